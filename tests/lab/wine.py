@@ -1,0 +1,155 @@
+"""Running programs on a machine folder, as drive C of a Wine prefix."""
+
+import os
+import shutil
+import subprocess
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+from lab import cache, files, system, tools
+from lab.machine import PROFILE, SYSTEM32, WINDOWS, Machine, RegistryValue, WinPath
+
+_HIVES = {"HKLM": "system.reg", "HKCU": "user.reg"}
+_VARIABLES_KEY = r"HKLM\System\CurrentControlSet\Control\Session Manager\Environment"
+_NO_ADD_ONS = "mscoree,mshtml,winemenubuilder.exe="
+
+
+class Prefix:
+    def __init__(self, machine: Machine, folder: Path, display: str | None) -> None:
+        self.machine = machine
+        self.folder = folder
+        self._display = display
+
+    def add_drive(self, letter: str, target: Path) -> None:
+        (self.folder / f"dosdevices/{letter.lower()}:").symlink_to(target)
+
+    def start(
+        self, program: WinPath, *arguments: str, debug: str = "-all"
+    ) -> subprocess.Popen[bytes]:
+        # Wine would swap in its imitation of a runtime DLL for Microsoft's.
+        native = ",".join(dll.stem for dll in system.runtime_dlls("14.44"))
+        variables = _variables(self.folder) | {
+            "WINEDEBUG": debug,
+            "WINEDLLOVERRIDES": f"{_NO_ADD_ONS};services.exe,winedbg.exe=;{native}=n",
+            # Intel's OpenMP aborts on the processor topology that Wine reports.
+            "KMP_AFFINITY": "disabled",
+        }
+        if self._display:
+            variables["DISPLAY"] = self._display
+        # Python accepts only pipes as its standard streams under Wine.
+        return subprocess.Popen(
+            ["nice", _wine(), str(program), *arguments],
+            env=variables,
+            cwd=self.machine.host(PROFILE),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+        )
+
+    def run(
+        self, program: WinPath, *arguments: str, debug: str = "-all", timeout: float = 300
+    ) -> subprocess.CompletedProcess[str]:
+        with self.start(program, *arguments, debug=debug) as process:
+            try:
+                streams = process.communicate(timeout=timeout)
+            except BaseException:
+                _stop(self.folder)
+                process.kill()
+                raise
+        output, log = (stream.decode(errors="replace") for stream in streams)
+        return subprocess.CompletedProcess(process.args, process.returncode, output, log)
+
+
+@contextmanager
+def boot(machine: Machine, display: str | None = None) -> Iterator[Prefix]:
+    """A prefix with the machine's files, variables and registry, and no drive but C."""
+    template = cache.cached("wine-prefix", _make_template, system.wine_release())
+    machine.save()
+    # Wine finds its own files only under these spellings.
+    for path in (SYSTEM32, WINDOWS, PROFILE.parent):
+        found = machine.host(path)
+        found.rename(found.with_name(found.name.lower()))
+    files.link_tree(template / "drive_c/windows", machine.host(WINDOWS))
+
+    folder = machine.folder / "wine"
+    (folder / "dosdevices").mkdir(parents=True)
+    (folder / "drive_c").symlink_to("../C")
+    (folder / ".update-timestamp").write_text("disable\n")
+    for hive in template.glob("*.reg"):
+        shutil.copy(hive, folder)
+    variables: dict[str, RegistryValue] = dict(machine.environment)
+    for key, values in {**machine.registry, _VARIABLES_KEY: variables}.items():
+        _append_key(folder, key, values)
+    prefix = Prefix(machine, folder, display)
+    prefix.add_drive("C", machine.folder / "C")
+    try:
+        yield prefix
+    finally:
+        _stop(folder)
+        shutil.rmtree(folder)
+
+
+def _make_template(folder: Path) -> None:
+    try:
+        subprocess.run(
+            ["nice", _wine(), "winecfg", "-v", "win10"],
+            env=_variables(folder) | {"WINEDEBUG": "-all", "WINEDLLOVERRIDES": _NO_ADD_ONS},
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            timeout=600,
+            check=True,
+        )
+    finally:
+        _stop(folder)
+    # Each machine brings these itself, and may have changed or removed them.
+    supplied = system.system32()
+    for file in (folder / "drive_c/windows/system32").iterdir():
+        if system.is_msvc_runtime(file.name) or (supplied / file.name).exists():
+            file.unlink()
+    shutil.rmtree(folder / "dosdevices")
+    shutil.rmtree(folder / "drive_c/users")
+
+
+def _append_key(folder: Path, key: str, values: Mapping[str, RegistryValue]) -> None:
+    """Wine's registry is text, in which a later entry overrides an earlier one."""
+    hive, _, path = key.partition("\\")
+    lines = ["", f"[{_escaped(path)}]"]
+    for name, value in values.items():
+        left = f'"{_escaped(name)}"' if name else "@"
+        if isinstance(value, str):
+            right = f'"{_escaped(value)}"'
+        elif value < 2**32:
+            right = f"dword:{value:08x}"
+        else:
+            right = "hex(b):" + value.to_bytes(8, "little").hex(",")
+        lines.append(f"{left}={right}")
+    with (folder / _HIVES[hive]).open("a") as file:
+        print(*lines, sep="\n", file=file)
+
+
+def _escaped(text: str) -> str:
+    text = text.replace("\\", "\\\\").replace('"', '\\"')
+    return "".join(c if c.isascii() else f"\\x{ord(c):04x}" for c in text)
+
+
+def _variables(folder: Path) -> dict[str, str]:
+    """Built from nothing, since Wine passes the host's variables on to Windows programs."""
+    return {
+        "PATH": os.environ["PATH"],
+        "HOME": str(folder),
+        "USER": PROFILE.name,
+        "LC_ALL": "C.UTF-8",
+        "WINEPREFIX": str(folder),
+    }
+
+
+def _wine() -> str:
+    return tools.find("wine", package="wine and wine64")
+
+
+def _stop(folder: Path) -> None:
+    """Ends this prefix's processes and waits until its registry is saved."""
+    server = tools.find("wineserver", package="wine and wine64")
+    for option in ("--kill", "--wait"):
+        subprocess.run([server, option], env=_variables(folder), timeout=60, check=False)
