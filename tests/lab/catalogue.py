@@ -50,18 +50,19 @@ TORCH = {
 TORCH_FOR_PYTHON_312 = _short("torch", "2.9.1", "3.12")
 
 _TYPING_EXTENSIONS = _short("typing-extensions", "4.15.0")
+_SETUPTOOLS = _short("setuptools", "80.9.0")
 TORCH_REQUIREMENTS = {
     "3.7": [_full("typing-extensions", "4.7.1", "3.7"), _full("numpy", "1.21.6", "3.7")],
-    "3.9": [_TYPING_EXTENSIONS],
+    "3.9": [_TYPING_EXTENSIONS, _SETUPTOOLS],
     "3.11": [
         _TYPING_EXTENSIONS,
+        _SETUPTOOLS,
         _short("filelock", "3.19.1"),
         _short("fsspec", "2025.9.0"),
         _short("jinja2", "3.1.6"),
         _short("markupsafe", "3.0.2"),
         _short("mpmath", "1.3.0"),
         _short("networkx", "3.5"),
-        _short("setuptools", "80.9.0"),
         _short("sympy", "1.14.0"),
     ],
 }

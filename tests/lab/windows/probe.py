@@ -19,6 +19,8 @@ def main():
     for name in sys.argv[1:]:
         try:
             importlib.import_module(name)
+        except ModuleNotFoundError:
+            raise  # a package was left out of the machine, which must not pass for a verdict
         except (ImportError, OSError) as error:
             report["error"] = {"message": str(error), "winerror": getattr(error, "winerror", None)}
             if str(error).startswith("DLL load failed"):
