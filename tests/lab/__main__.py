@@ -1,0 +1,51 @@
+"""Prints the folders that it prepares on standard output, and progress on standard error."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from lab import cache, catalogue, real_python, showcase, tools
+from lab.machine import Machine
+from lab.scenarios import SCENARIOS
+
+
+def _scenario(name: str, *, run: bool) -> Path:
+    def build(folder: Path) -> None:
+        machine = Machine(folder)
+        case = SCENARIOS[name].build(machine)
+        machine.save()
+        print(f"--env '{case.python.prefix}' --import {','.join(case.imports)}", file=sys.stderr)
+        if run:
+            print(real_python.run_imports(case.python, case.imports), file=sys.stderr)
+
+    return cache.rebuilt(f"scenarios/{name}", build)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python3 -m lab", description=__doc__)
+    commands = parser.add_subparsers(dest="command", required=True)
+    commands.add_parser("sample", help="a machine with broken and healthy environments")
+    commands.add_parser("benchmark-machine", help="a machine with one healthy torch 2.9.1")
+    wheels = commands.add_parser("wheels", help="the unpacked wheels of the differential suite")
+    wheels.add_argument("--full", action="store_true", help="those of the full suite too")
+    scenario = commands.add_parser("scenario", help="one machine of the differential suite")
+    scenario.add_argument("name", choices=SCENARIOS, metavar="NAME")
+    scenario.add_argument("--run", action="store_true", help="also run the import under Wine")
+    arguments = parser.parse_args()
+
+    try:
+        match arguments.command:
+            case "sample":
+                print(showcase.sample())
+            case "benchmark-machine":
+                print(showcase.benchmark_machine())
+            case "wheels":
+                for wheel in catalogue.FULL if arguments.full else catalogue.SHORT:
+                    print(wheel.unpacked())
+            case "scenario":
+                print(_scenario(arguments.name, run=arguments.run))
+    except tools.LabError as error:
+        sys.exit(f"lab: {error}")
+
+
+main()
