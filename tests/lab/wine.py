@@ -31,7 +31,7 @@ class Prefix:
         native = ",".join(dll.stem for dll in system.runtime_dlls("14.44"))
         variables = _variables(self.folder) | {
             "WINEDEBUG": debug,
-            "WINEDLLOVERRIDES": f"{_NO_ADD_ONS};services.exe,winedbg.exe=;{native}=n",
+            "WINEDLLOVERRIDES": f"{_NO_ADD_ONS};winedbg.exe=;{native}=n",
             # Intel's OpenMP aborts on the processor topology that Wine reports.
             "KMP_AFFINITY": "disabled",
         }
