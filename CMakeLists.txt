@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.25)
+project(EnvScope VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets)
+find_package(fmt 9 REQUIRED)
+include(cmake/lief.cmake)
+
+add_library(envscope_options INTERFACE)
+target_include_directories(envscope_options INTERFACE "${PROJECT_SOURCE_DIR}")
+target_compile_definitions(envscope_options INTERFACE
+    $<$<PLATFORM_ID:Windows>:NOMINMAX WIN32_LEAN_AND_MEAN>)
+if(MSVC)
+    target_compile_options(envscope_options INTERFACE /W4 /utf-8 /permissive-)
+else()
+    # A designated initialiser leaves fields at their defaults on purpose.
+    target_compile_options(envscope_options INTERFACE
+        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-missing-field-initializers)
+endif()
+if(MINGW)
+    # The user's Visual C++ runtime may be the broken thing, so nothing outside Windows is imported.
+    target_link_options(envscope_options INTERFACE -static $<$<CONFIG:Release>:-s>)
+endif()
+
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+
+include(CTest)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

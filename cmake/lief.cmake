@@ -1,0 +1,11 @@
+# An installed LIEF 0.17 or later, or else 0.12.3, which the scripts build. Those between differ in API.
+find_package(LIEF QUIET CONFIG)
+if(NOT LIEF_FOUND OR NOT (LIEF_VERSION VERSION_GREATER_EQUAL 0.17 OR LIEF_VERSION VERSION_EQUAL 0.12.3))
+    message(FATAL_ERROR "EnvScope needs LIEF 0.17 or later, or 0.12.3, which scripts/build.sh builds.")
+endif()
+if(LIEF_VERSION VERSION_LESS 0.17)
+    set_property(TARGET LIEF::LIEF APPEND PROPERTY INTERFACE_COMPILE_DEFINITIONS ENVSCOPE_LIEF_0_12)
+endif()
+if(WIN32)
+    set_property(TARGET LIEF::LIEF APPEND PROPERTY INTERFACE_LINK_LIBRARIES ws2_32)
+endif()

@@ -1,0 +1,107 @@
+# Shared by the other scripts: where things are, and how packages get installed.
+# shellcheck shell=bash
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+cache=${ENVSCOPE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/envscope}
+export ENVSCOPE_CACHE=$cache
+mkdir -p "$cache"
+
+say() { printf '==> %s\n' "$*" >&2; }
+
+# Installs those of the named Debian packages that are absent.
+need_packages() {
+    local missing=() package sudo=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    say "Installing ${missing[*]}"
+    ((EUID == 0)) || sudo=(sudo)
+    "${sudo[@]}" apt-get update -qq
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -qq -y --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# cached NAME FUNCTION: runs FUNCTION with an empty $cache/NAME unless an earlier run finished.
+cached() {
+    local folder=$cache/$1
+    [[ -e $folder/.done ]] && return 0
+    say "Preparing $1 (once; kept in $cache)"
+    rm -rf "$folder"
+    "$2" "$folder"
+    touch "$folder/.done"
+}
+
+# Runs a command, showing its output only if it fails.
+quietly() {
+    local log
+    log=$(mktemp)
+    "$@" >"$log" 2>&1 || { tail -n 80 "$log" >&2; return 1; }
+    rm -f "$log"
+}
+
+# cmake_install SOURCE PREFIX OPTION...
+cmake_install() {
+    local source=$1 prefix=$2
+    shift 2
+    rm -rf "$prefix.build"
+    quietly cmake -S "$source" -B "$prefix.build" -G Ninja -DCMAKE_BUILD_TYPE=Release \
+        -DCMAKE_INSTALL_PREFIX="$prefix" -DBUILD_SHARED_LIBS=OFF "$@"
+    quietly cmake --build "$prefix.build" --parallel "$(nproc)"
+    quietly cmake --install "$prefix.build"
+    rm -rf "$prefix.build"
+}
+
+# 0.12.3 is the last LIEF release whose source archive on PyPI is complete.
+fetch_lief_source() {
+    local work
+    work=$(mktemp -d)
+    python3 -m venv "$work/venv"
+    quietly "$work/venv/bin/pip" install 'setuptools<70' wheel
+    (cd "$work" && PYTHONPATH=. quietly venv/bin/pip download --no-binary lief --no-deps \
+        --no-build-isolation lief==0.12.3)
+    echo "62e81d2f1a827d43152aed12446a604627e8833493a51dca027026eed0ce7128  $work/lief-0.12.3.zip" |
+        sha256sum --check --quiet
+    python3 -m zipfile -e "$work/lief-0.12.3.zip" "$work"
+    mv "$work/lief-0.12.3" "$1"
+    rm -rf "$work"
+}
+
+# build_lief PREFIX OPTION...
+build_lief() {
+    local prefix=$1 part without=()
+    shift
+    cached lief-0.12.3-source fetch_lief_source
+    for part in ELF MACHO OAT DEX VDEX ART C_API PYTHON_API EXAMPLES ENABLE_JSON LOGGING USE_CCACHE; do
+        without+=("-DLIEF_$part=OFF")
+    done
+    cmake_install "$cache/lief-0.12.3-source" "$prefix" "${without[@]}" \
+        -DCMAKE_CXX_FLAGS='-include cstdint -w' "$@"
+}
+
+install_python_tools() {
+    python3 -m venv "$1"
+    quietly "$1/bin/pip" install --requirement "$root/tests/lab/requirements.txt"
+}
+
+# Sets $tools to the folder of pytest, ruff and mypy, and installs what the lab builds machines with.
+need_lab() {
+    local name
+    name=python-tools-$(sha256sum <"$root/tests/lab/requirements.txt" | cut -c1-8)
+    need_packages python3-venv gcc-mingw-w64-x86-64-win32 libwine
+    cached "$name" install_python_tools
+    tools=$cache/$name/bin
+}
+
+lab() { PYTHONPATH=$root/tests "$tools/python" -m lab "$@"; }
+
+# conda_prefix PREFIX PACKAGE...
+conda_prefix() {
+    local conda
+    conda=$(command -v micromamba || command -v mamba || command -v conda) || {
+        say "This step takes its tools from conda-forge. Install micromamba or conda."
+        exit 2
+    }
+    quietly "$conda" create --yes --override-channels --channel conda-forge --prefix "$@"
+}
