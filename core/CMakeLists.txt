@@ -1,0 +1,83 @@
+add_library(envscope_core STATIC
+    binary/api_set_schema.cpp
+    binary/binaries.cpp
+    binary/pe_image.cpp
+    fixes/command_line.cpp
+    fixes/common_fixes.cpp
+    fixes/fix.cpp
+    fixes/package_manager.cpp
+    inventory/cuda_toolkits.cpp
+    inventory/cudnn.cpp
+    inventory/environment_reader.cpp
+    inventory/locators/conda.cpp
+    inventory/locators/install_manager.cpp
+    inventory/locators/locators.cpp
+    inventory/locators/path.cpp
+    inventory/locators/poetry.cpp
+    inventory/locators/pyenv.cpp
+    inventory/locators/registry.cpp
+    inventory/locators/store.cpp
+    inventory/locators/uv.cpp
+    inventory/locators/virtualenv_homes.cpp
+    inventory/manifest.cpp
+    inventory/module_path.cpp
+    inventory/msvc.cpp
+    inventory/nvidia_driver.cpp
+    inventory/ownership.cpp
+    inventory/packages.cpp
+    inventory/project_search.cpp
+    inventory/venv_config.cpp
+    judge.cpp
+    loader/plain_recipe.cpp
+    loader/process.cpp
+    loader/python_process.cpp
+    loader/python_source.cpp
+    loader/recipes.cpp
+    loader/search_order.cpp
+    loader/torch_era.cpp
+    loader/torch_recipe.cpp
+    loader/windows_system.cpp
+    machine/disk.cpp
+    machine/file_system.cpp
+    machine/folder_machine.cpp
+    machine/folder_walk.cpp
+    machine/machine.cpp
+    machine/winpath.cpp
+    report/json_report.cpp
+    report/names.cpp
+    report/text_report.cpp
+    report/wording.cpp
+    rules/case.cpp
+    rules/damaged_file.cpp
+    rules/dll_missing.cpp
+    rules/dll_not_searched.cpp
+    rules/dll_shadowed.cpp
+    rules/driver_missing.cpp
+    rules/environment_broken.cpp
+    rules/evidence.cpp
+    rules/integrity.cpp
+    rules/leftover_file.cpp
+    rules/msvc_runtime_missing.cpp
+    rules/msvc_runtime_outdated.cpp
+    rules/providers.cpp
+    rules/python_mismatch.cpp
+    rules/rules.cpp
+    rules/symbol_missing.cpp
+    rules/wrong_architecture.cpp
+    scan.cpp
+    scan_result.cpp
+    tables.cpp
+)
+if(WIN32)
+    target_sources(envscope_core PRIVATE
+        machine/file_system_windows.cpp machine/live_machine_windows.cpp machine/nvml_windows.cpp)
+else()
+    target_sources(envscope_core PRIVATE machine/file_system_posix.cpp)
+endif()
+
+qt_add_resources(envscope_core tables PREFIX /tables BASE ../resources FILES
+    ../resources/dll_providers.json ../resources/torch_wheels.json ../resources/windows_dlls.json)
+
+target_link_libraries(envscope_core PUBLIC envscope_options Qt6::Core PRIVATE fmt::fmt)
+target_precompile_headers(envscope_core PRIVATE
+    <QCoreApplication> <QHash> <QJsonObject> <QMutex> <QRegularExpression> <QVariant> <algorithm>)

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/binary/pe_image.h"
+#include "core/machine/disk.h"
+
+namespace envscope {
+
+/// A DLL, module or program on the disk.
+struct Binary {
+    QString path;
+    MappedFile file;
+    /// Absent if the file is damaged or could not be read.
+    std::optional<PeImage> image;
+    bool isReadable = false;
+    /// Why there is no image.
+    QString problem;
+
+    QVersionNumber version() const { return image ? image->fileVersion() : QVersionNumber(); }
+    QVersionNumber linkerVersion() const { return image ? image->linkerVersion() : QVersionNumber(); }
+    Architecture architecture() const { return image ? image->architecture() : Architecture::Unknown; }
+};
+
+using BinaryPtr = std::shared_ptr<const Binary>;
+
+/// Reads each binary once in a scan. Safe from any thread.
+class Binaries {
+public:
+    explicit Binaries(const Disk& disk) : disk_(disk) {}
+
+    /// Never null. A damaged file also becomes a notice.
+    BinaryPtr open(const QString& path) const;
+    /// Unmaps what lies below a folder, so that memory does not grow with the number of environments.
+    void release(const QString& folder) const;
+
+private:
+    const Disk& disk_;
+    mutable QMutex mutex_;
+    mutable QHash<QString, BinaryPtr> open_;
+};
+
+} // namespace envscope

@@ -1,0 +1,247 @@
+#include "core/binary/pe_image.h"
+
+#include <algorithm>
+
+namespace envscope {
+namespace {
+
+constexpr quint64 exportDirectory = 0;
+constexpr quint64 importDirectory = 1;
+constexpr quint64 resourceDirectory = 2;
+constexpr quint64 delayImportDirectory = 13;
+
+constexpr quint64 sectionHeaderSize = 40;
+constexpr quint16 maxSections = 96;
+/// MSVC replaces a decorated name longer than 4096 bytes with its hash.
+constexpr size_t maxSymbolLength = 8192;
+constexpr size_t maxDllNameLength = 1024;
+
+QString latin1(std::string_view text) {
+    return QString::fromLatin1(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+/// Where one level of the resource tree leads: by `id`, or by its first entry.
+std::optional<quint32> resourceEntry(const ByteReader& directory, std::optional<quint32> id) {
+    const quint64 count = quint64{directory.u16(12)} + directory.u16(14);
+    for (quint64 index = 0; index < count; ++index) {
+        if (!id || directory.u32(16 + index * 8) == *id)
+            return directory.u32(20 + index * 8) & 0x7fffffffU;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+QString Symbol::text() const {
+    return name.empty() ? QString("#%1").arg(ordinalOrHint) : latin1(name);
+}
+
+bool ImportedDll::uses(std::string_view symbolName) const {
+    return std::ranges::find(symbols, symbolName, &Symbol::name) != symbols.end();
+}
+
+PeImage::PeImage(QByteArrayView bytes) {
+    readHeaders(ByteReader(bytes));
+    readExportTable();
+    readImports(false);
+    const size_t staticCount = imports_.size();
+    try {
+        readImports(true);
+    } catch (const InputError&) {
+        // Windows does not look at this table when it loads the file.
+        imports_.resize(staticCount);
+    }
+}
+
+void PeImage::readHeaders(const ByteReader& file) {
+    if (file.size() == 0)
+        throw InputError(Text::tr("It is empty."));
+    if (!file.view().starts_with("MZ"))
+        throw InputError(Text::tr("It is not a Windows program file."));
+    if (!file.holds(0x3c, 4) || !file.holds(file.u32(0x3c), 24))
+        throw InputError(Text::tr("It is cut short inside its header."));
+    const ByteReader header = file.from(file.u32(0x3c));
+    if (header.u32(0) != 0x4550)
+        throw InputError(Text::tr("Its PE header is missing."));
+
+    const quint16 sectionCount = header.u16(6);
+    const quint64 optionalSize = header.u16(20);
+    if (sectionCount > maxSections)
+        throw InputError(
+            Text::tr("It claims %1 sections; the limit is %2.").arg(sectionCount).arg(maxSections));
+    if (!header.holds(24, optionalSize + sectionCount * sectionHeaderSize))
+        throw InputError(Text::tr("It is cut short inside its header."));
+
+    const ByteReader optional = header.slice(24, optionalSize);
+    is64Bit_ = optional.u16(0) == 0x20b;
+    if (!is64Bit_ && optional.u16(0) != 0x10b)
+        throw InputError(Text::tr("Its PE header is of no known kind."));
+    architecture_ = static_cast<Architecture>(header.u16(4));
+    linkerVersion_ = QVersionNumber(optional.u8(2), optional.u8(3));
+    const quint64 countOffset = is64Bit_ ? 108 : 92;
+    directories_ = optional.slice(countOffset + 4, quint64{std::min(optional.u32(countOffset), 16U)} * 8);
+
+    readSections(file, header.slice(24 + optionalSize, sectionCount * sectionHeaderSize));
+    // The headers are mapped too, at address 0, and a table may lie in them.
+    sections_.push_back({{}, 0, file.slice(0, std::min<quint64>(optional.u32(60), file.size()))});
+}
+
+void PeImage::readSections(const ByteReader& file, const ByteReader& table) {
+    for (quint64 offset = 0; offset < table.size(); offset += sectionHeaderSize) {
+        const quint32 size = table.u32(offset + 16);
+        const quint32 start = table.u32(offset + 20);
+        if (size == 0 || start == 0)
+            continue;
+        if (!file.holds(start, size))
+            throw InputError(
+                Text::tr("It is cut short: it has %1 bytes, and its header describes at least %2.")
+                    .arg(file.size())
+                    .arg(quint64{start} + size));
+        const std::string_view name = table.slice(offset, 8).view();
+        sections_.push_back(
+            {name.substr(0, name.find('\0')), table.u32(offset + 12), file.slice(start, size)});
+    }
+}
+
+quint32 PeImage::directoryAddress(quint64 index) const {
+    return directories_.holds(index * 8, 8) ? directories_.u32(index * 8) : 0;
+}
+
+ByteReader PeImage::at(quint64 address) const {
+    for (const Section& section : sections_) {
+        if (address >= section.address && address - section.address < section.data.size())
+            return section.data.from(address - section.address);
+    }
+    return {};
+}
+
+std::optional<ByteReader> PeImage::section(std::string_view name) const {
+    const auto found = std::ranges::find(sections_, name, &Section::name);
+    return found == sections_.end() ? std::nullopt : std::optional(found->data);
+}
+
+bool PeImage::loadsInto(Architecture process) const {
+    // Windows on ARM has ARM64X files, which also serve emulated x64 processes.
+    return architecture_ == process ||
+           (architecture_ == Architecture::Arm64 && process == Architecture::X64 && section(".a64xrm"));
+}
+
+void PeImage::readImports(bool delayed) {
+    const quint32 tableAddress = directoryAddress(delayed ? delayImportDirectory : importDirectory);
+    if (tableAddress == 0)
+        return;
+    const ByteReader table = at(tableAddress);
+    const quint64 rowSize = delayed ? 32 : 20;
+    for (quint64 offset = 0;; offset += rowSize) {
+        const ByteReader row = table.slice(offset, rowSize);
+        const quint32 nameAddress = row.u32(delayed ? 4 : 12);
+        if (nameAddress == 0 || row.u32(16) == 0)
+            return;
+        const std::string_view name = at(nameAddress).zeroTerminated(maxDllNameLength);
+        if (name.empty())
+            throw InputError(Text::tr("Its import table is damaged."));
+        if (imports_.size() == maxImportedDlls)
+            throw InputError(Text::tr("It imports more than %1 DLLs.").arg(maxImportedDlls));
+        // Some linkers write no name table, and leave the names in the address table.
+        const quint32 symbols = delayed || row.u32(0) == 0 ? row.u32(16) : row.u32(0);
+        imports_.push_back({latin1(name), delayed, readSymbols(symbols)});
+    }
+}
+
+std::vector<Symbol> PeImage::readSymbols(quint32 tableAddress) {
+    const ByteReader table = at(tableAddress);
+    const quint64 width = is64Bit_ ? 8 : 4;
+    std::vector<Symbol> symbols;
+    for (quint64 offset = 0;; offset += width) {
+        const quint64 entry = is64Bit_ ? table.u64(offset) : table.u32(offset);
+        if (entry == 0)
+            return symbols;
+        if (++importedSymbolCount_ > maxImportedSymbols)
+            throw InputError(Text::tr("It imports more than %1 symbols.").arg(maxImportedSymbols));
+        if (entry >> (width * 8 - 1) != 0) {
+            symbols.push_back({{}, static_cast<quint16>(entry)});
+            continue;
+        }
+        const ByteReader hintAndName = at(entry);
+        symbols.push_back({hintAndName.from(2).zeroTerminated(maxSymbolLength), hintAndName.u16(0)});
+        if (symbols.back().name.empty())
+            throw InputError(Text::tr("Its import table is damaged."));
+    }
+}
+
+void PeImage::readExportTable() {
+    exportsAddress_ = directoryAddress(exportDirectory);
+    if (exportsAddress_ == 0)
+        return;
+    exportsSize_ = directories_.u32(exportDirectory * 8 + 4);
+    const ByteReader table = at(exportsAddress_);
+    const quint64 nameCount = table.u32(24);
+    firstOrdinal_ = table.u32(16);
+    exportAddresses_ = at(table.u32(28)).slice(0, quint64{table.u32(20)} * 4);
+    exportNames_ = at(table.u32(32)).slice(0, nameCount * 4);
+    exportNameSlots_ = at(table.u32(36)).slice(0, nameCount * 2);
+}
+
+std::string_view PeImage::exportedName(quint64 index) const {
+    return at(exportNames_.u32(index * 4)).zeroTerminated(maxSymbolLength);
+}
+
+/// The hint first and then a binary search, as Windows does.
+std::optional<quint64> PeImage::exportedNameIndex(const Symbol& symbol) const {
+    if (symbol.ordinalOrHint < exportedNameCount() && exportedName(symbol.ordinalOrHint) == symbol.name)
+        return symbol.ordinalOrHint;
+    quint64 low = 0;
+    quint64 high = exportedNameCount();
+    while (low < high) {
+        const quint64 middle = (low + high) / 2;
+        const int order = exportedName(middle).compare(symbol.name);
+        if (order == 0)
+            return middle;
+        if (order < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return std::nullopt;
+}
+
+std::optional<Export> PeImage::findExport(const Symbol& symbol) const {
+    quint64 slot = 0;
+    if (symbol.name.empty() && symbol.ordinalOrHint >= firstOrdinal_)
+        slot = symbol.ordinalOrHint - firstOrdinal_;
+    else if (const auto index = symbol.name.empty() ? std::nullopt : exportedNameIndex(symbol))
+        slot = exportNameSlots_.u16(*index * 2);
+    else
+        return std::nullopt;
+
+    const quint32 address = exportAddresses_.holds(slot * 4, 4) ? exportAddresses_.u32(slot * 4) : 0;
+    if (address == 0)
+        return std::nullopt;
+    const bool isForwarder = address >= exportsAddress_ && address - exportsAddress_ < exportsSize_;
+    return Export{isForwarder ? at(address).zeroTerminated(maxSymbolLength) : std::string_view()};
+}
+
+QVersionNumber PeImage::fileVersion() const {
+    constexpr quint32 versionType = 16;
+    constexpr quint32 fixedInfoSignature = 0xfeef04bd;
+    if (directoryAddress(resourceDirectory) == 0)
+        return {};
+    try {
+        const ByteReader tree = at(directoryAddress(resourceDirectory));
+        const auto names = resourceEntry(tree, versionType);
+        const auto languages = names ? resourceEntry(tree.from(*names), std::nullopt) : std::nullopt;
+        const auto leaf = languages ? resourceEntry(tree.from(*languages), std::nullopt) : std::nullopt;
+        if (!leaf)
+            return {};
+        // VS_FIXEDFILEINFO follows three words and the text "VS_VERSION_INFO".
+        const ByteReader info = at(tree.u32(*leaf)).from(40);
+        if (info.u32(0) != fixedInfoSignature)
+            return {};
+        return QVersionNumber({info.u16(10), info.u16(8), info.u16(14), info.u16(12)});
+    } catch (const InputError&) {
+        // Windows loads a file with damaged resources all the same.
+        return {};
+    }
+}
+
+} // namespace envscope

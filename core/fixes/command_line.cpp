@@ -1,0 +1,41 @@
+#include "core/fixes/command_line.h"
+
+#include <QRegularExpression>
+
+namespace envscope {
+namespace {
+
+/// No Windows path or package name holds these, and cmd.exe has no safe way to pass them on.
+QString withoutQuotesOrBreaks(QString text) {
+    return text.removeIf([](QChar c) { return c == u'"' || c.category() == QChar::Other_Control; });
+}
+
+QString quotedForCmd(const QString& argument) {
+    static const QRegularExpression plain(R"(^[\w.:/\\+-]+\z)");
+    static const QRegularExpression trailingSlashes(R"((\\+)\z)");
+    if (plain.match(argument).hasMatch())
+        return argument;
+    // Quotes do not stop %NAME% from expanding, so each % goes outside them, behind a caret.
+    QStringList pieces = withoutQuotesOrBreaks(argument).split(u'%');
+    for (QString& piece : pieces)
+        piece = u'"' + piece.replace(trailingSlashes, R"(\1\1)") + u'"';
+    return pieces.join("^%");
+}
+
+} // namespace
+
+QStringList linesForCmd(const Fix& fix) {
+    static const QRegularExpression special(R"(([&|<>^%()]))");
+    if (fix.command.isEmpty())
+        return {};
+    QStringList lines;
+    for (auto item = fix.variables.begin(); item != fix.variables.end(); ++item)
+        lines.append("set " + item.key() + u'=' +
+                     withoutQuotesOrBreaks(item.value()).replace(special, R"(^\1)"));
+    QStringList words;
+    for (const QString& argument : fix.command)
+        words.append(quotedForCmd(argument));
+    return lines << words.join(u' ');
+}
+
+} // namespace envscope

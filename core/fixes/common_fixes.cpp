@@ -1,0 +1,73 @@
+#include "core/fixes/common_fixes.h"
+
+#include "core/machine/winpath.h"
+#include "core/text.h"
+
+namespace envscope::fixes {
+namespace {
+
+QString pythonString(QString text) {
+    return u'"' + text.replace(u'\\', R"(\\)").replace(u'"', R"(\")").replace(u'\n', R"(\n)") + u'"';
+}
+
+QString redistributableArchitecture(Architecture architecture) {
+    return nameOf(architecture == Architecture::Unknown ? Architecture::X64 : architecture);
+}
+
+} // namespace
+
+Fix setAside(const QStringList& paths, const QString& detail) {
+    const QString title = paths.size() == 1 ? Text::tr("Set %1 aside").arg(winpath::name(paths.first()))
+                                            : Text::tr("Set %1 files aside").arg(paths.size());
+    return {.kind = FixKind::SetAside, .title = title, .detail = detail, .paths = paths};
+}
+
+Fix registerFolder(const Environment& environment, const QString& folder) {
+    const bool readsPath = !environment.pythonIsAtLeast(3, 8);
+    const QString code =
+        readsPath
+            ? QString(R"(os.environ["PATH"] = %1 + os.environ["PATH"])").arg(pythonString(folder + u';'))
+            : QString("os.add_dll_directory(%1)").arg(pythonString(folder));
+    return {.kind = readsPath ? FixKind::PrependProcessPath : FixKind::RegisterDllFolder,
+            .title = Text::tr("Let this environment search %1").arg(folder),
+            .detail = Text::tr("By hand, run this before the import: import os; %1").arg(code),
+            .folder = folder};
+}
+
+Fix preload(const QString& dll) {
+    return {.kind = FixKind::PreloadDll,
+            .title = Text::tr("Make this environment use %1").arg(dll),
+            .detail = Text::tr("By hand, run this before the import: import ctypes; ctypes.CDLL(%1)")
+                          .arg(pythonString(dll)),
+            .paths = {dll}};
+}
+
+Fix installRedistributable(Architecture architecture) {
+    const QString name = redistributableArchitecture(architecture);
+    return {.kind = FixKind::InstallRedistributable,
+            .title = Text::tr("Install the latest Microsoft Visual C++ Redistributable (%1)").arg(name),
+            .command = {"winget", "install", "--exact", "--id", "Microsoft.VCRedist.2015+." + name},
+            .url = QString("https://aka.ms/vc14/vc_redist.%1.exe").arg(name)};
+}
+
+Fix repairRedistributable(Architecture architecture) {
+    Fix fix = openPage(Text::tr("Repair the Microsoft Visual C++ Redistributable (%1)")
+                           .arg(redistributableArchitecture(architecture)),
+                       installRedistributable(architecture).url);
+    fix.detail = Text::tr("Run Microsoft's installer and choose Repair, or Install if it offers that.");
+    return fix;
+}
+
+Fix installNvidiaDriver() {
+    return openPage(Text::tr("Install the NVIDIA driver"), "https://www.nvidia.com/drivers");
+}
+
+Fix openPage(const QString& title, const QString& url) {
+    return {.kind = FixKind::OpenPage, .title = title, .url = url};
+}
+
+Fix manual(const QString& title, const QString& detail) {
+    return {.kind = FixKind::Manual, .title = title, .detail = detail};
+}
+
+} // namespace envscope::fixes

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QMap>
+#include <QStringList>
+
+namespace envscope {
+
+enum class FixKind {
+    /// Move `paths` out of the way, keeping them.
+    SetAside,
+    /// Have the environment call `os.add_dll_directory(folder)` at every start.
+    RegisterDllFolder,
+    /// Have the environment put `folder` first on its own PATH at every start.
+    PrependProcessPath,
+    /// Have the environment load `paths` by full path at every start, so that no other copy can win.
+    PreloadDll,
+    /// Set `home` to `folder` in the `pyvenv.cfg` named by `paths`.
+    RepointVenv,
+    /// Run `command`, a package manager, with `variables` set.
+    RunPackageManager,
+    /// Run `command`, or get the installer from `url`.
+    InstallRedistributable,
+    OpenPage,
+    /// Only the user can do it, as `detail` says.
+    Manual,
+};
+
+/// A cure, as data. Making one changes nothing.
+struct Fix {
+    /// The same from scan to scan.
+    QString id;
+    FixKind kind = FixKind::Manual;
+    QString title;
+    QString detail;
+    QStringList paths;
+    QString folder;
+    /// The program, then its arguments.
+    QStringList command;
+    QMap<QString, QString> variables;
+    QString url;
+};
+
+QString nameOf(FixKind kind);
+/// From what the fix does and where, never from its wording. `subject` tells manual fixes apart.
+QString makeFixId(const Fix& fix, const QString& environment, const QString& subject);
+
+} // namespace envscope

@@ -1,0 +1,135 @@
+#include "core/fixes/package_manager.h"
+
+#include "core/machine/winpath.h"
+#include "core/text.h"
+
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace envscope {
+namespace {
+
+using winpath::join;
+
+/// PyPI has only CPU builds for Windows, so a build tag such as +cu128 names PyTorch's own index.
+QStringList torchIndex(const QString& version, const QString& buildTag) {
+    static const QRegularExpression published(R"(^(cpu|xpu|cu\d+)$)");
+    if (!published.match(buildTag).hasMatch())
+        return {};
+    return {"--index-url", "https://download.pytorch.org/whl/" +
+                               QString(version.contains(u".dev") ? "nightly/" : "") + buildTag};
+}
+
+QString buildTagOf(const Package& package) {
+    return package.name.startsWith(u"torch") ? package.version.section(u'+', 1) : QString();
+}
+
+/// A package's name comes from a folder's, and one that starts with a dash would be read as an option.
+QString asArgument(const QString& text) {
+    static const QRegularExpression dashes("^-+");
+    return QString(text).remove(dashes);
+}
+
+} // namespace
+
+bool PackageManager::hasConda() const {
+    return environment_.baseIsConda && !environment_.isVirtual();
+}
+
+Fix PackageManager::pip(const QString& title, const QStringList& arguments) const {
+    // uv's environments have no pip. uv takes pip's spelling of each option used here.
+    const QStringList program = environment_.kind == EnvironmentKind::Uv && environment_.isVirtual()
+                                    ? QStringList{"uv", "pip", "install", "--python", environment_.executable}
+                                    : QStringList{environment_.executable, "-m", "pip", "install"};
+    return {.kind = FixKind::RunPackageManager, .title = title, .command = program + arguments};
+}
+
+QString PackageManager::condaProgram() const {
+    const Disk& disk = machine_.disk();
+    for (const QString& place : {join(environment_.path, R"(Scripts\conda.exe)"),
+                                 join(environment_.path, R"(..\..\Scripts\conda.exe)"),
+                                 machine_.variable("CONDA_EXE"), machine_.variable("MAMBA_EXE")}) {
+        if (disk.isFile(place))
+            return disk.file(place);
+    }
+    return environment_.path.contains(u"mamba", Qt::CaseInsensitive) ? "micromamba" : "conda";
+}
+
+Fix PackageManager::conda(const QString& title, const QStringList& arguments,
+                          const QStringList& channels) const {
+    if (environment_.kind == EnvironmentKind::Pixi) {
+        // pixi keeps its environments in step with a lock file, and would undo what conda did.
+        const bool isReinstall = arguments.contains("--force-reinstall");
+        const QStringList project{"--manifest-path", join(environment_.path, R"(..\..\..)")};
+        const QStringList action =
+            isReinstall ? QStringList{"reinstall", "--environment", winpath::name(environment_.path)}
+                        : QStringList{"add"} + arguments;
+        return {.kind = FixKind::RunPackageManager,
+                .title = title,
+                .command = QStringList{"pixi"} + action + project};
+    }
+    QStringList command{condaProgram(), "install", "--yes", "--prefix", environment_.path};
+    for (const QString& channel : winpath::unique(channels))
+        command << "--channel" << asArgument(channel);
+    return {.kind = FixKind::RunPackageManager, .title = title, .command = command + arguments};
+}
+
+QString PackageManager::channelOf(const Package& package) const {
+    static const QRegularExpression platform("/(win-[a-z0-9]+|noarch)/?$");
+    static const QRegularExpression token("/t/[^/]+");
+    // A private channel's address can hold a password or a token.
+    return QUrl(ownership_.manifestOf(package).channel())
+        .toString(QUrl::RemoveUserInfo)
+        .remove(token)
+        .remove(platform);
+}
+
+Fix PackageManager::reinstall(const Package& package) const {
+    const QString title = Text::tr("Reinstall %1 %2").arg(package.name, package.version);
+    if (!package.isConda)
+        return pip(title, QStringList{"--force-reinstall", "--no-deps", "--no-cache-dir",
+                                      asArgument(package.name) + "==" + package.version} +
+                              torchIndex(package.version, buildTagOf(package)));
+
+    Fix fix = conda(title,
+                    {"--force-reinstall", "--no-deps",
+                     QStringList{asArgument(package.name), package.version, package.build}.join(u'=')},
+                    {channelOf(package)});
+    // conda hard-links its cache into environments, so the cached copy is the damaged one too.
+    if (const QString fresh = machine_.below("LOCALAPPDATA", R"(EnvScope\conda-pkgs)"); !fresh.isEmpty())
+        fix.variables.insert("CONDA_PKGS_DIRS", fresh);
+    return fix;
+}
+
+Fix PackageManager::upgrade(const Package& package) const {
+    const QString title = Text::tr("Update %1").arg(package.name);
+    const QString newer = asArgument(package.name) + u'>' + package.version.section(u'+', 0, 0);
+    return package.isConda ? conda(title, {newer}, {channelOf(package)}) : pip(title, {"--upgrade", newer});
+}
+
+Fix PackageManager::replace(const QString& title, const Package& torch,
+                            const QMap<QString, QString>& versions, const QString& buildTag) const {
+    QStringList specs;
+    for (auto item = versions.begin(); item != versions.end(); ++item) {
+        const QString name = torch.isConda && item.key() == u"torch" ? torch.name : asArgument(item.key());
+        specs.append(name + "==" + item.value().section(u'+', 0, 0));
+    }
+    if (torch.isConda) {
+        const QString channel = channelOf(torch);
+        if (buildTag == u"cpu")
+            specs.append(channel.contains(u"conda-forge") ? "pytorch-cpu" : "cpuonly");
+        return conda(title, specs, {channel});
+    }
+    return pip(title, QStringList{"--force-reinstall", "--no-deps"} + specs +
+                          torchIndex(torch.version, buildTag.isEmpty() ? buildTagOf(torch) : buildTag));
+}
+
+Fix PackageManager::installWithPip(const QStringList& requirements) const {
+    return pip(Text::tr("Install %1").arg(requirements.join(", ")), requirements);
+}
+
+Fix PackageManager::installWithConda(const QStringList& specs, const QStringList& channels) const {
+    return conda(Text::tr("Install %1").arg(specs.join(", ")), specs, channels);
+}
+
+} // namespace envscope

@@ -1,0 +1,92 @@
+#include "core/inventory/cuda_toolkits.h"
+
+#include "core/machine/winpath.h"
+
+#include <QSet>
+
+#include <algorithm>
+
+namespace envscope {
+namespace {
+
+using winpath::join;
+
+QString findCudart(const Disk& disk, const QString& root) {
+    QStringList found;
+    for (const QString& folder : toolkitDllFolders(root))
+        found += disk.files(folder, u"cudart64_*.dll");
+    return found.value(0);
+}
+
+/// Uninstalling leaves the folder behind if cuDNN was copied into it, so the folder alone proves nothing.
+bool isToolkit(const Disk& disk, const QString& root) {
+    return disk.isFile(join(root, R"(bin\nvcc.exe)")) || disk.isFile(join(root, "version.json")) ||
+           disk.isFile(join(root, "version.txt")) || !findCudart(disk, root).isEmpty();
+}
+
+QVersionNumber versionOf(const Disk& disk, const Binaries& binaries, const QString& root) {
+    const QJsonObject stated = disk.readJson(join(root, "version.json")).value_or(QJsonObject());
+    const QString line =
+        disk.readText(join(root, "version.txt")).value_or(QString()).section(u'\n', 0, 0).trimmed();
+    for (const QString& text :
+         {stated["cuda"].toObject().value("version").toString(), line.section(u' ', -1)}) {
+        if (!QVersionNumber::fromString(text).isNull())
+            return QVersionNumber::fromString(text);
+    }
+    // The runtime of 12.4 calls itself 6.14.11.12040.
+    if (const int code = binaries.open(findCudart(disk, root))->version().segmentAt(3); code >= 1000)
+        return QVersionNumber(code / 1000, code % 1000 / 10);
+    return QVersionNumber::fromString(winpath::name(root).mid(1));
+}
+
+QStringList possibleRoots(const Machine& machine) {
+    QStringList roots = machine.disk().folders(defaultToolkitsFolder(machine));
+    for (const QString& key :
+         machine.registrySubkeys(R"(HKLM\SOFTWARE\NVIDIA Corporation\GPU Computing Toolkit\CUDA)"))
+        roots.append(machine.registryValue(key, "InstallDir").toString());
+    for (const QString& name : machine.variableNames()) {
+        if (winpath::matchesAny(name, {u"CUDA_PATH*", u"CUDA_HOME"}))
+            roots += winpath::splitList(machine.variable(name));
+    }
+    for (const QString& folder : winpath::splitList(machine.variable("PATH"))) {
+        if (machine.disk().isFile(join(folder, "nvcc.exe")))
+            roots.append(winpath::parent(folder));
+    }
+    return roots;
+}
+
+} // namespace
+
+QString defaultToolkitsFolder(const Machine& machine) {
+    return machine.below("ProgramFiles", R"(NVIDIA GPU Computing Toolkit\CUDA)");
+}
+
+QStringList toolkitDllFolders(const QString& toolkit) {
+    return {join(toolkit, "bin"), join(toolkit, R"(bin\x64)"), join(toolkit, R"(extras\CUPTI\lib64)")};
+}
+
+QStringList nvidiaWheelFolders(const Disk& disk, const Environment& environment) {
+    QStringList folders;
+    for (const QString& site : environment.modulePath) {
+        for (const QString& library : disk.folders(join(site, "nvidia")))
+            folders << disk.folder(join(library, "bin")) << disk.folder(join(library, R"(bin\x86_64)"));
+    }
+    return winpath::unique(folders);
+}
+
+std::vector<CudaToolkit> findCudaToolkits(const Machine& machine, const Binaries& binaries) {
+    const Disk& disk = machine.disk();
+    std::vector<CudaToolkit> toolkits;
+    QSet<QString> seen;
+    for (const QString& possible : possibleRoots(machine)) {
+        const QString root = disk.folder(possible);
+        if (root.isEmpty() || !isToolkit(disk, root) || seen.contains(disk.identity(root)))
+            continue;
+        seen.insert(disk.identity(root));
+        toolkits.push_back({versionOf(disk, binaries, root), root});
+    }
+    std::ranges::stable_sort(toolkits, std::greater{}, &CudaToolkit::version);
+    return toolkits;
+}
+
+} // namespace envscope

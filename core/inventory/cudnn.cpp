@@ -1,0 +1,116 @@
+#include "core/inventory/cudnn.h"
+
+#include "core/inventory/cuda_toolkits.h"
+#include "core/machine/winpath.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace envscope {
+namespace {
+
+using winpath::join;
+
+/// How far a DLL can lie below the folder that also holds `include`, as in `bin\12.9\x64`.
+constexpr int maxDepthBelowRoot = 3;
+
+QVersionNumber versionInHeader(const Disk& disk, const QString& root) {
+    static const QRegularExpression define(R"(#define\s+CUDNN_(?:MAJOR|MINOR|PATCHLEVEL)\s+(\d+))");
+    const QString header = disk.file(join(root, R"(include\cudnn_version.h)"));
+    const QString text =
+        disk.readText(header.isEmpty() ? join(root, R"(include\cudnn.h)") : header).value_or(QString());
+    QList<int> numbers;
+    for (const auto& match : define.globalMatch(text))
+        numbers.append(match.captured(1).toInt());
+    return QVersionNumber(numbers);
+}
+
+/// Some releases state no version in the DLL, or a wrong one. The major in its name tells which to believe.
+QVersionNumber versionOf(const Disk& disk, const Binaries& binaries, const QString& dll,
+                         const QVersionNumber& packageVersion) {
+    QVersionNumber major = QVersionNumber::fromString(winpath::name(dll).section(u'_', 1));
+    for (const QVersionNumber& stated : {binaries.open(dll)->version(), packageVersion}) {
+        if (major.isPrefixOf(stated))
+            return stated;
+    }
+    QString root = winpath::parent(dll);
+    for (int level = 0; level < maxDepthBelowRoot; ++level) {
+        root = winpath::parent(root);
+        for (const QVersionNumber& stated :
+             {versionInHeader(disk, root), QVersionNumber::fromString(winpath::name(root).mid(1))}) {
+            if (major.isPrefixOf(stated))
+                return stated;
+        }
+    }
+    return major;
+}
+
+struct Collector {
+    const Disk& disk;
+    const Binaries& binaries;
+    QString environment;
+    std::vector<Cudnn> found;
+
+    void add(const QStringList& folders, CudnnSource source, const QVersionNumber& packageVersion = {}) {
+        for (const QString& folder : folders) {
+            for (const QString& dll : disk.files(folder, u"cudnn64_*.dll")) {
+                if (std::ranges::find(found, dll, &Cudnn::path) == found.end())
+                    found.push_back(
+                        {versionOf(disk, binaries, dll, packageVersion), dll, source, environment});
+            }
+        }
+    }
+};
+
+QStringList installerFolders(const Machine& machine) {
+    QStringList folders;
+    for (const QString& release : machine.disk().folders(machine.below("ProgramFiles", R"(NVIDIA\CUDNN)"))) {
+        folders.append(join(release, "bin"));
+        for (const QString& forCuda : machine.disk().folders(join(release, "bin")))
+            folders << forCuda << join(forCuda, "x64");
+    }
+    return folders;
+}
+
+QVersionNumber packageVersion(const Environment& environment, std::initializer_list<QStringView> names) {
+    const auto found = std::ranges::find_if(environment.packages, [&](const Package& package) {
+        return winpath::matchesAny(package.name, names);
+    });
+    return found == environment.packages.end() ? QVersionNumber()
+                                               : QVersionNumber::fromString(found->version);
+}
+
+} // namespace
+
+std::vector<Cudnn> findMachineCudnn(const Machine& machine, const Binaries& binaries,
+                                    const std::vector<CudaToolkit>& toolkits) {
+    Collector collector{machine.disk(), binaries};
+    collector.add(installerFolders(machine), CudnnSource::Installer);
+    for (const CudaToolkit& toolkit : toolkits)
+        collector.add(toolkitDllFolders(toolkit.path), CudnnSource::Toolkit);
+    for (const QString& leftBehind : machine.disk().folders(defaultToolkitsFolder(machine)))
+        collector.add(toolkitDllFolders(leftBehind), CudnnSource::Toolkit);
+    collector.add({machine.system32(), machine.below("CUDNN_PATH", "bin")}, CudnnSource::Loose);
+    collector.add(winpath::splitList(machine.variable("PATH")), CudnnSource::Loose);
+    return collector.found;
+}
+
+std::vector<Cudnn> findEnvironmentCudnn(const Disk& disk, const Binaries& binaries,
+                                        const Environment& environment) {
+    Collector collector{disk, binaries, environment.path};
+    collector.add(nvidiaWheelFolders(disk, environment), CudnnSource::Wheel,
+                  packageVersion(environment, {u"nvidia-cudnn*"}));
+    const bool torchIsCondas = !packageVersion(environment, {u"pytorch"}).isNull();
+    for (const QString& site : environment.modulePath) {
+        collector.add({join(site, R"(torch\lib)")}, torchIsCondas ? CudnnSource::Conda : CudnnSource::Wheel);
+        collector.add({join(site, "ctranslate2")}, CudnnSource::Wheel);
+    }
+    collector.add({join(environment.path, R"(Library\bin)"), join(environment.path, "bin")},
+                  environment.baseIsConda && !environment.isVirtual() ? CudnnSource::Conda
+                                                                      : CudnnSource::Loose,
+                  packageVersion(environment, {u"cudnn", u"libcudnn"}));
+    return collector.found;
+}
+
+} // namespace envscope

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/binary/binaries.h"
+#include "core/inventory/environment.h"
+#include "core/inventory/inventory.h"
+
+namespace envscope {
+
+/// Copies from NVIDIA's installer, in toolkits, in System32 and on PATH.
+std::vector<Cudnn> findMachineCudnn(const Machine& machine, const Binaries& binaries,
+                                    const std::vector<CudaToolkit>& toolkits);
+/// Copies that wheels and conda packages brought into an environment.
+std::vector<Cudnn> findEnvironmentCudnn(const Disk& disk, const Binaries& binaries,
+                                        const Environment& environment);
+
+} // namespace envscope

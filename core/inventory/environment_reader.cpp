@@ -1,0 +1,201 @@
+#include "core/inventory/environment_reader.h"
+
+#include "core/inventory/locators/locators.h"
+#include "core/inventory/venv_config.h"
+#include "core/machine/winpath.h"
+
+#include <QRegularExpression>
+
+namespace envscope {
+namespace {
+
+using Kind = EnvironmentKind;
+using winpath::child;
+
+QRegularExpressionMatch matchPythonDll(const QString& name) {
+    static const QRegularExpression pattern(R"(^python([23])(\d{1,2})(t?)\.dll$)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    return pattern.match(name);
+}
+
+QVersionNumber versionInName(const QString& pythonDll) {
+    const auto match = matchPythonDll(winpath::name(pythonDll));
+    return match.hasMatch() ? QVersionNumber(match.captured(1).toInt(), match.captured(2).toInt())
+                            : QVersionNumber();
+}
+
+QString newestPythonDll(const Disk& disk, const QString& folder) {
+    QString newest;
+    for (const QString& dll : disk.files(folder, u"python*.dll")) {
+        if (versionInName(dll) > versionInName(newest))
+            newest = dll;
+    }
+    return newest;
+}
+
+QVersionNumber condaPythonVersion(const Disk& disk, const QString& prefix) {
+    for (const QString& record : disk.files(child(prefix, "conda-meta"), u"python-*.json")) {
+        const auto version = QVersionNumber::fromString(winpath::name(record).section(u'-', 1, 1));
+        if (!version.isNull())
+            return version;
+    }
+    return {};
+}
+
+Kind installationKind(const Disk& disk, const Candidate& candidate) {
+    const QString& path = candidate.path;
+    const QString parent = winpath::parent(path);
+    if (disk.isFolder(child(path, "conda-meta")))
+        return disk.isFile(child(path, R"(conda-meta\pixi)")) ? Kind::Pixi : Kind::Conda;
+    if (isStorePackageName(winpath::name(path)))
+        return Kind::Store;
+    if (winpath::matchesAny(winpath::name(parent), {u"WPy*", u"WinPython*"}))
+        return Kind::WinPython;
+    if (!disk.files(path, u"python*._pth").isEmpty())
+        return Kind::Embedded;
+    if (disk.isFile(child(path, "__install__.json")))
+        return Kind::InstallManager;
+    if (candidate.kind == Kind::Standalone && parent.endsWith(uR"(\Programs\Python)", Qt::CaseInsensitive))
+        return Kind::PythonOrg;
+    return candidate.kind;
+}
+
+Kind virtualKind(const Disk& disk, const Candidate& candidate, const VenvConfig& config) {
+    const bool inPoetryProject = winpath::same(winpath::name(candidate.path), u".venv") &&
+                                 disk.isFile(winpath::join(candidate.path, R"(..\poetry.lock)"));
+    if (config.madeByUv)
+        return Kind::Uv;
+    if (candidate.kind == Kind::Poetry || inPoetryProject)
+        return Kind::Poetry;
+    if (disk.isFile(child(candidate.path, ".project")))
+        return Kind::Pipenv;
+    return config.madeByVirtualenv ? Kind::Virtualenv : Kind::Venv;
+}
+
+void readInstallation(const Disk& disk, const Candidate& candidate, Environment& environment) {
+    environment.kind = installationKind(disk, candidate);
+    environment.base = environment.path;
+    environment.executable = child(environment.path, "python.exe");
+    environment.interpreter = disk.file(environment.executable);
+    if (environment.interpreter.isEmpty())
+        environment.defect = {Defect::Kind::ProgramGone, environment.executable};
+}
+
+/// The Store keeps only aliases where a venv's `home` points; the files are in the package.
+QString realHome(const Machine& machine, const QString& home) {
+    const QString name = winpath::name(home);
+    if (!isStorePackageName(name))
+        return home;
+    for (const Candidate& package : locateStore(machine)) {
+        if (winpath::same(storeFamilyOf(package.path), storeFamilyOf(home)) &&
+            isEnvironment(machine.disk(), package.path))
+            return package.path;
+    }
+    return home;
+}
+
+void readVirtual(const Machine& machine, const Candidate& candidate, const VenvConfig& config,
+                 Environment& environment) {
+    const Disk& disk = machine.disk();
+    const QString scripts = child(environment.path, "Scripts");
+    environment.kind = virtualKind(disk, candidate, config);
+    environment.python = config.version;
+    environment.executable = child(scripts, "python.exe");
+    if (config.home.isEmpty()) {
+        environment.defect = {config.isReadable ? Defect::Kind::BadConfig : Defect::Kind::BaseUnknown,
+                              config.path};
+        return;
+    }
+
+    const QString home = realHome(machine, config.home);
+    const QString freeThreaded = disk.files(scripts, u"python3.*t.exe").value(0);
+    const QString program = child(home, freeThreaded.isEmpty() ? "python.exe" : winpath::name(freeThreaded));
+    const IoResult<Disk::Node> found = disk.locate(program);
+    const bool isOnlyAlias = isStorePackageName(winpath::name(home)) && !isEnvironment(disk, home);
+    if (!found.value || isOnlyAlias) {
+        const bool isGone = !found.value && found.error.fault == IoFault::Absent;
+        environment.base = home;
+        environment.defect = {isGone ? Defect::Kind::BaseGone : Defect::Kind::BaseUnknown, program};
+        return;
+    }
+
+    environment.base = disk.folder(home);
+    if (!disk.isFile(environment.executable))
+        environment.defect = {Defect::Kind::ProgramGone, environment.executable};
+    // Older tools copy the interpreter with its DLLs. Newer ones leave a launcher that starts the base's.
+    const bool isCopy = !newestPythonDll(disk, scripts).isEmpty() && disk.isFile(environment.executable) &&
+                        disk.map(environment.executable).value.value_or(MappedFile{}).bytes ==
+                            disk.map(program).value.value_or(MappedFile{}).bytes;
+    environment.interpreter = isCopy ? disk.file(environment.executable) : found.value->path;
+}
+
+void readInterpreter(const Disk& disk, const Binaries& binaries, Environment& environment) {
+    const QString folder = winpath::parent(environment.interpreter);
+    const BinaryPtr program = binaries.open(environment.interpreter);
+    environment.architecture = program->architecture();
+    environment.pythonDll = newestPythonDll(disk, folder);
+    // The program's own imports settle it where someone has copied in another version's DLL.
+    if (program->image) {
+        for (const ImportedDll& dll : program->image->imports()) {
+            if (matchPythonDll(dll.name).hasMatch())
+                environment.pythonDll = child(folder, dll.name);
+        }
+    }
+    if (environment.pythonDll.isEmpty())
+        return;
+
+    const QVersionNumber series = versionInName(environment.pythonDll);
+    const QVersionNumber file = binaries.open(environment.pythonDll)->version();
+    environment.isFreeThreaded = !matchPythonDll(winpath::name(environment.pythonDll)).captured(3).isEmpty();
+    // 3.11.9 is stored as 3.11.9150. The DLL outranks pyvenv.cfg, which misses later updates of the base.
+    if (series.isPrefixOf(file))
+        environment.python =
+            QVersionNumber(file.majorVersion(), file.minorVersion(), file.microVersion() / 1000);
+    else if (!series.isPrefixOf(environment.python))
+        environment.python = series;
+}
+
+} // namespace
+
+bool isEnvironment(const Disk& disk, const QString& folder) {
+    if (!disk.isFolder(folder))
+        return false;
+    // A venv made under WSL has `bin` instead of `Scripts`, and is not Windows' to start.
+    if (!findVenvConfig(disk, folder).isEmpty())
+        return disk.isFolder(child(folder, "Scripts")) || !disk.isFolder(child(folder, "bin"));
+    if (!condaPythonVersion(disk, folder).isNull())
+        return true;
+    return disk.isFile(child(folder, "python.exe")) &&
+           (disk.isFile(child(folder, R"(Lib\os.py)")) || disk.isFolder(child(folder, "conda-meta")) ||
+            !newestPythonDll(disk, folder).isEmpty());
+}
+
+QString environmentAround(const Disk& disk, const QString& path) {
+    const QString folder = disk.isFile(path) ? winpath::parent(disk.file(path)) : disk.folder(path);
+    if (winpath::same(winpath::name(folder), u"Scripts") && isEnvironment(disk, winpath::parent(folder)))
+        return winpath::parent(folder);
+    return isEnvironment(disk, folder) ? folder : QString();
+}
+
+bool isOtherPythonDll(const Environment& environment, const QString& name) {
+    return matchPythonDll(name).hasMatch() && !versionInName(name).isPrefixOf(environment.python);
+}
+
+Environment readEnvironment(const Machine& machine, const Binaries& binaries, const Candidate& candidate) {
+    const Disk& disk = machine.disk();
+    Environment environment{.path = candidate.path};
+    environment.sitePackages = winpath::join(candidate.path, R"(Lib\site-packages)");
+    if (const auto config = readVenvConfig(disk, candidate.path)) {
+        readVirtual(machine, candidate, *config, environment);
+    } else {
+        environment.python = condaPythonVersion(disk, candidate.path);
+        readInstallation(disk, candidate, environment);
+    }
+    environment.baseIsConda = disk.isFolder(winpath::join(environment.base, "conda-meta"));
+    environment.baseIsStore = isStorePackageName(winpath::name(environment.base));
+    if (!environment.interpreter.isEmpty())
+        readInterpreter(disk, binaries, environment);
+    return environment;
+}
+
+} // namespace envscope

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/binary/binaries.h"
+#include "core/inventory/environment.h"
+#include "core/machine/machine.h"
+
+namespace envscope {
+
+/// A folder that may be an environment. The kind counts only where its files cannot tell.
+struct Candidate {
+    QString path;
+    EnvironmentKind kind = EnvironmentKind::Standalone;
+};
+
+bool isEnvironment(const Disk& disk, const QString& folder);
+/// The environment that a folder, its `Scripts` or a program in either belongs to; empty if none.
+QString environmentAround(const Disk& disk, const QString& path);
+
+/// Whether a name is that of another version's python3XX.dll.
+bool isOtherPythonDll(const Environment& environment, const QString& name);
+
+/// Reads the layout and the interpreter, but not yet the packages.
+Environment readEnvironment(const Machine& machine, const Binaries& binaries, const Candidate& candidate);
+
+} // namespace envscope

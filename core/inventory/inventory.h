@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/binary/architecture.h"
+#include "core/machine/machine.h"
+
+#include <QVersionNumber>
+
+namespace envscope {
+
+struct CudaToolkit {
+    QVersionNumber version;
+    QString path;
+};
+
+enum class CudnnSource { Installer, Toolkit, Wheel, Conda, Loose };
+
+struct Cudnn {
+    QVersionNumber version;
+    /// The `cudnn64_N.dll` that programs link to.
+    QString path;
+    CudnnSource source = CudnnSource::Loose;
+    /// Empty unless it lies in one.
+    QString environment;
+};
+
+/// What the registry says was installed. Only the files are sure: see MsvcRuntime.
+struct MsvcRedistributable {
+    QVersionNumber version;
+    QString architecture;
+};
+
+/// One DLL of the Visual C++ runtime.
+struct MsvcRuntime {
+    QVersionNumber version;
+    QString path;
+    Architecture architecture = Architecture::Unknown;
+};
+
+struct MsvcToolset {
+    QVersionNumber version;
+    QString path;
+};
+
+/// What is installed, apart from the Python environments.
+struct Inventory {
+    std::optional<NvidiaDriver> nvidia;
+    /// True also for a card that has no driver.
+    bool hasNvidiaCard = false;
+    std::vector<CudaToolkit> cudaToolkits;
+    std::vector<Cudnn> cudnn;
+    std::vector<MsvcRedistributable> msvcRedistributables;
+    std::vector<MsvcRuntime> msvcRuntimes;
+    std::vector<MsvcToolset> msvcToolsets;
+};
+
+} // namespace envscope

@@ -1,0 +1,81 @@
+#include "core/inventory/locators/locators.h"
+#include "core/machine/winpath.h"
+
+#include <QRegularExpression>
+
+namespace envscope {
+namespace {
+
+using winpath::join;
+
+QStringList condaRoots(const Machine& machine) {
+    QStringList roots{machine.variable("MAMBA_ROOT_PREFIX"), machine.variable("CONDA_ROOT"),
+                      machine.below("CONDA_EXE", R"(..\..)"), machine.below("APPDATA", "mamba")};
+    for (const char* place : {"USERPROFILE", "ProgramData", "LOCALAPPDATA", "SystemDrive"}) {
+        for (const char* name : {"anaconda3", "miniconda3", "miniforge3", "mambaforge", "micromamba"})
+            roots.append(machine.disk().folder(machine.below(place, name)));
+    }
+    return winpath::unique(roots);
+}
+
+QStringList configFiles(const Machine& machine, const QStringList& roots) {
+    QStringList files{machine.below("USERPROFILE", ".condarc"), machine.below("USERPROFILE", ".mambarc"),
+                      machine.variable("CONDARC")};
+    const QStringList folders{
+        machine.below("ProgramData", "conda"), machine.below("XDG_CONFIG_HOME", "conda"),
+        machine.below("USERPROFILE", R"(.config\conda)"), machine.below("USERPROFILE", ".conda")};
+    for (const QString& folder : folders + roots)
+        files << join(folder, ".condarc") << join(folder, "condarc")
+              << machine.disk().files(join(folder, "condarc.d"));
+    return files;
+}
+
+/// The items of `envs_dirs`, in either of YAML's list forms. Nothing else in the file matters here.
+QStringList envsDirsIn(const QString& yaml) {
+    static const QRegularExpression comment(R"((^|\s)#.*)", QRegularExpression::MultilineOption);
+    static const QRegularExpression setting(R"(^envs_(?:dirs|path)\s*:\s*(?:\[([^\]]*)\]|((?:\s*-.*\n?)+)))",
+                                            QRegularExpression::MultilineOption);
+    static const QRegularExpression decoration(R"(^\s*(-\s+)?["']?|["']?\s*$)");
+    const auto match = setting.match(QString(yaml).remove(comment));
+    QStringList items = match.captured(1).split(u',') + match.captured(2).split(u'\n');
+    for (QString& item : items)
+        item.remove(decoration);
+    return items;
+}
+
+QString expandFolder(const Machine& machine, QString folder) {
+    static const QRegularExpression shellVariable(R"(\$\{?(\w+)\}?)");
+    if (folder.startsWith(u'~'))
+        folder.replace(0, 1, "%USERPROFILE%");
+    return machine.expand(folder.replace(shellVariable, R"(%\1%)"));
+}
+
+} // namespace
+
+Candidates locateConda(const Machine& machine) {
+    const Disk& disk = machine.disk();
+    const QStringList roots = condaRoots(machine);
+    const QString listed =
+        disk.readText(machine.below("USERPROFILE", R"(.conda\environments.txt)")).value_or(QString());
+    const QStringList prefixes = roots + winpath::splitList(QString(listed).replace(u'\n', u';')) +
+                                 QStringList{machine.variable("CONDA_PREFIX")};
+
+    QStringList homes =
+        winpath::splitList(machine.variable("CONDA_ENVS_PATH") + u';' + machine.variable("CONDA_ENVS_DIRS"));
+    homes << machine.below("USERPROFILE", R"(.conda\envs)")
+          << machine.below("LOCALAPPDATA", R"(conda\conda\envs)")
+          << machine.below("USERPROFILE", R"(.pixi\envs)") << machine.below("PIXI_HOME", "envs");
+    for (const QString& prefix : prefixes)
+        homes.append(join(prefix, "envs"));
+    for (const QString& file : configFiles(machine, prefixes)) {
+        for (const QString& folder : envsDirsIn(disk.readText(file).value_or(QString())))
+            homes.append(expandFolder(machine, folder));
+    }
+
+    Candidates candidates = childrenOf(disk, homes, EnvironmentKind::Standalone);
+    for (const QString& prefix : prefixes)
+        candidates.push_back({prefix});
+    return candidates;
+}
+
+} // namespace envscope

@@ -1,0 +1,23 @@
+#include "core/inventory/locators/locators.h"
+#include "core/machine/winpath.h"
+
+namespace envscope {
+
+/// Installations that registered themselves as PEP 514 describes.
+Candidates locateRegistered(const Machine& machine) {
+    Candidates candidates;
+    for (const char* root :
+         {R"(HKCU\Software\Python)", R"(HKLM\Software\Python)", R"(HKLM\Software\Wow6432Node\Python)"}) {
+        for (const QString& company : machine.registrySubkeys(root)) {
+            const bool isPythonOrg = winpath::same(winpath::name(company), u"PythonCore");
+            for (const QString& tag : machine.registrySubkeys(company)) {
+                const QString prefix = machine.registryValue(tag + R"(\InstallPath)", "").toString();
+                candidates.push_back(
+                    {prefix, isPythonOrg ? EnvironmentKind::PythonOrg : EnvironmentKind::Standalone});
+            }
+        }
+    }
+    return candidates;
+}
+
+} // namespace envscope

@@ -1,0 +1,13 @@
+#include "core/inventory/locators/locators.h"
+
+namespace envscope {
+
+/// The folders that Pipenv and virtualenvwrapper share.
+Candidates locateVirtualenvHomes(const Machine& machine) {
+    return childrenOf(machine.disk(),
+                      {machine.variable("WORKON_HOME"), machine.below("USERPROFILE", ".virtualenvs"),
+                       machine.below("USERPROFILE", ".venvs"), machine.below("USERPROFILE", "Envs")},
+                      EnvironmentKind::Standalone);
+}
+
+} // namespace envscope

@@ -1,0 +1,109 @@
+#include "core/inventory/manifest.h"
+
+#include "core/machine/winpath.h"
+#include "core/text.h"
+
+#include <QJsonArray>
+#include <QSet>
+#include <QStringTokenizer>
+
+namespace envscope {
+namespace {
+
+constexpr auto hashEncoding = QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals;
+constexpr QStringView hashPrefix = u"sha256=";
+
+/// Writes conda's list in RECORD's form, so that one reader serves both.
+QString asRecord(const QJsonObject& entry) {
+    QString text;
+    QSet<QString> listed;
+    const QJsonArray paths = entry["paths_data"].toObject().value("paths").toArray();
+    for (const auto& item : paths) {
+        const QJsonObject file = item.toObject();
+        // conda rewrites its prefix into some files, which changes what the package recorded.
+        const bool isRewritten = file.contains(u"prefix_placeholder");
+        const QString hex =
+            file["sha256_in_prefix"].toString(isRewritten ? QString() : file["sha256"].toString());
+        const QString hash = QString::fromLatin1(QByteArray::fromHex(hex.toLatin1()).toBase64(hashEncoding));
+        const qint64 size = isRewritten ? -1 : file["size_in_bytes"].toInteger(-1);
+        listed.insert(file["_path"].toString());
+        text += u'"' + file["_path"].toString() + "\"," + hashPrefix.toString() + hash + u',' +
+                QString::number(size) + u'\n';
+    }
+    const QJsonArray files = entry["files"].toArray();
+    for (const auto& file : files) {
+        if (!listed.contains(file.toString()))
+            text += u'"' + file.toString() + "\",,\n";
+    }
+    return text;
+}
+
+QStringView unquoted(QStringView field) {
+    field = field.trimmed();
+    return field.size() >= 2 && field.startsWith(u'"') && field.endsWith(u'"') ? field.mid(1).chopped(1)
+                                                                               : field;
+}
+
+} // namespace
+
+Manifest::Manifest(const Disk& disk, const Package& package) : package_(&package) {
+    if (package.isConda) {
+        base_ = winpath::parent(winpath::parent(package.metadata));
+        const QJsonObject entry = disk.readJson(package.metadata).value_or(QJsonObject());
+        channel_ = entry["channel"].toString();
+        text_ = asRecord(entry);
+        readRows(disk, package.metadata);
+    } else {
+        base_ = winpath::parent(package.metadata);
+        const QString record = winpath::child(package.metadata, "RECORD");
+        text_ = disk.readText(record).value_or(QString());
+        readRows(disk, record);
+    }
+}
+
+void Manifest::readRows(const Disk& disk, const QString& source) {
+    int lineNumber = 0;
+    int firstBadLine = 0;
+    for (const QStringView line : QStringTokenizer(text_, u'\n')) {
+        ++lineNumber;
+        // Only the path can hold a comma, and it is then in quotes.
+        const qsizetype first = line.indexOf(u',', line.startsWith(u'"') ? line.indexOf(u"\",") + 1 : 0);
+        const qsizetype last = line.indexOf(u',', first + 1);
+        if (first > 0 && last > 0)
+            rows_.push_back(
+                {unquoted(line.left(first)), line.mid(first + 1, last - first - 1), line.mid(last + 1)});
+        else if (firstBadLine == 0 && !line.trimmed().isEmpty())
+            firstBadLine = lineNumber;
+    }
+    if (firstBadLine != 0)
+        disk.notices().add(source, Text::tr("Line %1 is not of the form path,hash,size.").arg(firstBadLine));
+    isComplete_ = firstBadLine == 0 && !rows_.empty();
+}
+
+std::vector<RecordedFile> Manifest::endingIn(QStringView suffix) const {
+    std::vector<RecordedFile> files;
+    const QChar lastLetter = suffix.isEmpty() ? QChar() : suffix.back().toLower();
+    for (const Row& row : rows_) {
+        // The last letter alone rules out nearly every row, at a fraction of the cost.
+        if (row.path.isEmpty() || row.path.back().toLower() != lastLetter ||
+            !row.path.endsWith(suffix, Qt::CaseInsensitive))
+            continue;
+        bool hasSize = false;
+        const qint64 size = unquoted(row.size).toLongLong(&hasSize);
+        const QStringView hash = unquoted(row.hash);
+        files.push_back({package_, winpath::join(base_, row.path.toString()), hasSize ? size : -1,
+                         hash.startsWith(hashPrefix)
+                             ? QByteArray::fromBase64(hash.mid(hashPrefix.size()).toLatin1(), hashEncoding)
+                             : QByteArray()});
+    }
+    return files;
+}
+
+std::vector<RecordedFile> Manifest::nativeFiles() const {
+    std::vector<RecordedFile> files = endingIn(u".dll");
+    for (RecordedFile& module : endingIn(u".pyd"))
+        files.push_back(std::move(module));
+    return files;
+}
+
+} // namespace envscope

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/inventory/environment.h"
+#include "core/machine/disk.h"
+
+namespace envscope {
+
+/// What a package's installer wrote down about one of its files.
+struct RecordedFile {
+    const Package* package = nullptr;
+    QString path;
+    /// -1 if it is not recorded.
+    qint64 size = -1;
+    /// Empty if it is not recorded.
+    QByteArray sha256;
+};
+
+/// The files of one package, from its `RECORD` or its entry in `conda-meta`. The package must outlive it.
+class Manifest {
+public:
+    Manifest(const Disk& disk, const Package& package);
+
+    /// False if the list is absent or damaged, so that a file missing from it proves nothing.
+    bool isComplete() const { return isComplete_; }
+    /// The files whose path ends in `suffix`, whatever its case.
+    std::vector<RecordedFile> endingIn(QStringView suffix) const;
+    /// Its DLLs and extension modules.
+    std::vector<RecordedFile> nativeFiles() const;
+    /// The conda channel that it came from, if that is recorded.
+    QString channel() const { return channel_; }
+
+private:
+    /// Views into `text_`: torch lists 12,000 files, and a scan asks about a dozen.
+    struct Row {
+        QStringView path;
+        QStringView hash;
+        QStringView size;
+    };
+
+    void readRows(const Disk& disk, const QString& source);
+
+    const Package* package_;
+    QString base_;
+    QString text_;
+    QString channel_;
+    std::vector<Row> rows_;
+    bool isComplete_ = false;
+};
+
+} // namespace envscope

@@ -1,0 +1,117 @@
+#include "core/inventory/module_path.h"
+
+#include "core/inventory/locators/locators.h"
+#include "core/inventory/venv_config.h"
+#include "core/machine/winpath.h"
+
+#include <QRegularExpression>
+
+namespace envscope {
+namespace {
+
+using winpath::join;
+
+QStringList linesOf(const Disk& disk, const QString& path) {
+    QStringList lines = disk.readText(path).value_or(QString()).split(u'\n');
+    for (QString& line : lines)
+        line = line.trimmed();
+    lines.removeIf([](const QString& line) { return line.isEmpty() || line.startsWith(u'#'); });
+    return lines;
+}
+
+void readStartupCode(const QString& line, Environment& environment) {
+    static const QRegularExpression literalFolder(
+        R"(add_dll_directory\(\s*[rR]?(["'])([A-Za-z]:.*?)\1\s*\))");
+    for (const auto& match : literalFolder.globalMatch(line))
+        environment.startupDllFolders.append(winpath::clean(match.captured(2)));
+    environment.hasImportHooks |= line.contains(u"editable");
+}
+
+void addSiteFolder(const Disk& disk, const QString& folder, Environment& environment) {
+    environment.modulePath.append(folder);
+    for (const QString& file : disk.files(folder, u"*.pth")) {
+        for (const QString& line : linesOf(disk, file)) {
+            if (line.startsWith(u"import ") || line.startsWith(u"import\t"))
+                readStartupCode(line, environment);
+            else
+                environment.modulePath.append(join(folder, line));
+        }
+    }
+}
+
+QString userBaseOf(const Machine& machine, const Environment& environment) {
+    if (environment.baseIsStore)
+        return machine.below("LOCALAPPDATA", "Packages\\" + storeFamilyOf(environment.base) +
+                                                 R"(\LocalCache\local-packages)");
+    const QString stated = machine.variable("PYTHONUSERBASE");
+    return stated.isEmpty() ? machine.below("APPDATA", "Python") : winpath::clean(stated);
+}
+
+QString userSiteOf(const Environment& environment) {
+    QString folder = "Python" + environment.pythonDigits() + (environment.isFreeThreaded ? "t" : "");
+    if (environment.pythonIsAtLeast(3, 10) && environment.architecture == Architecture::X86)
+        folder += "-32";
+    if (environment.pythonIsAtLeast(3, 10) && environment.architecture == Architecture::Arm64)
+        folder += "-arm64";
+    return join(environment.userBase, folder + R"(\site-packages)");
+}
+
+/// The `._pth` file of an embedded Python, which replaces the whole path.
+QString findPathFile(const Disk& disk, const Environment& environment) {
+    if (environment.interpreter.isEmpty())
+        return {};
+    const QString folder = winpath::parent(environment.interpreter);
+    const QString byDll = disk.file(join(folder, "python" + environment.pythonDigits() + "._pth"));
+    return byDll.isEmpty() ? disk.file(join(folder, "python._pth")) : byDll;
+}
+
+void runSite(const Machine& machine, bool usesUserSite, Environment& environment) {
+    const Disk& disk = machine.disk();
+    const auto venv = readVenvConfig(disk, environment.path);
+    if (venv)
+        addSiteFolder(disk, environment.sitePackages, environment);
+    if (!venv || venv->includesSystemPackages) {
+        if (usesUserSite)
+            addSiteFolder(disk, userSiteOf(environment), environment);
+        addSiteFolder(disk, join(environment.base, R"(Lib\site-packages)"), environment);
+    }
+    for (const QString& folder : std::as_const(environment.modulePath)) {
+        if (const QString custom = disk.file(join(folder, "sitecustomize.py")); !custom.isEmpty()) {
+            readStartupCode(linesOf(disk, custom).join(u'\n'), environment);
+            break;
+        }
+    }
+}
+
+} // namespace
+
+void readModulePath(const Machine& machine, Environment& environment) {
+    const Disk& disk = machine.disk();
+    environment.userBase = userBaseOf(machine, environment);
+    // The Store's own folder is read-only, so pip installs for the user.
+    if (environment.kind == EnvironmentKind::Store)
+        environment.sitePackages = userSiteOf(environment);
+
+    if (const QString pathFile = findPathFile(disk, environment); !pathFile.isEmpty()) {
+        QStringList lines = linesOf(disk, pathFile);
+        const bool importsSite = lines.removeAll("import site") > 0;
+        for (const QString& line : std::as_const(lines))
+            environment.modulePath.append(join(winpath::parent(pathFile), line));
+        // Portable apps start their Python with -s, which keeps the user site out.
+        if (importsSite)
+            runSite(machine, false, environment);
+        environment.hasImportHooks = true; // The standard library is in a zip file.
+    } else {
+        environment.modulePath = winpath::splitList(machine.variable("PYTHONPATH"));
+        environment.modulePath << join(environment.base, "DLLs") << join(environment.base, "Lib");
+        runSite(machine, machine.variable("PYTHONNOUSERSITE").isEmpty(), environment);
+    }
+
+    for (QString& folder : environment.modulePath)
+        folder = disk.folder(folder);
+    environment.modulePath = winpath::unique(environment.modulePath);
+    if (disk.isFolder(environment.sitePackages))
+        environment.sitePackages = disk.folder(environment.sitePackages);
+}
+
+} // namespace envscope

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/inventory/environment.h"
+#include "core/machine/machine.h"
+
+namespace envscope {
+
+/// Replays how Python builds `sys.path` at start-up, and fills in the fields that follow from it.
+void readModulePath(const Machine& machine, Environment& environment);
+
+} // namespace envscope

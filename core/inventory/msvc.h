@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/binary/binaries.h"
+#include "core/inventory/inventory.h"
+#include "core/inventory/ownership.h"
+
+namespace envscope {
+
+/// Whether a DLL comes with the Visual C++ redistributable of 2015 and later.
+bool isMsvcRuntimeName(const QString& name);
+
+std::vector<MsvcRedistributable> findMsvcRedistributables(const Machine& machine);
+/// In the system folders and on PATH.
+std::vector<MsvcRuntime> findMachineMsvcRuntimes(const Machine& machine, const Binaries& binaries);
+/// Beside an environment's Python and, given an `ownership` to ask, inside its packages.
+std::vector<MsvcRuntime> findPrivateMsvcRuntimes(const Disk& disk, const Binaries& binaries,
+                                                 const Environment& environment, const Ownership* ownership);
+/// Newest first.
+std::vector<MsvcToolset> findMsvcToolsets(const Machine& machine);
+
+} // namespace envscope

@@ -1,0 +1,65 @@
+#include "core/inventory/project_search.h"
+
+#include "core/inventory/environment_reader.h"
+#include "core/machine/winpath.h"
+
+#include <algorithm>
+
+namespace envscope {
+namespace {
+
+bool holdsNoEnvironment(const QString& parent, const QString& name) {
+    if (winpath::matchesAny(name,
+                            {u"node_modules", u".git", u".hg", u".svn", u"__pycache__", u"site-packages",
+                             u"$Recycle.Bin", u"System Volume Information", u"WindowsApps", u"Windows Kits",
+                             u".cargo", u".rustup", u".gradle", u".m2", u".nuget"}))
+        return true;
+    if (winpath::parent(parent).isEmpty())
+        return winpath::matchesAny(name, {u"Windows", u"Windows.old", u"$*", u"Recovery", u"PerfLogs"});
+    // Caches hold unpacked Pythons and throw-away environments that nobody starts.
+    return winpath::matchesAny(
+        winpath::child(parent, name),
+        {uR"(*:\ProgramData\Microsoft)", uR"(*:\ProgramData\Packages)", uR"(*\AppData\Local\Microsoft)",
+         uR"(*\AppData\Local\Packages)", uR"(*\AppData\Local\Google)", uR"(*\AppData\Local\npm-cache)",
+         uR"(*\AppData\Roaming\Microsoft)", uR"(*\pip\cache)", uR"(*\uv\cache)", uR"(*\rattler\cache)",
+         uR"(*conda\pkgs)", uR"(*mamba\pkgs)", uR"(*\.cache\huggingface)"});
+}
+
+/// Other folders are still visited: people make venvs inside a Python's folder, and conda keeps `envs` there.
+bool isPartOfEnvironment(const QString& name) {
+    return winpath::matchesAny(name, {u"Lib", u"libs", u"Library", u"Scripts", u"DLLs", u"include", u"share",
+                                      u"etc", u"tcl", u"Tools", u"Doc", u"pkgs", u"conda-meta", u"bin"});
+}
+
+/// Spares nearly every folder the closer look, which costs more disk access.
+bool looksLikeEnvironment(const std::vector<DirEntry>& entries) {
+    const auto has = [&](QStringView name) {
+        return std::ranges::any_of(entries,
+                                   [&](const DirEntry& entry) { return winpath::same(entry.name, name); });
+    };
+    return has(u"pyvenv.cfg") || has(u"conda-meta") || has(u"python.exe") || (has(u"Scripts") && has(u"Lib"));
+}
+
+} // namespace
+
+WalkReport searchForEnvironments(const Machine& machine, const WalkLimits& limits,
+                                 const std::atomic_bool& cancelled,
+                                 const std::function<void(const QString&)>& found) {
+    const Disk& disk = machine.disk();
+    const QStringList roots =
+        winpath::unique(QStringList{machine.variable("USERPROFILE")} + disk.fixedDrives());
+    return walkFolders(
+        disk, roots, limits, cancelled, [&](const QString& folder, std::vector<DirEntry>& entries) {
+            const bool isLikely = looksLikeEnvironment(entries);
+            const bool isFound = isLikely && isEnvironment(disk, folder);
+            const bool isCondaRoot = isLikely && disk.isFolder(winpath::child(folder, "conda-meta"));
+            if (isFound)
+                found(folder);
+            std::erase_if(entries, [&](const DirEntry& entry) {
+                return (!entry.isFolder && !entry.isLink) || holdsNoEnvironment(folder, entry.name) ||
+                       ((isFound || isCondaRoot) && isPartOfEnvironment(entry.name));
+            });
+        });
+}
+
+} // namespace envscope

@@ -1,0 +1,71 @@
+#include "core/inventory/venv_config.h"
+
+#include "core/machine/winpath.h"
+#include "core/text.h"
+
+namespace envscope {
+namespace {
+
+/// A venv made from a venv may name the other's `Scripts` as its home, and launchers then chain.
+constexpr int maxLauncherChain = 8;
+
+QHash<QString, QString> readSettings(const QString& text) {
+    QHash<QString, QString> settings;
+    for (const QString& line : text.split(u'\n')) {
+        const QString key = line.section(u'=', 0, 0).trimmed().toLower();
+        if (line.contains(u'=') && !settings.contains(key))
+            settings.insert(key, line.section(u'=', 1).trimmed());
+    }
+    return settings;
+}
+
+VenvConfig readFile(const Disk& disk, const QString& prefix, const QString& path) {
+    const std::optional<QString> text = disk.readText(path);
+    VenvConfig config{.path = path, .isReadable = text.has_value()};
+    if (!text)
+        return config;
+    if (winpath::matches(path, u"*orig-prefix.txt")) {
+        config.home = winpath::clean(text->trimmed());
+        config.includesSystemPackages =
+            !disk.isFile(winpath::join(prefix, R"(Lib\no-global-site-packages.txt)"));
+        config.madeByVirtualenv = true;
+        return config;
+    }
+
+    const auto settings = readSettings(*text);
+    if (settings.value("home").isEmpty())
+        disk.notices().add(path, Text::tr("It has no \"home =\" line to say which Python it uses."));
+    else
+        config.home = winpath::join(prefix, settings.value("home"));
+    config.version = QVersionNumber::fromString(settings.value("version", settings.value("version_info")));
+    config.includesSystemPackages = winpath::same(settings.value("include-system-site-packages"), u"true");
+    config.madeByUv = settings.contains("uv");
+    config.madeByVirtualenv = settings.contains("virtualenv");
+    return config;
+}
+
+} // namespace
+
+QString findVenvConfig(const Disk& disk, const QString& prefix) {
+    const QString config = disk.file(winpath::join(prefix, "pyvenv.cfg"));
+    // virtualenv wrote this file instead until its version 20.
+    return config.isEmpty() ? disk.file(winpath::join(prefix, R"(Lib\orig-prefix.txt)")) : config;
+}
+
+std::optional<VenvConfig> readVenvConfig(const Disk& disk, const QString& prefix) {
+    const QString path = findVenvConfig(disk, prefix);
+    if (path.isEmpty())
+        return std::nullopt;
+    VenvConfig config = readFile(disk, prefix, path);
+    for (int hop = 0; hop < maxLauncherChain && winpath::same(winpath::name(config.home), u"Scripts");
+         ++hop) {
+        const QString outerPrefix = winpath::parent(config.home);
+        const QString outer = findVenvConfig(disk, outerPrefix);
+        if (outer.isEmpty())
+            break;
+        config.home = readFile(disk, outerPrefix, outer).home;
+    }
+    return config;
+}
+
+} // namespace envscope

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/machine/disk.h"
+
+#include <QVersionNumber>
+
+namespace envscope {
+
+struct VenvConfig {
+    QString path;
+    bool isReadable = false;
+    /// The base interpreter's folder; empty if the file names none.
+    QString home;
+    QVersionNumber version;
+    bool includesSystemPackages = false;
+    bool madeByUv = false;
+    bool madeByVirtualenv = false;
+};
+
+/// The file that makes a folder a virtual environment; empty if it is not one.
+QString findVenvConfig(const Disk& disk, const QString& prefix);
+std::optional<VenvConfig> readVenvConfig(const Disk& disk, const QString& prefix);
+
+} // namespace envscope

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/rules/case.h"
+#include "core/scan_result.h"
+
+namespace envscope {
+
+/// Reads one environment's packages, replays its imports and applies the rules. With no `modules`, each
+/// installed framework is the first import of a fresh process; otherwise they share one, in order.
+EnvironmentReport judge(const Surroundings& surroundings, Environment environment,
+                        const QStringList& modules);
+
+} // namespace envscope

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <QStringList>
+
+#include <vector>
+
+namespace envscope {
+
+/// Why a folder is in a search.
+enum class FolderRole { Own, Application, Added, DllDirectory, Package, System, Windows, Current, Path };
+
+struct SearchFolder {
+    /// Empty for the current folder, which only the running program knows.
+    QString path;
+    FolderRole role = FolderRole::Path;
+};
+
+enum class ProbeResult { Absent, Chosen, WrongArchitecture, Damaged, NotChecked };
+
+struct Probe {
+    SearchFolder folder;
+    ProbeResult result = ProbeResult::Absent;
+};
+
+enum class RequestKind { RunTime, Import, Delayed, Forwarder };
+
+/// Which of Windows' rules settled a name.
+enum class Binding { None, FullPath, ApiSet, AlreadyLoaded, KnownDll, Search, Assumed };
+
+enum class Problem {
+    None,
+    Missing,
+    WrongArchitecture,
+    Damaged,
+    MissingSymbols,
+    MissingOrdinals,
+    /// The importer has the constexpr `std::mutex` of MSVC 14.40, and this msvcp140.dll is older.
+    OldMutex,
+    /// An extension module is linked to another version's python3XX.dll.
+    OtherPython,
+    /// The scan could not read the file, or a folder that may hold it.
+    NotChecked,
+};
+
+/// One name that Windows was asked for.
+struct Request {
+    QString name;
+    RequestKind kind = RequestKind::RunTime;
+    /// The request that brought in the importer, as an index; -1 for the file that was loaded.
+    int parent = -1;
+    Binding binding = Binding::None;
+    /// The copy that won, or the one that spoilt the search.
+    QString path;
+    std::vector<Probe> tried;
+    Problem problem = Problem::None;
+    QStringList missingSymbols;
+};
+
+/// One call of LoadLibrary, with all that it pulled in.
+struct Load {
+    QString target;
+    std::vector<SearchFolder> order;
+    std::vector<Request> requests;
+    bool succeeded = false;
+    /// 0 where Windows gives no code.
+    int winerror = 0;
+    /// Its failure fails the import: it is neither retried nor ignored.
+    bool isRequired = false;
+
+    const Request* importerOf(const Request& request) const {
+        return request.parent < 0 ? nullptr : &requests[static_cast<size_t>(request.parent)];
+    }
+};
+
+enum class Verdict { Loads, Fails, Unknown };
+
+struct ImportResult {
+    QString module;
+    QString version;
+    /// The CUDA release that it was built for; empty for any other build.
+    QString cuda;
+    /// The folder of the top-level package.
+    QString folder;
+    QString recipe;
+    Verdict verdict = Verdict::Loads;
+    /// Why the verdict is unknown.
+    QString reason;
+    /// What Python would print, in English, and the code and file in that message.
+    QString message;
+    int winerror = 0;
+    QString dll;
+    /// It goes on past the first failure, so that one scan shows every cause.
+    std::vector<Load> loads;
+
+    /// The attempt that one of `loads` is a retry of; null if it is a first attempt.
+    const Load* firstAttemptOf(const Load& load) const {
+        const Load* previous = &load == loads.data() ? nullptr : &load - 1;
+        return previous != nullptr && previous->target == load.target ? previous : nullptr;
+    }
+};
+
+} // namespace envscope

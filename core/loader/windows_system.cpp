@@ -1,0 +1,87 @@
+#include "core/loader/windows_system.h"
+
+#include "core/machine/winpath.h"
+#include "core/tables.h"
+
+namespace envscope {
+namespace {
+
+using winpath::child;
+
+constexpr const char* sessionManager = R"(HKLM\SYSTEM\CurrentControlSet\Control\Session Manager)";
+
+QSet<QString> listedDlls(const QString& group) {
+    const QStringList names = toStrings(readTable("windows_dlls")[group].toObject().value("names"));
+    return {names.begin(), names.end()};
+}
+
+} // namespace
+
+WindowsSystem::WindowsSystem(const Machine& machine, const Binaries& binaries)
+    : machine_(machine), binaries_(binaries), windowsFolder_(machine.windowsFolder()),
+      system32_(machine.system32()), knownDlls_{"ntdll.dll", "kernel32.dll", "kernelbase.dll"} {
+    const QVariant safeSearch = machine.registryValue(sessionManager, "SafeDllSearchMode");
+    usesSafeSearch_ = !safeSearch.isValid() || safeSearch.toInt() != 0;
+    for (const QVariant& value : machine.registryValues(QString(sessionManager) + R"(\KnownDLLs)"))
+        knownDlls_.insert(value.toString().toLower());
+    readApiSets();
+    if (!disk().isFile(child(system32_, "kernel32.dll")))
+        machine.notices().add(system32_,
+                              Text::tr("Windows' own DLLs are not here, so they were taken as present."));
+}
+
+void WindowsSystem::readApiSets() {
+    const BinaryPtr schema = binaries_.open(child(system32_, "apisetschema.dll"));
+    try {
+        if (!schema->image)
+            throw InputError(schema->problem);
+        apiSets_.emplace(*schema->image);
+    } catch (const InputError& error) {
+        machine_.notices().add(schema->path,
+                               Text::tr("%1 Every API set was taken as present.").arg(error.message()));
+    }
+}
+
+QString WindowsSystem::systemFolder(Architecture process) const {
+    const QString wow64 =
+        process == Architecture::X86 ? disk().folder(child(windowsFolder_, "SysWOW64")) : QString();
+    return wow64.isEmpty() ? system32_ : wow64;
+}
+
+void WindowsSystem::findKnownDllImports() const {
+    QStringList pending(knownDlls_.begin(), knownDlls_.end());
+    while (!pending.isEmpty()) {
+        const BinaryPtr dll = binaries_.open(child(system32_, pending.takeLast()));
+        if (!dll->image)
+            continue;
+        for (const ImportedDll& imported : dll->image->imports()) {
+            const auto host = apiSets_ ? apiSets_->hostOf(imported.name) : std::nullopt;
+            const QString name = host.value_or(imported.name).toLower();
+            if (!imported.isDelayed && !name.isEmpty() && !knownImports_.contains(name)) {
+                knownImports_.insert(name);
+                pending.append(name);
+            }
+        }
+    }
+}
+
+bool WindowsSystem::isNeededByKnownDll(const QString& name) const {
+    std::call_once(knownImportsRead_, [this] { findKnownDllImports(); });
+    return knownImports_.contains(name.toLower());
+}
+
+bool WindowsSystem::isPartOfWindows(const QString& name) const {
+    static const QSet<QString> inEveryEdition = listedDlls("system");
+    return isKnownDll(name) || inEveryEdition.contains(name.toLower());
+}
+
+bool WindowsSystem::isAssumed(const QString& name, Architecture process) const {
+    static const QSet<QString> sideBySide = listedDlls("side_by_side");
+    if (sideBySide.contains(name.toLower()))
+        return true;
+    const bool lacksWow64 = process == Architecture::X86 && systemFolder(process) == system32_;
+    return isPartOfWindows(name) &&
+           (lacksWow64 || !disk().isFile(child(systemFolder(process), "kernel32.dll")));
+}
+
+} // namespace envscope

@@ -1,0 +1,251 @@
+#include "core/machine/disk.h"
+
+#include "core/machine/winpath.h"
+#include "core/text.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QStringDecoder>
+
+#include <algorithm>
+
+namespace envscope {
+namespace {
+
+/// Far above any real path; it bounds the recursion on a made-up one.
+constexpr qsizetype maxPathDepth = 256;
+
+} // namespace
+
+QString decodeText(QByteArrayView bytes) {
+    return QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))(bytes);
+}
+
+QJsonObject parseJsonObject(const QString& text) {
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(text.toUtf8(), &error);
+    if (error.error != QJsonParseError::NoError)
+        throw InputError(Text::tr("It is not valid JSON: %1 at byte %2.")
+                             .arg(error.errorString(), QString::number(error.offset)));
+    if (!document.isObject())
+        throw InputError(Text::tr("It does not hold a JSON object."));
+    return document.object();
+}
+
+Disk::Disk(const FileSystem& files, std::vector<Drive> drives, Notices& notices)
+    : files_(files), drives_(std::move(drives)), notices_(notices) {}
+
+IoResult<Disk::Node> Disk::locate(const QString& path) const {
+    if (auto known = remembered(winpath::key(path)))
+        return *known;
+    const QString cleaned = winpath::clean(path);
+    if (!winpath::isAbsolute(cleaned) || cleaned.count(u'\\') > maxPathDepth || cleaned.contains(QChar()))
+        return {};
+    if (!winpath::isUnc(cleaned))
+        return locateClean(cleaned);
+    const IoError error{IoFault::Network};
+    notices_.add(cleaned.section(u'\\', 0, 3), error.describe());
+    return {.error = error};
+}
+
+std::optional<IoResult<Disk::Node>> Disk::remembered(const QString& key) const {
+    const QMutexLocker lock(&mutex_);
+    const auto known = nodes_.constFind(key);
+    return known == nodes_.cend() ? std::nullopt : std::optional(*known);
+}
+
+IoResult<Disk::Node> Disk::locateClean(const QString& path) const {
+    const QString key = winpath::key(path);
+    if (auto known = remembered(key))
+        return *known;
+
+    IoResult<Node> result;
+    if (const QString parentPath = winpath::parent(path); parentPath.isEmpty()) {
+        result = locateDrive(path);
+    } else {
+        const IoResult<Node> parent = locateClean(parentPath);
+        if (!parent.value)
+            return {.error = parent.error};
+        result = locateChild(*parent.value, winpath::name(path));
+    }
+    if (!result.value && result.error.fault != IoFault::Absent)
+        notices_.add(path, result.error.describe());
+
+    const QMutexLocker lock(&mutex_);
+    nodes_.insert(key, result);
+    return result;
+}
+
+IoResult<Disk::Node> Disk::locateDrive(const QString& root) const {
+    const auto drive = std::ranges::find(drives_, root[0], &Drive::letter);
+    if (drive == drives_.end())
+        return {};
+    if (drive->kind == Drive::Kind::Network)
+        return {.error = {IoFault::Network}};
+    return {Node{root, {drive->hostRoot}, {.isFolder = true}}};
+}
+
+IoResult<Disk::Node> Disk::locateChild(const Node& parent, const QString& name) const {
+    if (!parent.entry.isFolder)
+        return {};
+    if (parent.entry.isPlaceholder)
+        return {.error = {IoFault::Placeholder}};
+
+    const auto index = files_.ignoresCase() ? nullptr : indexOf(parent);
+    const bool isListed = index && index->isComplete;
+    const QList<HostEntry> spellings = isListed ? index->byName.value(winpath::key(name))
+                                                : QList<HostEntry>{{parent.hostPaths.first(), {name}}};
+    IoResult<Node> result;
+    for (const HostEntry& spelling : spellings) {
+        const auto found = isListed ? follow(spelling) : files_.lookup(spelling.hostFolder, name);
+        if (!found.value) {
+            result.error = found.error;
+            continue;
+        }
+        const QString hostPath = spelling.hostFolder + u'/' + found.value->name;
+        if (!result.value)
+            result.value = {winpath::child(parent.path, found.value->name), {hostPath}, *found.value};
+        else if (result.value->entry.isFolder && found.value->isFolder)
+            result.value->hostPaths.append(hostPath);
+        else
+            notices_.add(result.value->path, Text::tr("%1 has the same name but for letter case, which "
+                                                      "Windows does not allow. It was ignored.")
+                                                 .arg(found.value->name));
+    }
+    return result;
+}
+
+IoResult<DirEntry> Disk::follow(const HostEntry& listed) const {
+    if (listed.entry.isLink)
+        return files_.lookup(listed.hostFolder, listed.entry.name);
+    return {listed.entry};
+}
+
+std::shared_ptr<const Disk::Index> Disk::indexOf(const Node& folder) const {
+    const QString key = winpath::key(folder.path);
+    {
+        const QMutexLocker lock(&mutex_);
+        if (auto known = indexes_.value(key))
+            return known;
+    }
+
+    auto index = std::make_shared<Index>();
+    for (const QString& hostFolder : folder.hostPaths) {
+        const auto listing = folder.entry.isPlaceholder ? IoResult<Listing>{.error = {IoFault::Placeholder}}
+                                                        : files_.list(hostFolder);
+        if (!listing.value) {
+            index->isComplete = false;
+            notices_.add(folder.path, listing.error.describe());
+            continue;
+        }
+        for (const DirEntry& entry : listing.value->entries) {
+            QList<HostEntry>& spellings = index->byName[winpath::key(entry.name)];
+            spellings.append({hostFolder, entry});
+            std::ranges::sort(spellings, {}, [](const HostEntry& item) { return item.entry.name; });
+        }
+    }
+
+    const QMutexLocker lock(&mutex_);
+    indexes_.insert(key, index);
+    return index;
+}
+
+QString Disk::file(const QString& path) const {
+    const auto node = locate(path).value;
+    return node && !node->entry.isFolder ? node->path : QString();
+}
+
+QString Disk::folder(const QString& path) const {
+    const auto node = locate(path).value;
+    return node && node->entry.isFolder ? node->path : QString();
+}
+
+QStringList Disk::children(const QString& folder, QStringView pattern, bool wantFolders) const {
+    const auto node = locate(folder).value;
+    if (!node || !node->entry.isFolder)
+        return {};
+    QStringList paths;
+    const auto index = indexOf(*node);
+    for (const QList<HostEntry>& spellings : index->byName) {
+        const DirEntry& entry = spellings.first().entry;
+        if (!winpath::matches(entry.name, pattern))
+            continue;
+        const QString path = winpath::child(node->path, entry.name);
+        const auto linkTarget = entry.isLink ? locateClean(path).value : std::nullopt;
+        if (entry.isLink ? linkTarget && linkTarget->entry.isFolder == wantFolders
+                         : entry.isFolder == wantFolders)
+            paths.append(path);
+    }
+    std::ranges::sort(paths, winpath::listsBefore);
+    return paths;
+}
+
+QStringList Disk::files(const QString& folder, QStringView pattern) const {
+    return children(folder, pattern, false);
+}
+
+QStringList Disk::folders(const QString& folder, QStringView pattern) const {
+    return children(folder, pattern, true);
+}
+
+IoResult<MappedFile> Disk::map(const QString& path) const {
+    const IoResult<Node> node = locate(path);
+    if (!node.value)
+        return {.error = node.error};
+    auto mapped = node.value->entry.isPlaceholder ? IoResult<MappedFile>{.error = {IoFault::Placeholder}}
+                                                  : files_.map(node.value->hostPaths.first());
+    if (!mapped.value)
+        notices_.add(node.value->path, mapped.error.describe());
+    return mapped;
+}
+
+std::optional<QString> Disk::readText(const QString& path) const {
+    const auto mapped = map(path).value;
+    if (!mapped)
+        return std::nullopt;
+    if (mapped->bytes.size() > maxTextBytes) {
+        notices_.add(file(path), Text::tr("It is over %1 MB, the limit for a text file, and was not read.")
+                                     .arg(maxTextBytes >> 20));
+        return std::nullopt;
+    }
+    return decodeText(mapped->bytes);
+}
+
+std::optional<QJsonObject> Disk::readJson(const QString& path) const {
+    const auto text = readText(path);
+    try {
+        return text ? std::optional(parseJsonObject(*text)) : std::nullopt;
+    } catch (const InputError& error) {
+        notices_.add(file(path), error.message());
+        return std::nullopt;
+    }
+}
+
+QString Disk::identity(const QString& path) const {
+    const auto node = locate(path).value;
+    if (!node)
+        return winpath::key(winpath::clean(path));
+    const auto id = files_.identify(node->hostPaths.first());
+    return id ? QString("%1:%2").arg(id->volume).arg(id->index) : winpath::key(node->path);
+}
+
+QString Disk::pathOfHostFile(const QString& hostPath) const {
+    const QString path = winpath::clean(QDir(hostPath).absolutePath());
+    for (const Drive& drive : drives_) {
+        const QString root = winpath::clean(drive.hostRoot);
+        if (!hostPath.isEmpty() && winpath::isInside(path, root))
+            return winpath::join(QString(drive.letter) + ":\\", path.mid(root.size()));
+    }
+    return {};
+}
+
+QStringList Disk::fixedDrives() const {
+    QStringList roots;
+    for (const Drive& drive : drives_) {
+        if (drive.kind == Drive::Kind::Fixed)
+            roots.append(QString(drive.letter) + ":\\");
+    }
+    return roots;
+}
+
+} // namespace envscope

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/machine/file_system.h"
+#include "core/machine/notices.h"
+
+#include <QHash>
+#include <QJsonObject>
+#include <QStringList>
+
+namespace envscope {
+
+struct Drive {
+    enum class Kind { Fixed, Removable, Network };
+    QChar letter;
+    QString hostRoot;
+    Kind kind = Kind::Fixed;
+};
+
+/// A machine's files by Windows path, whatever the host. What cannot be read becomes a notice and then
+/// counts as absent. It remembers what it has looked up, so it serves one scan. Safe from any thread.
+class Disk {
+public:
+    static constexpr qsizetype maxTextBytes = qsizetype{64} << 20;
+
+    struct Node {
+        /// As spelt on the disk.
+        QString path;
+        /// Several where a case-sensitive host spells one folder in several ways.
+        QStringList hostPaths;
+        DirEntry entry;
+    };
+
+    Disk(const FileSystem& files, std::vector<Drive> drives, Notices& notices);
+
+    /// Unlike the calls below, this tells "absent" from "could not look".
+    IoResult<Node> locate(const QString& path) const;
+    /// The path as spelt on the disk, or empty if there is no such file.
+    QString file(const QString& path) const;
+    /// The path as spelt on the disk, or empty if there is no such folder.
+    QString folder(const QString& path) const;
+    bool isFile(const QString& path) const { return !file(path).isEmpty(); }
+    bool isFolder(const QString& path) const { return !folder(path).isEmpty(); }
+
+    /// The full paths of the files in a folder that match `pattern`, in NTFS order.
+    QStringList files(const QString& folder, QStringView pattern = u"*") const;
+    QStringList folders(const QString& folder, QStringView pattern = u"*") const;
+
+    IoResult<MappedFile> map(const QString& path) const;
+    std::optional<QString> readText(const QString& path) const;
+    std::optional<QJsonObject> readJson(const QString& path) const;
+    /// Equal for two paths that lead to one place.
+    QString identity(const QString& path) const;
+
+    /// The Windows path of a host path, which may be relative; empty if it lies on none of the drives.
+    QString pathOfHostFile(const QString& hostPath) const;
+    QStringList fixedDrives() const;
+    const FileSystem& fileSystem() const { return files_; }
+    Notices& notices() const { return notices_; }
+
+private:
+    struct HostEntry {
+        QString hostFolder;
+        DirEntry entry;
+    };
+    struct Index {
+        QHash<QString, QList<HostEntry>> byName;
+        bool isComplete = true;
+    };
+
+    std::optional<IoResult<Node>> remembered(const QString& key) const;
+    IoResult<Node> locateClean(const QString& path) const;
+    IoResult<Node> locateDrive(const QString& root) const;
+    IoResult<Node> locateChild(const Node& parent, const QString& name) const;
+    IoResult<DirEntry> follow(const HostEntry& listed) const;
+    std::shared_ptr<const Index> indexOf(const Node& folder) const;
+    QStringList children(const QString& folder, QStringView pattern, bool wantFolders) const;
+
+    const FileSystem& files_;
+    std::vector<Drive> drives_;
+    Notices& notices_;
+    mutable QMutex mutex_;
+    mutable QHash<QString, IoResult<Node>> nodes_;
+    mutable QHash<QString, std::shared_ptr<const Index>> indexes_;
+};
+
+/// UTF-8, or whatever a byte order mark says.
+QString decodeText(QByteArrayView bytes);
+/// Throws InputError unless the text is one JSON object.
+QJsonObject parseJsonObject(const QString& text);
+
+} // namespace envscope

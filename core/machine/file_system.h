@@ -1,0 +1,74 @@
+#pragma once
+
+#include <QByteArrayView>
+#include <QString>
+
+#include <compare>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace envscope {
+
+/// Equal for two paths that lead to one file or folder.
+struct FileId {
+    quint64 volume = 0;
+    quint64 index = 0;
+    auto operator<=>(const FileId&) const = default;
+};
+
+struct DirEntry {
+    QString name;
+    bool isFolder = false;
+    bool isLink = false;
+    /// Its content is in the cloud, and reading it would download it.
+    bool isPlaceholder = false;
+    /// Hidden and marked as the system's, like the profile's compatibility junctions.
+    bool isProtected = false;
+};
+
+struct Listing {
+    std::optional<FileId> id;
+    std::vector<DirEntry> entries;
+};
+
+enum class IoFault { Absent, Unreadable, LinkLoop, Network, Placeholder };
+
+struct IoError {
+    IoFault fault = IoFault::Absent;
+    /// The system's own words, if any.
+    QString detail;
+    QString describe() const;
+};
+
+template <typename Value>
+struct IoResult {
+    std::optional<Value> value;
+    IoError error;
+};
+
+/// A read-only view of a whole file; only the pages that are touched get read.
+struct MappedFile {
+    QByteArrayView bytes;
+    std::shared_ptr<const void> mapping;
+};
+
+/// The host's files, by host path. It can only read.
+class FileSystem {
+public:
+    FileSystem() = default;
+    virtual ~FileSystem() = default;
+    Q_DISABLE_COPY_MOVE(FileSystem)
+
+    virtual bool ignoresCase() const = 0;
+    /// One entry under its true name, with a link followed.
+    virtual IoResult<DirEntry> lookup(const QString& folder, const QString& name) const = 0;
+    /// Links are not followed here: only `lookup` can tell where one leads.
+    virtual IoResult<Listing> list(const QString& folder) const = 0;
+    virtual IoResult<MappedFile> map(const QString& file) const = 0;
+    virtual std::optional<FileId> identify(const QString& path) const = 0;
+};
+
+const FileSystem& hostFileSystem();
+
+} // namespace envscope

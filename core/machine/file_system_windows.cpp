@@ -1,0 +1,187 @@
+#include "core/machine/file_system.h"
+
+#include "core/machine/winpath.h"
+
+#include <windows.h>
+#include <winioctl.h>
+
+#include <algorithm>
+#include <cstring>
+
+namespace envscope {
+namespace {
+
+constexpr DWORD recallOnOpen = 0x40000;
+constexpr DWORD recallOnDataAccess = 0x400000;
+/// Windows' own limit on the links in one path.
+constexpr int maxLinkHops = 63;
+
+using Handle = std::unique_ptr<void, decltype(&CloseHandle)>;
+
+/// The form that lifts the 260-character limit.
+std::wstring extended(const QString& path) {
+    const QString cleaned = winpath::clean(path);
+    return (winpath::isUnc(cleaned) ? QString(R"(\\?\UNC)" + cleaned.mid(1)) : QString(R"(\\?\)" + cleaned))
+        .toStdWString();
+}
+
+IoError lastError() {
+    const DWORD code = GetLastError();
+    switch (code) {
+    case ERROR_FILE_NOT_FOUND:
+    case ERROR_PATH_NOT_FOUND:
+    case ERROR_INVALID_NAME:
+    case ERROR_DIRECTORY:
+    case ERROR_NOT_READY: return {IoFault::Absent};
+    case ERROR_CANT_RESOLVE_FILENAME: return {IoFault::LinkLoop};
+    default: return {IoFault::Unreadable, qt_error_string(static_cast<int>(code))};
+    }
+}
+
+/// Shares everything, so that pip can still rename or delete what a scan has open.
+Handle openShared(const QString& path, DWORD access, DWORD flags = 0) {
+    HANDLE handle =
+        CreateFileW(extended(path).c_str(), access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                    nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS | flags, nullptr);
+    return {handle == INVALID_HANDLE_VALUE ? nullptr : handle, &CloseHandle};
+}
+
+std::optional<FileId> idOf(const Handle& handle) {
+    BY_HANDLE_FILE_INFORMATION info{};
+    if (!handle || GetFileInformationByHandle(handle.get(), &info) == 0)
+        return std::nullopt;
+    const quint64 index = (quint64{info.nFileIndexHigh} << 32U) | info.nFileIndexLow;
+    // Virtual drives give every file the same index.
+    if (index == 0 || index == ~quint64{0})
+        return std::nullopt;
+    return FileId{info.dwVolumeSerialNumber, index};
+}
+
+DirEntry entryOf(const QString& name, DWORD attributes, DWORD reparseTag) {
+    constexpr DWORD hiddenSystem = FILE_ATTRIBUTE_HIDDEN | FILE_ATTRIBUTE_SYSTEM;
+    return {.name = name,
+            .isFolder = (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0,
+            .isLink = (attributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0 &&
+                      (reparseTag == IO_REPARSE_TAG_SYMLINK || reparseTag == IO_REPARSE_TAG_MOUNT_POINT),
+            .isPlaceholder = (attributes & (FILE_ATTRIBUTE_OFFLINE | recallOnOpen | recallOnDataAccess)) != 0,
+            .isProtected = (attributes & hiddenSystem) == hiddenSystem};
+}
+
+/// Reads a link's own text, without going where it points. Empty for anything but a link.
+QString linkTarget(const QString& path) {
+    struct Header {
+        DWORD tag;
+        WORD length, reserved, nameOffset, nameLength, printOffset, printLength;
+    } header{};
+    const Handle link = openShared(path, 0, FILE_FLAG_OPEN_REPARSE_POINT);
+    QByteArray data(MAXIMUM_REPARSE_DATA_BUFFER_SIZE, 0);
+    DWORD size = 0;
+    if (!link || DeviceIoControl(link.get(), FSCTL_GET_REPARSE_POINT, nullptr, 0, data.data(),
+                                 static_cast<DWORD>(data.size()), &size, nullptr) == 0)
+        return {};
+    std::memcpy(&header, data.constData(), sizeof header);
+    if (header.tag != IO_REPARSE_TAG_SYMLINK && header.tag != IO_REPARSE_TAG_MOUNT_POINT)
+        return {};
+    const qsizetype namesStart = header.tag == IO_REPARSE_TAG_SYMLINK ? 20 : 16;
+    const QByteArray name = data.mid(namesStart + header.nameOffset, header.nameLength);
+    QString target = QString::fromUtf16(reinterpret_cast<const char16_t*>(name.constData()), name.size() / 2);
+    if (target.startsWith(uR"(\??\)"))
+        target[1] = u'\\';
+    return winpath::join(winpath::parent(winpath::clean(path)), target);
+}
+
+bool leadsToNetwork(QString path) {
+    for (int hop = 0; hop < maxLinkHops && !path.isEmpty(); ++hop) {
+        path = linkTarget(path);
+        const bool onMappedDrive =
+            winpath::isAbsolute(path) && GetDriveTypeW(path.left(3).toStdWString().c_str()) == DRIVE_REMOTE;
+        if (winpath::isUnc(path) || onMappedDrive)
+            return true;
+    }
+    return false;
+}
+
+class WindowsFileSystem final : public FileSystem {
+public:
+    bool ignoresCase() const override { return true; }
+
+    IoResult<DirEntry> lookup(const QString& folder, const QString& name) const override {
+        // FindFirstFile would read these as wildcards.
+        if (std::ranges::any_of(name, [](QChar c) { return QStringView(u"*?<>\"").contains(c); }))
+            return {};
+        const QString path = folder + u'/' + name;
+        WIN32_FIND_DATAW found{};
+        HANDLE search = FindFirstFileExW(extended(path).c_str(), FindExInfoBasic, &found,
+                                         FindExSearchNameMatch, nullptr, 0);
+        if (search == INVALID_HANDLE_VALUE) {
+            if (GetLastError() != ERROR_ACCESS_DENIED)
+                return {.error = lastError()};
+            // WindowsApps cannot be listed, yet the packages in it can be reached by name.
+            const DWORD attributes = GetFileAttributesW(extended(path).c_str());
+            if (attributes == INVALID_FILE_ATTRIBUTES)
+                return {.error = lastError()};
+            return {entryOf(name, attributes, 0)};
+        }
+        FindClose(search);
+
+        DirEntry entry =
+            entryOf(QString::fromWCharArray(found.cFileName), found.dwFileAttributes, found.dwReserved0);
+        if (entry.isLink && leadsToNetwork(path))
+            return {.error = {IoFault::Network}};
+        if (entry.isLink && !openShared(path, 0))
+            return {.error = lastError()};
+        return {std::move(entry)};
+    }
+
+    IoResult<Listing> list(const QString& folder) const override {
+        const Handle handle = openShared(folder, FILE_LIST_DIRECTORY);
+        if (!handle)
+            return {.error = lastError()};
+
+        Listing listing{.id = idOf(handle)};
+        constexpr DWORD bufferSize = 64 * 1024;
+        std::vector<quint64> buffer(bufferSize / sizeof(quint64));
+        while (GetFileInformationByHandleEx(handle.get(), FileIdBothDirectoryInfo, buffer.data(),
+                                            bufferSize) != 0) {
+            const char* position = reinterpret_cast<const char*>(buffer.data());
+            for (DWORD next = 1; next != 0; position += next) {
+                const auto* info = reinterpret_cast<const FILE_ID_BOTH_DIR_INFO*>(position);
+                const QString name = QString::fromWCharArray(info->FileName, info->FileNameLength / 2);
+                // For a reparse point, EaSize holds its tag.
+                if (name != u"." && name != u"..")
+                    listing.entries.push_back(entryOf(name, info->FileAttributes, info->EaSize));
+                next = info->NextEntryOffset;
+            }
+        }
+        // The empty root of a drive has not even a "." to list.
+        if (GetLastError() != ERROR_NO_MORE_FILES && GetLastError() != ERROR_FILE_NOT_FOUND)
+            return {.error = lastError()};
+        return {std::move(listing)};
+    }
+
+    IoResult<MappedFile> map(const QString& file) const override {
+        const Handle handle = openShared(file, GENERIC_READ);
+        LARGE_INTEGER size{};
+        if (!handle || GetFileSizeEx(handle.get(), &size) == 0)
+            return {.error = lastError()};
+        if (size.QuadPart == 0)
+            return {MappedFile{}};
+        const Handle section(CreateFileMappingW(handle.get(), nullptr, PAGE_READONLY, 0, 0, nullptr),
+                             &CloseHandle);
+        void* view = section ? MapViewOfFile(section.get(), FILE_MAP_READ, 0, 0, 0) : nullptr;
+        if (view == nullptr)
+            return {.error = lastError()};
+        return {MappedFile{{static_cast<const char*>(view), size.QuadPart}, {view, &UnmapViewOfFile}}};
+    }
+
+    std::optional<FileId> identify(const QString& path) const override { return idOf(openShared(path, 0)); }
+};
+
+} // namespace
+
+const FileSystem& hostFileSystem() {
+    static const WindowsFileSystem files;
+    return files;
+}
+
+} // namespace envscope

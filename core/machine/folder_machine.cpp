@@ -1,0 +1,182 @@
+#include "core/machine/machine.h"
+#include "core/machine/winpath.h"
+#include "core/text.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QMap>
+
+#include <algorithm>
+
+namespace envscope {
+namespace {
+
+/// Throws unless the value is absent or of the given type.
+QJsonValue expect(const QJsonValue& value, QJsonValue::Type type, const QString& name) {
+    static const QMap<QJsonValue::Type, const char*> typeNames{{QJsonValue::Object, "an object"},
+                                                               {QJsonValue::Array, "a list"},
+                                                               {QJsonValue::String, "a string"},
+                                                               {QJsonValue::Double, "a number"}};
+    if (!value.isUndefined() && !value.isNull() && value.type() != type)
+        throw InputError(Text::tr("\"%1\" must be %2.").arg(name, typeNames[type]));
+    return value;
+}
+
+QJsonValue member(const QJsonValue& object, const QString& name, QJsonValue::Type type) {
+    return expect(object.toObject().value(name), type, name);
+}
+
+/// Accepts the long hive names that Registry Editor copies.
+QString shortKey(const QString& key) {
+    QStringList parts = key.split(u'\\', Qt::SkipEmptyParts);
+    if (!parts.isEmpty())
+        parts[0] =
+            parts[0].toUpper().replace("HKEY_LOCAL_MACHINE", "HKLM").replace("HKEY_CURRENT_USER", "HKCU");
+    return parts.join(u'\\');
+}
+
+std::optional<NvidiaDriver> readNvidia(const QJsonValue& nvidia) {
+    NvidiaDriver driver{.version = member(nvidia, "driver", QJsonValue::String).toString(), .source = "nvml"};
+    const QJsonArray gpus = member(nvidia, "gpus", QJsonValue::Array).toArray();
+    for (const auto& item : gpus) {
+        const QJsonValue gpu = expect(item, QJsonValue::Object, "gpus[]");
+        driver.gpus.push_back({member(gpu, "name", QJsonValue::String).toString(),
+                               member(gpu, "compute_capability", QJsonValue::String).toString(),
+                               member(gpu, "memory_mib", QJsonValue::Double).toInteger()});
+    }
+    return driver.version.isEmpty() && driver.gpus.empty() ? std::nullopt : std::optional(driver);
+}
+
+class FolderMachine final : public Machine {
+public:
+    FolderMachine(const FileSystem& files, std::vector<Drive> drives, const QJsonObject& facts,
+                  const QString& folder)
+        : Machine(files, std::move(drives)),
+          label_(member(facts, "label", QJsonValue::String).toString(folder)),
+          osBuild_(member(member(facts, "os", QJsonValue::Object), "build", QJsonValue::Double).toInt()),
+          nvidia_(readNvidia(member(facts, "nvidia", QJsonValue::Object))) {
+        readRegistry(member(facts, "registry", QJsonValue::Object).toObject());
+        readVariables(member(facts, "environment", QJsonValue::Object).toObject());
+    }
+
+    QString label() const override { return label_; }
+    int osBuild() const override { return osBuild_; }
+    QString variable(const QString& name) const override { return variables_.value(name.toUpper()); }
+    QStringList variableNames() const override { return variables_.keys(); }
+    std::optional<NvidiaDriver> askNvml() const override { return nvidia_; }
+
+    QVariantMap registryValues(const QString& key) const override {
+        return registry_.value(winpath::key(key)).values;
+    }
+
+    QStringList registrySubkeys(const QString& key) const override {
+        const QString prefix = winpath::key(key) + u'\\';
+        QStringList subkeys;
+        for (auto it = registry_.lowerBound(prefix); it != registry_.end() && it.key().startsWith(prefix);
+             ++it)
+            subkeys.append(key + u'\\' + it->path.mid(prefix.size()).section(u'\\', 0, 0));
+        return winpath::unique(subkeys);
+    }
+
+private:
+    struct Key {
+        QString path;
+        QVariantMap values;
+    };
+
+    void readRegistry(const QJsonObject& keys) {
+        for (auto item = keys.begin(); item != keys.end(); ++item) {
+            Key& key = registry_[winpath::key(shortKey(item.key()))];
+            key.path = shortKey(item.key());
+            const QJsonObject values = expect(item.value(), QJsonValue::Object, item.key()).toObject();
+            for (auto value = values.begin(); value != values.end(); ++value)
+                key.values.insert(value.key().toLower(), value.value().toVariant());
+        }
+    }
+
+    void readVariables(const QJsonObject& stated) {
+        for (auto item = stated.begin(); item != stated.end(); ++item)
+            variables_.insert(item.key().toUpper(),
+                              expect(item.value(), QJsonValue::String, item.key()).toString());
+
+        const std::vector<std::pair<QString, QString>> defaults{
+            {"SYSTEMDRIVE", "C:"},
+            {"SYSTEMROOT", R"(%SystemDrive%\Windows)"},
+            {"WINDIR", "%SystemRoot%"},
+            {"PROGRAMFILES", R"(%SystemDrive%\Program Files)"},
+            {"PROGRAMFILES(X86)", R"(%SystemDrive%\Program Files (x86))"},
+            {"PROGRAMDATA", R"(%SystemDrive%\ProgramData)"},
+            {"USERPROFILE", variables_.contains("USERPROFILE") ? QString() : onlyProfile()},
+            {"APPDATA", R"(%USERPROFILE%\AppData\Roaming)"},
+            {"LOCALAPPDATA", R"(%USERPROFILE%\AppData\Local)"},
+            {"PATH", R"(%SystemRoot%\System32;%SystemRoot%)"}};
+        for (const auto& [name, value] : defaults)
+            variables_.insert(name, expand(variables_.value(name, value)));
+        // Against a snapshot, so that values which name each other cannot grow without end.
+        QMap<QString, QString> expanded;
+        for (auto item = variables_.cbegin(); item != variables_.cend(); ++item)
+            expanded.insert(item.key(), expand(item.value()));
+        variables_ = expanded;
+    }
+
+    QString onlyProfile() const {
+        QStringList profiles = disk().folders(R"(C:\Users)");
+        profiles.removeIf([](const QString& path) {
+            return winpath::matchesAny(winpath::name(path), {u"Public", u"Default*", u"All Users"});
+        });
+        if (profiles.size() > 1)
+            notices().add(R"(C:\Users)",
+                          Text::tr("It holds several profiles. Set USERPROFILE in machine.json "
+                                   "to say whose settings apply."));
+        return profiles.size() == 1 ? profiles.first() : QString();
+    }
+
+    QString label_;
+    int osBuild_;
+    std::optional<NvidiaDriver> nvidia_;
+    QMap<QString, Key> registry_;
+    QMap<QString, QString> variables_;
+};
+
+QJsonObject readFacts(const FileSystem& files, const QString& path) {
+    const IoResult<MappedFile> file = files.map(path);
+    if (!file.value)
+        throw InputError(file.error.describe());
+    if (file.value->bytes.size() > Disk::maxTextBytes)
+        throw InputError(Text::tr("It is over %1 MB.").arg(Disk::maxTextBytes >> 20));
+    return parseJsonObject(decodeText(file.value->bytes));
+}
+
+} // namespace
+
+std::unique_ptr<Machine> openMachineFolder(const QString& folder, const FileSystem& files) {
+    const QString root = QDir(folder).absolutePath();
+    const QString shown = QDir::toNativeSeparators(root);
+    const IoResult<Listing> listing = files.list(root);
+    if (!listing.value)
+        throw InputError(Text::tr("%1 is not a machine folder. %2").arg(shown, listing.error.describe()));
+
+    std::vector<Drive> drives;
+    QString factsPath;
+    for (const DirEntry& entry : listing.value->entries) {
+        const QString path = root + u'/' + entry.name;
+        if (winpath::same(entry.name, u"machine.json"))
+            factsPath = path;
+        else if (entry.name.size() == 1 && entry.name[0].isLetter() &&
+                 files.lookup(root, entry.name).value.value_or(DirEntry{}).isFolder)
+            drives.push_back({entry.name[0].toUpper(), path});
+    }
+    if (drives.empty())
+        throw InputError(
+            Text::tr("%1 is not a machine folder. It has no drive folder, such as C.").arg(shown));
+    std::ranges::sort(drives, {}, &Drive::letter);
+
+    try {
+        const QJsonObject facts = factsPath.isEmpty() ? QJsonObject() : readFacts(files, factsPath);
+        return std::make_unique<FolderMachine>(files, std::move(drives), facts, shown);
+    } catch (const InputError& error) {
+        throw InputError(QDir::toNativeSeparators(factsPath) + ": " + error.message());
+    }
+}
+
+} // namespace envscope

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/machine/disk.h"
+
+#include <QVariant>
+
+namespace envscope {
+
+struct Gpu {
+    QString name;
+    /// Such as "8.9". Empty where only the registry could be asked.
+    QString computeCapability;
+    qint64 memoryMib = 0;
+};
+
+struct NvidiaDriver {
+    QString version;
+    /// "nvml" or "registry".
+    QString source;
+    std::vector<Gpu> gpus;
+};
+
+/// The only door to the outside. One object serves one scan, from any thread.
+class Machine {
+public:
+    virtual ~Machine() = default;
+    Q_DISABLE_COPY_MOVE(Machine)
+
+    const Disk& disk() const { return disk_; }
+    Notices& notices() const { return disk_.notices(); }
+
+    /// Empty for the computer that EnvScope runs on.
+    virtual QString label() const = 0;
+    /// 0 if it is not known.
+    virtual int osBuild() const = 0;
+    virtual QString variable(const QString& name) const = 0;
+    virtual QStringList variableNames() const = 0;
+    /// A key's values by lower-case name. Keys start with `HKLM` or `HKCU`.
+    virtual QVariantMap registryValues(const QString& key) const = 0;
+    /// Full keys, sorted.
+    virtual QStringList registrySubkeys(const QString& key) const = 0;
+    /// What the driver says of itself, if it answers.
+    virtual std::optional<NvidiaDriver> askNvml() const = 0;
+
+    /// The name "" is a key's default value.
+    QVariant registryValue(const QString& key, const QString& name) const {
+        return registryValues(key).value(name.toLower());
+    }
+    /// Replaces each `%NAME%` that is set, and leaves the others, as Windows does.
+    QString expand(const QString& text) const;
+    /// `relative` below the folder that a variable names; empty if it is unset.
+    QString below(const QString& variableName, const QString& relative) const;
+    QString windowsFolder() const;
+    QString system32() const;
+
+protected:
+    Machine(const FileSystem& files, std::vector<Drive> drives);
+
+private:
+    Notices notices_;
+    Disk disk_;
+};
+
+/// A Windows installation in a host folder; see docs/machine-folder.md. Throws InputError.
+std::unique_ptr<Machine> openMachineFolder(const QString& folder, const FileSystem& files = hostFileSystem());
+/// The running Windows. Throws InputError on any other system.
+std::unique_ptr<Machine> openLiveMachine();
+
+} // namespace envscope

@@ -1,0 +1,96 @@
+#include "core/machine/nvml_windows.h"
+
+#include "core/text.h"
+
+#include <QScopeGuard>
+
+#include <windows.h>
+
+#include <array>
+#include <future>
+#include <thread>
+
+namespace envscope {
+namespace {
+
+constexpr std::chrono::seconds timeLimit{3};
+constexpr unsigned maxGpus = 64;
+constexpr unsigned textSize = 256;
+
+struct MemoryInfo {
+    unsigned long long total, free, used;
+};
+
+/// Every NVML function returns 0 for success.
+template <typename... Arguments>
+bool call(HMODULE nvml, const char* name, Arguments... arguments) {
+    const auto address = reinterpret_cast<void (*)()>(GetProcAddress(nvml, name));
+    return address != nullptr && reinterpret_cast<int (*)(Arguments...)>(address)(arguments...) == 0;
+}
+
+Gpu describeGpu(HMODULE nvml, void* device) {
+    Gpu gpu;
+    std::array<char, textSize + 1> name{};
+    if (call(nvml, "nvmlDeviceGetName", device, name.data(), textSize))
+        gpu.name = QString::fromUtf8(name.data());
+    int major = 0;
+    int minor = 0;
+    if (call(nvml, "nvmlDeviceGetCudaComputeCapability", device, &major, &minor))
+        gpu.computeCapability = QString("%1.%2").arg(major).arg(minor);
+    MemoryInfo memory{};
+    if (call(nvml, "nvmlDeviceGetMemoryInfo", device, &memory))
+        gpu.memoryMib = static_cast<qint64>(memory.total >> 20U);
+    return gpu;
+}
+
+std::optional<NvidiaDriver> ask(const std::wstring& path) {
+    HMODULE nvml = LoadLibraryExW(path.c_str(), nullptr, LOAD_LIBRARY_SEARCH_SYSTEM32);
+    if (nvml == nullptr)
+        return std::nullopt;
+    const auto unload = qScopeGuard([nvml] { FreeLibrary(nvml); });
+    if (!call(nvml, "nvmlInit_v2"))
+        return std::nullopt;
+    const auto shutDown = qScopeGuard([nvml] { call(nvml, "nvmlShutdown"); });
+
+    std::array<char, textSize + 1> version{};
+    unsigned count = 0;
+    if (!call(nvml, "nvmlSystemGetDriverVersion", version.data(), textSize) ||
+        !call(nvml, "nvmlDeviceGetCount_v2", &count))
+        return std::nullopt;
+    NvidiaDriver driver{.version = QString::fromUtf8(version.data()), .source = "nvml"};
+    for (unsigned index = 0; index < std::min(count, maxGpus); ++index) {
+        void* device = nullptr;
+        if (call(nvml, "nvmlDeviceGetHandleByIndex_v2", index, &device))
+            driver.gpus.push_back(describeGpu(nvml, device));
+    }
+    return driver;
+}
+
+} // namespace
+
+std::optional<NvidiaDriver> askSystemNvml(Notices& notices) {
+    // Not from a variable: whoever starts EnvScope could point that anywhere.
+    std::array<wchar_t, MAX_PATH> system{};
+    GetSystemDirectoryW(system.data(), MAX_PATH);
+    const std::wstring path = std::wstring(system.data()) + L"\\nvml.dll";
+    if (GetFileAttributesW(path.c_str()) == INVALID_FILE_ATTRIBUTES)
+        return std::nullopt;
+
+    // A call into a hung driver cannot be stopped, only left behind.
+    std::packaged_task<std::optional<NvidiaDriver>()> task([path] { return ask(path); });
+    auto answer = task.get_future();
+    std::thread(std::move(task)).detach();
+    if (answer.wait_for(timeLimit) != std::future_status::ready) {
+        notices.add(
+            QString::fromStdWString(path),
+            Text::tr("It did not answer in %1 seconds, so the registry was used.").arg(timeLimit.count()));
+        return std::nullopt;
+    }
+    auto driver = answer.get();
+    if (!driver)
+        notices.add(QString::fromStdWString(path),
+                    Text::tr("It reported a failure, so the registry was used."));
+    return driver;
+}
+
+} // namespace envscope

@@ -1,0 +1,198 @@
+#include "core/report/json_report.h"
+
+#include "core/report/names.h"
+
+#include <QJsonArray>
+
+namespace envscope {
+namespace {
+
+constexpr int schemaVersion = 1;
+
+template <typename Item>
+QJsonArray each(const std::vector<Item>& items, QJsonObject (*convert)(const Item&)) {
+    QJsonArray array;
+    for (const Item& item : items)
+        array.append(convert(item));
+    return array;
+}
+
+QJsonArray strings(const QStringList& list) {
+    return QJsonArray::fromStringList(list);
+}
+
+/// Adds those of the optional fields that say something.
+QJsonObject with(QJsonObject object, std::initializer_list<std::pair<const char*, QJsonValue>> optional) {
+    for (const auto& [name, value] : optional) {
+        if (value != QJsonValue("") && value != QJsonValue(0) && value != QJsonArray() &&
+            value != QJsonObject())
+            object.insert(QLatin1StringView(name), value);
+    }
+    return object;
+}
+
+QJsonObject folderJson(const SearchFolder& folder) {
+    return {{"folder", folder.path}, {"role", nameOf(folder.role)}};
+}
+
+QJsonObject probeJson(const Probe& probe) {
+    return with(folderJson(probe.folder), {{"result", nameOf(probe.result)}});
+}
+
+QJsonObject requestJson(const Request& request) {
+    return with({{"name", request.name},
+                 {"kind", nameOf(request.kind)},
+                 {"parent", request.parent},
+                 {"binding", nameOf(request.binding)}},
+                {{"path", request.path},
+                 {"problem", request.problem == Problem::None ? QString() : nameOf(request.problem)},
+                 {"tried", each(request.tried, probeJson)},
+                 {"missing_symbols", strings(request.missingSymbols)}});
+}
+
+QJsonObject loadJson(const Load& load) {
+    return with({{"target", load.target},
+                 {"succeeded", load.succeeded},
+                 {"fatal", load.isRequired},
+                 {"order", each(load.order, folderJson)},
+                 {"requests", each(load.requests, requestJson)}},
+                {{"winerror", load.winerror}});
+}
+
+QJsonObject outcomeJson(const ImportResult& result) {
+    return with({{"verdict", nameOf(result.verdict)}, {"loads", each(result.loads, loadJson)}},
+                {{"reason", result.reason}, {"message", result.message}});
+}
+
+QJsonObject importJson(const ImportResult& result) {
+    QJsonObject object = outcomeJson(result);
+    object.insert("module", result.module);
+    object.insert("version", result.version);
+    return with(object, {{"cuda", result.cuda},
+                         {"folder", result.folder},
+                         {"recipe", result.recipe},
+                         {"winerror", result.winerror},
+                         {"dll", result.dll}});
+}
+
+QJsonObject fixJson(const Fix& fix) {
+    QJsonObject variables;
+    for (auto item = fix.variables.begin(); item != fix.variables.end(); ++item)
+        variables.insert(item.key(), item.value());
+    return with({{"id", fix.id}, {"kind", nameOf(fix.kind)}, {"title", fix.title}},
+                {{"detail", fix.detail},
+                 {"paths", strings(fix.paths)},
+                 {"folder", fix.folder},
+                 {"command", strings(fix.command)},
+                 {"variables", variables},
+                 {"url", fix.url}});
+}
+
+QJsonObject copyJson(const Copy& copy) {
+    return {{"path", copy.path}, {"version", copy.version.toString()}, {"lost", nameOf(copy.reason)}};
+}
+
+QJsonObject findingJson(const Finding& finding) {
+    const Evidence& evidence = finding.evidence;
+    return with({{"rule", finding.rule},
+                 {"severity", nameOf(finding.severity)},
+                 {"culprit", finding.culprit},
+                 {"title", finding.title},
+                 {"explanation", finding.explanation},
+                 {"evidence", with({{"chain", strings(evidence.chain)},
+                                    {"tried", each(evidence.tried, probeJson)},
+                                    {"copies", each(evidence.copies, copyJson)},
+                                    {"missing_symbols", strings(evidence.missingSymbols)},
+                                    {"facts", strings(evidence.facts)}},
+                                   {{"dll", evidence.dll}, {"retried", each(evidence.retried, probeJson)}})},
+                 {"fixes", each(finding.fixes, fixJson)}},
+                {{"module", finding.module}});
+}
+
+QJsonObject packageJson(const Package& package) {
+    return with({{"name", package.name},
+                 {"version", package.version},
+                 {"manager", package.isConda ? "conda" : "pip"}},
+                {{"build", package.build}});
+}
+
+QJsonObject environmentJson(const EnvironmentReport& report) {
+    const Environment& environment = report.environment;
+    return {{"path", environment.path},
+            {"kind", nameOf(environment.kind)},
+            {"python", environment.python.toString()},
+            {"architecture", nameOf(environment.architecture)},
+            {"executable", environment.executable},
+            {"base", environment.base},
+            {"module_path", strings(environment.modulePath)},
+            {"packages", each(environment.packages, packageJson)},
+            {"startup", outcomeJson(report.startup)},
+            {"imports", each(report.imports, importJson)},
+            {"findings", each(report.findings, findingJson)}};
+}
+
+template <typename Item>
+QJsonObject placedJson(const Item& item) {
+    return {{"version", item.version.toString()}, {"path", item.path}};
+}
+
+QJsonObject cudnnJson(const Cudnn& cudnn) {
+    return with(placedJson(cudnn), {{"source", nameOf(cudnn.source)}, {"environment", cudnn.environment}});
+}
+
+QJsonObject runtimeJson(const MsvcRuntime& runtime) {
+    return with(placedJson(runtime), {{"architecture", nameOf(runtime.architecture)}});
+}
+
+QJsonObject redistributableJson(const MsvcRedistributable& redistributable) {
+    return {{"version", redistributable.version.toString()}, {"architecture", redistributable.architecture}};
+}
+
+QJsonObject gpuJson(const Gpu& gpu) {
+    return with({{"name", gpu.name}},
+                {{"compute_capability", gpu.computeCapability}, {"memory_mib", gpu.memoryMib}});
+}
+
+QJsonObject inventoryJson(const Inventory& inventory) {
+    QJsonValue nvidia;
+    if (inventory.nvidia)
+        nvidia = QJsonObject{{"driver", inventory.nvidia->version},
+                             {"source", inventory.nvidia->source},
+                             {"gpus", each(inventory.nvidia->gpus, gpuJson)}};
+    return {{"nvidia", nvidia},
+            {"cuda_toolkits", each(inventory.cudaToolkits, placedJson<CudaToolkit>)},
+            {"cudnn", each(inventory.cudnn, cudnnJson)},
+            {"msvc_redistributables", each(inventory.msvcRedistributables, redistributableJson)},
+            {"msvc_runtimes", each(inventory.msvcRuntimes, runtimeJson)},
+            {"msvc_toolsets", each(inventory.msvcToolsets, placedJson<MsvcToolset>)}};
+}
+
+QJsonObject stopJson(const WalkStop& stop) {
+    return {{"reason", nameOf(stop.reason)}, {"count", stop.count}, {"examples", strings(stop.examples)}};
+}
+
+QJsonObject searchJson(const WalkReport& search) {
+    return {{"roots", strings(search.roots)},
+            {"depth", search.depthLimit},
+            {"folders", search.foldersListed},
+            {"stopped", each(search.stops, stopJson)}};
+}
+
+QJsonObject noticeJson(const Notice& notice) {
+    return {{"path", notice.path}, {"message", notice.message}};
+}
+
+} // namespace
+
+QJsonObject toJson(const Scan& scan) {
+    return {{"schema", schemaVersion},
+            {"machine", with({{"live", scan.machineLabel.isEmpty()}},
+                             {{"label", scan.machineLabel}, {"os_build", scan.osBuild}})},
+            {"inventory", inventoryJson(scan.inventory)},
+            {"environments", each(scan.environments, environmentJson)},
+            {"findings", each(scan.findings, findingJson)},
+            {"notices", each(scan.notices, noticeJson)},
+            {"search", scan.search ? QJsonValue(searchJson(*scan.search)) : QJsonValue()}};
+}
+
+} // namespace envscope

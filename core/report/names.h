@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/scan_result.h"
+
+/// The names of values in JSON. They are public: never change or reuse one.
+namespace envscope {
+
+QString nameOf(EnvironmentKind kind);
+QString nameOf(Verdict verdict);
+QString nameOf(Severity severity);
+QString nameOf(FolderRole role);
+QString nameOf(ProbeResult result);
+QString nameOf(RequestKind kind);
+QString nameOf(Binding binding);
+QString nameOf(Problem problem);
+QString nameOf(LossReason reason);
+QString nameOf(StopReason reason);
+QString nameOf(CudnnSource source);
+
+} // namespace envscope

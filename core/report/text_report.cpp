@@ -1,0 +1,152 @@
+#include "core/report/text_report.h"
+
+#include "core/report/wording.h"
+#include "core/text.h"
+
+#include <fmt/color.h>
+
+namespace envscope {
+namespace {
+
+using wording::Status;
+
+/// One short of cmd.exe's classic 80, where a full line wraps twice.
+constexpr qsizetype lineWidth = 79;
+
+fmt::text_style styleOf(Status status) {
+    switch (status) {
+    case Status::Broken: return fmt::fg(fmt::terminal_color::bright_red);
+    case Status::Warning:
+    case Status::NotChecked: return fmt::fg(fmt::terminal_color::bright_yellow);
+    case Status::Fine: return fmt::fg(fmt::terminal_color::bright_green);
+    case Status::NoFramework: break;
+    }
+    return {};
+}
+
+fmt::text_style styleOf(Severity severity) {
+    if (severity == Severity::Note)
+        return {};
+    return styleOf(severity == Severity::Error ? Status::Broken : Status::Warning);
+}
+
+class TextReport {
+public:
+    explicit TextReport(Colour colour) : colour_(colour) {}
+
+    QString write(const Scan& scan) {
+        paragraph(0, wording::headline(scan), fmt::emphasis::bold);
+        for (const Finding& finding : scan.findings)
+            writeFinding(finding);
+        for (const EnvironmentReport& report : scan.environments)
+            writeEnvironment(report);
+        writeInventory(scan);
+        if (!scan.notices.empty())
+            heading(Text::tr("Could not be read"));
+        for (const Notice& notice : scan.notices) {
+            line(2, notice.path);
+            paragraph(4, notice.message);
+        }
+        if (scan.search) {
+            heading(Text::tr("Search for environments"));
+            for (const QString& text : wording::describe(*scan.search))
+                line(2, text);
+        }
+        return QString::fromStdString(text_);
+    }
+
+private:
+    /// Never wrapped, so that a path or a command can be copied whole.
+    void line(qsizetype indent, const QString& text, const fmt::text_style& style = {}) {
+        text_.append(static_cast<size_t>(indent), ' ');
+        text_ += fmt::format(colour_ == Colour::On ? style : fmt::text_style(), "{}",
+                             printable(text).toStdString());
+        text_ += '\n';
+    }
+
+    void paragraph(qsizetype indent, const QString& text, const fmt::text_style& style = {}) {
+        QString current;
+        for (const QString& word : text.split(u' ')) {
+            if (!current.isEmpty() && indent + current.size() + 1 + word.size() > lineWidth)
+                line(indent, std::exchange(current, {}), style);
+            current += current.isEmpty() ? word : QString(u' ' + word);
+        }
+        line(indent, current, style);
+    }
+
+    void heading(const QString& text, const fmt::text_style& style = fmt::emphasis::bold) {
+        text_ += '\n';
+        line(0, text, style);
+    }
+
+    void writeEnvironment(const EnvironmentReport& report) {
+        const Status status = wording::statusOf(report);
+        heading(
+            QString("[%1] %2 (%3)")
+                .arg(wording::label(status), report.environment.path, wording::describe(report.environment)),
+            styleOf(status));
+        if (report.imports.empty() && report.startup.verdict == Verdict::Unknown)
+            paragraph(2, report.startup.reason);
+        for (const ImportResult& import : report.imports) {
+            paragraph(2, wording::describe(import));
+            if (report.findings.empty() && !import.message.isEmpty())
+                line(4, import.message);
+        }
+        for (const Finding& finding : report.findings)
+            writeFinding(finding);
+    }
+
+    void writeFinding(const Finding& finding) {
+        line(2, QString("%1: %2 [%3]").arg(wording::label(finding.severity), finding.title, finding.rule),
+             styleOf(finding.severity));
+        line(4, finding.culprit, fmt::emphasis::bold);
+        paragraph(4, finding.explanation);
+        if (finding.severity == Severity::Note)
+            return;
+        for (const Fix& fix : finding.fixes) {
+            const bool isBest = &fix == &finding.fixes.front();
+            line(4, (isBest ? Text::tr("Fix: %1") : Text::tr("Or: %1")).arg(fix.title),
+                 styleOf(Status::Fine));
+            for (const QString& step : wording::stepsOf(fix))
+                line(6, step);
+        }
+        for (const wording::Section& section : wording::sectionsOf(finding.evidence)) {
+            line(4, section.title + u':');
+            for (const QString& text : section.lines)
+                line(6, text);
+        }
+    }
+
+    void writeInventory(const Scan& scan) {
+        heading(scan.machineLabel.isEmpty() ? Text::tr("This computer")
+                                            : Text::tr("Machine: %1").arg(scan.machineLabel));
+        for (const wording::InventoryGroup& group : wording::groupsOf(scan.inventory)) {
+            line(2, group.rows.empty() ? Text::tr("%1: none found").arg(group.title)
+                                       : QString(group.title + u':'));
+            for (const wording::InventoryRow& row : group.rows)
+                line(4, QString(row.what.leftJustified(20) + "  " + row.where).trimmed());
+        }
+    }
+
+    Colour colour_;
+    std::string text_;
+};
+
+} // namespace
+
+QString printable(QString text) {
+    for (QChar& character : text) {
+        const bool reordersText =
+            character.direction() >= QChar::DirLRE && character.direction() != QChar::DirAL &&
+            character.direction() != QChar::DirNSM && character.direction() != QChar::DirBN;
+        if (character.category() == QChar::Other_Control || reordersText)
+            character = u'?';
+    }
+    return text;
+}
+
+QString toText(const Scan& scan, Colour colour) {
+    return TextReport(colour).write(scan);
+}
+
+} // namespace envscope

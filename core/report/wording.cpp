@@ -1,0 +1,271 @@
+#include "core/report/wording.h"
+
+#include "core/fixes/command_line.h"
+#include "core/machine/winpath.h"
+#include "core/report/names.h"
+#include "core/text.h"
+
+#include <algorithm>
+
+namespace envscope::wording {
+namespace {
+
+constexpr qsizetype maxSymbolsShown = 5;
+
+QString describe(FolderRole role) {
+    switch (role) {
+    case FolderRole::Own: return Text::tr("the loaded file's folder");
+    case FolderRole::Application: return Text::tr("python.exe's folder");
+    case FolderRole::Added: return Text::tr("added by code");
+    case FolderRole::DllDirectory: return Text::tr("set by code");
+    case FolderRole::Package: return Text::tr("the Store package");
+    case FolderRole::System: return Text::tr("system folder");
+    case FolderRole::Windows: return Text::tr("Windows folder");
+    case FolderRole::Current: return Text::tr("the current folder");
+    case FolderRole::Path: return Text::tr("on PATH");
+    }
+    return {};
+}
+
+QString describe(ProbeResult result) {
+    switch (result) {
+    case ProbeResult::Absent: return Text::tr("not there");
+    case ProbeResult::Chosen: return Text::tr("found, and used");
+    case ProbeResult::WrongArchitecture: return Text::tr("skipped, built for another processor");
+    case ProbeResult::Damaged: return Text::tr("found, but damaged");
+    case ProbeResult::NotChecked: return Text::tr("not checked");
+    }
+    return {};
+}
+
+QString describe(LossReason reason) {
+    switch (reason) {
+    case LossReason::Later: return Text::tr("another copy comes first");
+    case LossReason::NotSearched: return Text::tr("its folder is not searched");
+    case LossReason::WrongArchitecture: return Text::tr("built for another processor");
+    case LossReason::Damaged: return Text::tr("damaged or unreadable");
+    case LossReason::LacksSymbols: return Text::tr("it lacks needed functions");
+    case LossReason::OtherEnvironment: return Text::tr("it belongs to another environment");
+    }
+    return {};
+}
+
+QString describe(StopReason reason) {
+    switch (reason) {
+    case StopReason::Depth: return Text::tr("too deep");
+    case StopReason::FolderLimit: return Text::tr("too many folders");
+    case StopReason::TimeLimit: return Text::tr("out of time");
+    case StopReason::Cancelled: return Text::tr("cancelled");
+    case StopReason::Unreadable: return Text::tr("unreadable");
+    case StopReason::LinkLoop: return Text::tr("link loop");
+    case StopReason::Network: return Text::tr("on the network");
+    case StopReason::Placeholder: return Text::tr("in the cloud");
+    }
+    return {};
+}
+
+QString versionOf(const QVersionNumber& version) {
+    return version.isNull() ? Text::tr("unknown version") : version.toString();
+}
+
+/// One row for the runtime DLLs of one version in one folder.
+std::vector<InventoryRow> runtimeRows(const std::vector<MsvcRuntime>& runtimes) {
+    std::vector<std::pair<InventoryRow, QStringList>> groups;
+    for (const MsvcRuntime& runtime : runtimes) {
+        const InventoryRow row{versionOf(runtime.version) + u' ' + nameOf(runtime.architecture),
+                               winpath::parent(runtime.path)};
+        const auto known = std::ranges::find_if(groups, [&](const auto& group) {
+            return group.first.what == row.what && group.first.where == row.where;
+        });
+        (known == groups.end() ? groups.emplace_back(row, QStringList()) : *known)
+            .second.append(runtime.path);
+    }
+    std::vector<InventoryRow> rows;
+    rows.reserve(groups.size());
+    for (const auto& [row, paths] : groups)
+        rows.push_back(
+            {row.what,
+             paths.size() == 1
+                 ? paths.first()
+                 : Text::tr("%1 and %2 more").arg(paths.first(), QString::number(paths.size() - 1))});
+    return rows;
+}
+
+std::vector<InventoryRow> nvidiaRows(const Inventory& inventory) {
+    if (!inventory.nvidia)
+        return inventory.hasNvidiaCard
+                   ? std::vector<InventoryRow>{{Text::tr("An NVIDIA card"), Text::tr("no driver")}}
+                   : std::vector<InventoryRow>{};
+    const NvidiaDriver& driver = *inventory.nvidia;
+    std::vector<InventoryRow> rows{{Text::tr("Driver %1").arg(driver.version),
+                                    driver.source == u"nvml" ? QString() : Text::tr("as the registry says")}};
+    for (const Gpu& gpu : driver.gpus) {
+        QStringList details;
+        if (!gpu.computeCapability.isEmpty())
+            details.append(Text::tr("compute capability %1").arg(gpu.computeCapability));
+        if (gpu.memoryMib > 0)
+            details.append(Text::tr("%1 MiB").arg(gpu.memoryMib));
+        rows.push_back({gpu.name, details.join(", ")});
+    }
+    return rows;
+}
+
+} // namespace
+
+Status statusOf(const EnvironmentReport& report) {
+    const auto any = [&](Verdict verdict) {
+        return report.startup.verdict == verdict ||
+               std::ranges::find(report.imports, verdict, &ImportResult::verdict) != report.imports.end();
+    };
+    if (report.has(Severity::Error) || any(Verdict::Fails))
+        return Status::Broken;
+    if (report.has(Severity::Warning))
+        return Status::Warning;
+    if (any(Verdict::Unknown))
+        return Status::NotChecked;
+    return report.imports.empty() ? Status::NoFramework : Status::Fine;
+}
+
+QString label(Status status) {
+    switch (status) {
+    case Status::Broken: return Text::tr("Broken");
+    case Status::Warning: return Text::tr("Warning");
+    case Status::NotChecked: return Text::tr("Not checked");
+    case Status::Fine: return Text::tr("OK");
+    case Status::NoFramework: return Text::tr("No torch");
+    }
+    return {};
+}
+
+QString label(Severity severity) {
+    if (severity == Severity::Error)
+        return Text::tr("Cause");
+    return severity == Severity::Warning ? Text::tr("Warning") : Text::tr("Note");
+}
+
+QString headline(const Scan& scan) {
+    const auto count = [&](Status status) { return std::ranges::count(scan.environments, status, statusOf); };
+    const auto total = std::ssize(scan.environments);
+    const auto broken = count(Status::Broken);
+    QStringList sentences;
+    if (scan.wasCancelled)
+        sentences.append(Text::tr("The scan was cancelled, so this may not be all."));
+    if (total == 0)
+        sentences.append(Text::tr("No Python environment was found."));
+    else if (total == 1)
+        sentences.append(broken == 1 ? Text::tr("This Python environment is broken.")
+                                     : Text::tr("No error was found in this Python environment."));
+    else if (broken == 0)
+        sentences.append(Text::tr("No error was found in %1 Python environments.").arg(total));
+    else
+        sentences.append((broken == 1 ? Text::tr("%1 of %2 Python environments is broken.")
+                                      : Text::tr("%1 of %2 Python environments are broken."))
+                             .arg(broken)
+                             .arg(total));
+    if (const auto warned = count(Status::Warning); warned > 0)
+        sentences.append(
+            (warned == 1 ? Text::tr("%1 has a warning.") : Text::tr("%1 have warnings.")).arg(warned));
+    if (const auto unchecked = count(Status::NotChecked); unchecked > 0)
+        sentences.append(Text::tr("%1 could not be fully checked.").arg(unchecked));
+    return sentences.join(u' ');
+}
+
+QString describe(const Environment& environment) {
+    QStringList parts{nameOf(environment.kind)};
+    if (!environment.python.isNull())
+        parts.append("Python " + environment.python.toString());
+    if (environment.architecture == Architecture::X86 || environment.architecture == Architecture::Arm64)
+        parts.append(nameOf(environment.architecture));
+    return parts.join(", ");
+}
+
+QString describe(const ImportResult& import) {
+    const QString subject = "import " + import.module +
+                            (import.version.isEmpty() ? QString() : QString(" (" + import.version + u')'));
+    if (import.verdict == Verdict::Loads)
+        return Text::tr("%1 loads").arg(subject);
+    if (import.verdict == Verdict::Unknown)
+        return Text::tr("%1 was not checked: %2").arg(subject, import.reason);
+    if (import.winerror == 0)
+        return Text::tr("%1 fails").arg(subject);
+    return Text::tr("%1 fails with WinError %2 on %3")
+        .arg(subject, QString::number(import.winerror), winpath::name(import.dll));
+}
+
+QStringList describe(const std::vector<Probe>& tried) {
+    QStringList lines;
+    for (const Probe& probe : tried) {
+        const QString role = describe(probe.folder.role);
+        const QString folder =
+            probe.folder.path.isEmpty() ? role : QString("%1 (%2)").arg(probe.folder.path, role);
+        lines.append(folder + ": " + describe(probe.result));
+    }
+    return lines;
+}
+
+std::vector<Section> sectionsOf(const Evidence& evidence) {
+    Section chain{Text::tr("Import chain")};
+    QStringList names;
+    for (const QString& link : evidence.chain)
+        names.append(winpath::name(link));
+    if (names.size() > 1)
+        chain.lines.append(names.join(" -> "));
+
+    const Section tried{Text::tr("Folders tried for %1, in order").arg(evidence.dll),
+                        describe(evidence.tried)};
+    const Section retried{Text::tr("Then again, with PATH"), describe(evidence.retried)};
+
+    Section copies{Text::tr("Other copies")};
+    for (const Copy& copy : evidence.copies)
+        copies.lines.append(
+            QString("%1 (%2): %3").arg(copy.path, versionOf(copy.version), describe(copy.reason)));
+
+    Section symbols{Text::tr("Missing functions"), evidence.missingSymbols.mid(0, maxSymbolsShown)};
+    if (evidence.missingSymbols.size() > maxSymbolsShown)
+        symbols.lines.append(Text::tr("and %1 more").arg(evidence.missingSymbols.size() - maxSymbolsShown));
+
+    std::vector<Section> sections{chain, tried, retried, copies, symbols, {Text::tr("Also"), evidence.facts}};
+    std::erase_if(sections, [](const Section& section) { return section.lines.isEmpty(); });
+    return sections;
+}
+
+QStringList stepsOf(const Fix& fix) {
+    QStringList steps = fix.kind == FixKind::SetAside ? fix.paths : QStringList();
+    steps << fix.detail << linesForCmd(fix) << fix.url;
+    steps.removeAll(QString());
+    return steps;
+}
+
+std::vector<InventoryGroup> groupsOf(const Inventory& inventory) {
+    InventoryGroup toolkits{Text::tr("CUDA toolkits")};
+    for (const CudaToolkit& toolkit : inventory.cudaToolkits)
+        toolkits.rows.push_back({versionOf(toolkit.version), toolkit.path});
+    InventoryGroup cudnn{Text::tr("cuDNN")};
+    for (const Cudnn& copy : inventory.cudnn)
+        cudnn.rows.push_back({versionOf(copy.version) + " (" + nameOf(copy.source) + u')', copy.path});
+    InventoryGroup redistributables{Text::tr("Visual C++ redistributables")};
+    for (const MsvcRedistributable& each : inventory.msvcRedistributables)
+        redistributables.rows.push_back(
+            {versionOf(each.version) + u' ' + each.architecture, Text::tr("as the registry says")});
+    InventoryGroup toolsets{Text::tr("Visual C++ compilers")};
+    for (const MsvcToolset& toolset : inventory.msvcToolsets)
+        toolsets.rows.push_back({versionOf(toolset.version), toolset.path});
+    return {{Text::tr("NVIDIA driver and GPUs"), nvidiaRows(inventory)},
+            toolkits,
+            cudnn,
+            redistributables,
+            {Text::tr("Visual C++ runtime DLLs"), runtimeRows(inventory.msvcRuntimes)},
+            toolsets};
+}
+
+QStringList describe(const WalkReport& search) {
+    QStringList lines{Text::tr("Searched %1 folders, to %2 levels below %3")
+                          .arg(QString::number(search.foldersListed), QString::number(search.depthLimit),
+                               search.roots.join(", "))};
+    for (const WalkStop& stop : search.stops)
+        lines.append(Text::tr("Left out %1 (%2), such as %3")
+                         .arg(QString::number(stop.count), describe(stop.reason), stop.examples.value(0)));
+    return lines;
+}
+
+} // namespace envscope::wording

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/scan_result.h"
+
+/// The sentences that the window and the text report share.
+namespace envscope::wording {
+
+enum class Status { Broken, Warning, NotChecked, Fine, NoFramework };
+
+Status statusOf(const EnvironmentReport& report);
+QString label(Status status);
+QString label(Severity severity);
+
+/// The state of the machine in a sentence or two.
+QString headline(const Scan& scan);
+/// Such as "venv, Python 3.11.9".
+QString describe(const Environment& environment);
+/// Such as "import torch (2.9.1+cpu) fails with WinError 1114".
+QString describe(const ImportResult& import);
+
+/// One line for each folder.
+QStringList describe(const std::vector<Probe>& tried);
+
+/// A heading with its lines.
+struct Section {
+    QString title;
+    QStringList lines;
+};
+
+std::vector<Section> sectionsOf(const Evidence& evidence);
+/// What the fix touches, says and runs, below its title.
+QStringList stepsOf(const Fix& fix);
+
+struct InventoryRow {
+    QString what;
+    QString where;
+};
+
+struct InventoryGroup {
+    QString title;
+    /// Empty if none was found.
+    std::vector<InventoryRow> rows;
+};
+
+std::vector<InventoryGroup> groupsOf(const Inventory& inventory);
+/// How far the search for environments went, and where it stopped short.
+QStringList describe(const WalkReport& search);
+
+} // namespace envscope::wording

@@ -1,0 +1,118 @@
+#include "core/machine/winpath.h"
+#include "core/rules/integrity.h"
+#include "core/rules/providers.h"
+#include "core/rules/rules.h"
+
+#include <algorithm>
+
+namespace envscope {
+namespace {
+
+QString causeOf(const Package& package) {
+    return "reinstall " + package.metadata;
+}
+
+Diagnosis damaged(const Case& subject, const QString& path, const QString& symptom) {
+    const auto owner = subject.ownerOf(path);
+    return {{.culprit = path,
+             .title = Text::tr("%1 is damaged").arg(winpath::name(path)),
+             .explanation =
+                 Text::tr("%1 A full disk, an interrupted install or an antivirus program can do this.")
+                     .arg(symptom),
+             .fixes = fixesForBadFile(subject, path)},
+            owner ? causeOf(owner->package) : QString()};
+}
+
+Diagnosis absent(const Case& subject, const RecordedFile& record) {
+    const QString name = winpath::name(record.path);
+    return {{.culprit = name,
+             .title = Text::tr("%1 is gone from %2").arg(name, record.package->name),
+             .explanation =
+                 Text::tr("%1 installed it as %2, and it is no longer there. An antivirus program may have "
+                          "taken it: if so, restore it there, or it will be taken again.")
+                     .arg(record.package->name, record.path),
+             .fixes = {subject.packageManager().reinstall(*record.package)}},
+            causeOf(*record.package)};
+}
+
+bool isGone(const Case& subject, const QString& path) {
+    const IoResult<Disk::Node> node = subject.disk().locate(path);
+    return !node.value && (node.error.fault == IoFault::Absent || node.error.fault == IoFault::LinkLoop);
+}
+
+/// A recorded file that this load would have used. In its absence the load may have taken a stranger's copy.
+std::optional<RecordedFile> absentRecord(const Case& subject, const Fault& fault) {
+    for (const Request* link = &fault.request; link != nullptr; link = fault.load.importerOf(*link)) {
+        for (const RecordedFile& record : subject.ownership().recordsNamed(link->name)) {
+            const QString folder = winpath::parent(record.path);
+            const auto isIt = [&](const SearchFolder& each) { return winpath::same(each.path, folder); };
+            const bool isSought = std::ranges::any_of(fault.load.order, isIt) ||
+                                  winpath::isInside(record.path, subject.torch().folder) ||
+                                  winpath::same(record.path, fault.load.target);
+            const bool isReplaced = link != &fault.request && subject.ownerOf(link->path);
+            if (isSought && !isReplaced && isGone(subject, record.path))
+                return record;
+        }
+    }
+    return std::nullopt;
+}
+
+Explanation firstChanged(const Case& subject, const QStringList& suspects, Scrutiny scrutiny) {
+    for (const QString& path : suspects) {
+        if (const QString difference = differenceFromRecord(subject, path, scrutiny); !difference.isEmpty())
+            return damaged(subject, path, difference);
+    }
+    return std::nullopt;
+}
+
+Explanation inspectRecord(const Case& subject, const RecordedFile& record) {
+    if (isGone(subject, record.path))
+        return absent(subject, record);
+    const BinaryPtr binary = subject.open(record.path);
+    if (binary->isReadable && !binary->image)
+        return damaged(subject, binary->path, binary->problem);
+    if (record.size >= 0 && record.size != binary->file.bytes.size())
+        return firstChanged(subject, {binary->path}, Scrutiny::Size);
+    return std::nullopt;
+}
+
+} // namespace
+
+Explanation explainDamagedFile(const Case& subject, const Fault& fault) {
+    const Request& request = fault.request;
+    if (request.problem == Problem::Damaged) {
+        const QString problem = subject.open(request.path)->problem;
+        return damaged(subject, request.path,
+                       problem.isEmpty() ? Text::tr("It has no export table.") : problem);
+    }
+    if (const auto record = absentRecord(subject, fault))
+        return absent(subject, *record);
+    if (fault.lacksSymbols())
+        return firstChanged(subject, {request.path, fault.importer()}, Scrutiny::Size);
+    return std::nullopt;
+}
+
+Explanation explainAlteredFile(const Case& subject, const Fault& fault) {
+    if (fault.lacksSymbols())
+        return firstChanged(subject, {fault.request.path, fault.importer()}, Scrutiny::Hash);
+    // A name that nobody is known to ship may be a garbled one.
+    if (fault.request.problem == Problem::Missing && providerOf(subject, fault.request.name).name.isEmpty())
+        return firstChanged(subject, {fault.importer()}, Scrutiny::Hash);
+    return std::nullopt;
+}
+
+Diagnoses inspectDamagedFiles(const Case& subject) {
+    Diagnoses warnings;
+    for (const RecordedFile& record : subject.torchFiles()) {
+        if (Explanation diagnosis = inspectRecord(subject, record)) {
+            diagnosis->finding.severity = Severity::Warning;
+            diagnosis->finding.module = "torch";
+            diagnosis->finding.explanation +=
+                u' ' + Text::tr("It does not stop the import, but code that uses it may fail.");
+            warnings.push_back(std::move(*diagnosis));
+        }
+    }
+    return warnings;
+}
+
+} // namespace envscope

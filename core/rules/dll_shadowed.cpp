@@ -1,0 +1,32 @@
+#include "core/fixes/common_fixes.h"
+#include "core/machine/winpath.h"
+#include "core/rules/evidence.h"
+#include "core/rules/integrity.h"
+#include "core/rules/rules.h"
+
+#include <algorithm>
+
+namespace envscope {
+
+Explanation explainDllShadowed(const Case& subject, const Fault& fault) {
+    if (!fault.lacksSymbols())
+        return std::nullopt;
+    const QString& stray = fault.request.path;
+    const std::vector<Copy> copies = otherCopies(subject, fault);
+    const auto right = std::ranges::find_if(copies, &Copy::wouldServe);
+    if (right == copies.end() || !differenceFromRecord(subject, stray, Scrutiny::Hash).isEmpty())
+        return std::nullopt;
+
+    std::vector<Fix> cures{fixes::preload(right->path)};
+    if (!subject.ownerOf(stray) && right->reason == LossReason::Later)
+        cures.push_back(fixes::setAside({stray}, Text::tr("Another program may need it, and stop working.")));
+    return Diagnosis{
+        {.culprit = stray,
+         .title = Text::tr("The wrong %1 is found first").arg(winpath::name(stray)),
+         .explanation = Text::tr("%1 needs functions that the copy in %2 lacks. The copy in %3 has them, "
+                                 "but Windows takes the first that it finds.")
+                            .arg(fault.importerName(), winpath::parent(stray), winpath::parent(right->path)),
+         .fixes = cures}};
+}
+
+} // namespace envscope

@@ -1,0 +1,71 @@
+#include "core/fixes/common_fixes.h"
+#include "core/machine/winpath.h"
+#include "core/rules/rules.h"
+
+#include <algorithm>
+
+namespace envscope {
+namespace {
+
+Diagnosis missingDriver(const Case& subject, const QString& dll, const QString& effect) {
+    const bool hasCard = subject.surroundings().inventory.hasNvidiaCard;
+    std::vector<Fix> cures{fixes::installNvidiaDriver()};
+    if (const Package* torch = subject.torchPackage(); torch != nullptr && !hasCard) {
+        cures.insert(
+            cures.begin(),
+            subject.packageManager().replace(
+                Text::tr("Switch to the CPU build of torch %1").arg(torch->version.section(u'+', 0, 0)),
+                *torch, subject.torchFamily(), "cpu"));
+        cures.back().detail = Text::tr("Choose this instead if the computer does have an NVIDIA card.");
+    }
+    const QString card = hasCard
+                             ? Text::tr("This computer has an NVIDIA card, so its driver needs installing.")
+                             : Text::tr("No NVIDIA card was found.");
+    return {
+        {.culprit = dll,
+         .title = Text::tr("The NVIDIA driver is missing"),
+         .explanation =
+             Text::tr("%1 It comes only with the driver, not with CUDA or any package. %2").arg(effect, card),
+         .fixes = cures},
+        "driver"};
+}
+
+bool loadsDriver(const ImportResult* step) {
+    return std::ranges::any_of(step->loads, [](const Load& load) {
+        return std::ranges::any_of(load.requests, [](const Request& request) {
+            return winpath::same(winpath::name(request.path), u"nvcuda.dll");
+        });
+    });
+}
+
+} // namespace
+
+Explanation explainDriverMissing(const Case& subject, const Fault& fault) {
+    if (fault.request.problem != Problem::Missing ||
+        !winpath::matchesAny(fault.request.name, {u"nvcuda.dll", u"nvml.dll"}))
+        return std::nullopt;
+    const QString name = fault.request.name.toLower();
+    return missingDriver(subject, name,
+                         Text::tr("%1 cannot load without %2.").arg(fault.importerName(), name));
+}
+
+Diagnoses inspectDriverMissing(const Case& subject) {
+    const Disk& disk = subject.disk();
+    const bool seesSystemFolder = disk.isFile(winpath::child(subject.systemFolder(), "kernel32.dll"));
+    const bool hasDriver = disk.isFile(winpath::child(subject.systemFolder(), "nvcuda.dll")) ||
+                           std::ranges::any_of(subject.steps(), loadsDriver) ||
+                           (!seesSystemFolder && subject.surroundings().inventory.nvidia);
+    if (subject.torch().cuda.isEmpty() || hasDriver)
+        return {};
+    Diagnosis diagnosis =
+        missingDriver(subject, "nvcuda.dll",
+                      Text::tr("This torch is built for CUDA %1, and can use no GPU without nvcuda.dll.")
+                          .arg(subject.torch().cuda));
+    diagnosis.finding.module = "torch";
+    // Without a card, a CUDA build that imports still serves anyone who only wants the CPU.
+    diagnosis.finding.severity =
+        subject.surroundings().inventory.hasNvidiaCard ? Severity::Error : Severity::Warning;
+    return {diagnosis};
+}
+
+} // namespace envscope

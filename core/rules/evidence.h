@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/rules/case.h"
+
+namespace envscope {
+
+/// The chain, the folders tried and the other copies for one request.
+Evidence evidenceFor(const Case& subject, const Fault& fault);
+
+/// The search that settled the request, which for a loaded module was an earlier one.
+std::vector<Probe> foldersTried(const Case& subject, const Fault& fault);
+
+/// Every copy of the requested DLL within this environment's reach, but for the one that Windows took.
+std::vector<Copy> otherCopies(const Case& subject, const Fault& fault);
+
+/// Adds the copies that other environments hold. They are evidence only: a fix never borrows from them.
+void addCopiesFrom(const Environment& other, const Binaries& binaries, const Disk& disk, Finding& finding);
+
+/// "14.44.35112" for a runtime DLL, or words that say that it has no version.
+QString versionText(const QVersionNumber& version);
+
+} // namespace envscope

@@ -1,0 +1,72 @@
+#include "core/rules/integrity.h"
+
+#include "core/fixes/common_fixes.h"
+#include "core/inventory/msvc.h"
+#include "core/machine/winpath.h"
+
+#include <algorithm>
+
+namespace envscope {
+namespace {
+
+bool isPythonsOwn(const Environment& environment, const QString& path) {
+    const QString folder = winpath::parent(path);
+    return winpath::same(folder, winpath::join(environment.base, "DLLs")) ||
+           (winpath::same(folder, winpath::parent(environment.interpreter)) &&
+            winpath::matchesAny(winpath::name(path),
+                                {u"python*", u"vcruntime140.dll", u"vcruntime140_1.dll"}));
+}
+
+} // namespace
+
+QString differenceFromRecord(const Case& subject, const QString& path, Scrutiny scrutiny) {
+    std::vector<RecordedFile> records = subject.ownership().recordsOf(path);
+    const BinaryPtr binary = subject.open(path);
+    if (records.empty() || !binary->isReadable)
+        return {};
+
+    const RecordedFile first = records.front();
+    const qint64 size = binary->file.bytes.size();
+    std::erase_if(records,
+                  [&](const RecordedFile& record) { return record.size >= 0 && record.size != size; });
+    if (records.empty())
+        return Text::tr("It has %1 bytes, but %2 installed it with %3.")
+            .arg(QString::number(size), first.package->name, QString::number(first.size));
+
+    const auto hasNoHash = [](const RecordedFile& record) { return record.sha256.isEmpty(); };
+    if (scrutiny == Scrutiny::Size || std::ranges::any_of(records, hasNoHash) ||
+        std::ranges::find(records, subject.sha256Of(path), &RecordedFile::sha256) != records.end())
+        return {};
+    return Text::tr("Its content is not what %1 installed: the SHA-256 hashes differ.")
+        .arg(first.package->name);
+}
+
+std::vector<Fix> fixesForBadFile(const Case& subject, const QString& path) {
+    const Environment& environment = subject.environment();
+    const QString name = winpath::name(path);
+    const bool isInSystem = winpath::same(winpath::parent(path), subject.systemFolder());
+    if (const auto owner = subject.ownerOf(path))
+        return {owner->manager.reinstall(owner->package)};
+    if (isInSystem && isMsvcRuntimeName(name))
+        return {fixes::repairRedistributable(environment.architecture)};
+    if (isInSystem && winpath::matchesAny(name, {u"nvcuda*.dll", u"nvml.dll"}))
+        return {fixes::installNvidiaDriver()};
+    if (isPythonsOwn(environment, path))
+        return {fixes::manual(Text::tr("Repair or reinstall the Python in %1").arg(environment.base),
+                              Text::tr("Use the installer that it came from, and the same folder."))};
+
+    // Without a whole list of its files, a package may well own this one.
+    const Package* torch = subject.torchPackage();
+    if (winpath::isInside(path, subject.torch().folder) && !subject.knowsEveryTorchFile())
+        return {torch != nullptr
+                    ? subject.packageManager().reinstall(*torch)
+                    : fixes::manual(Text::tr("Reinstall torch"),
+                                    Text::tr("There is no record of how this copy was installed."))};
+    if (subject.isInsidePython(path))
+        return {fixes::setAside({path}, Text::tr("No installed package owns it."))};
+    return {fixes::manual(
+        Text::tr("Repair the program that installed %1").arg(name),
+        Text::tr("If you copied it to %1 yourself, take it out again.").arg(winpath::parent(path)))};
+}
+
+} // namespace envscope

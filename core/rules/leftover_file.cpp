@@ -1,0 +1,103 @@
+#include "core/fixes/common_fixes.h"
+#include "core/inventory/msvc.h"
+#include "core/machine/winpath.h"
+#include "core/rules/evidence.h"
+#include "core/rules/rules.h"
+
+#include <algorithm>
+
+namespace envscope {
+namespace {
+
+bool isLeftover(const Case& subject, const QString& path) {
+    const auto isThis = [&](const RecordedFile& file) { return winpath::same(file.path, path); };
+    return !path.isEmpty() && winpath::same(winpath::parent(path), subject.torchLib()) &&
+           std::ranges::none_of(subject.torchFiles(), isThis) && subject.knowsEveryTorchFile() &&
+           !subject.ownerOf(path);
+}
+
+/// The leftover to blame for a fault; empty if torch's own files would meet that fault without it.
+QString leftoverBehind(const Case& subject, const Fault& fault) {
+    if (isLeftover(subject, fault.load.target)) {
+        const bool isShared = std::ranges::any_of(subject.faults(), [&](const Fault& other) {
+            return winpath::same(other.request.name, fault.request.name) &&
+                   other.request.problem == fault.request.problem && !isLeftover(subject, other.load.target);
+        });
+        return isShared ? QString() : fault.load.target;
+    }
+    const bool hidesTheRightCopy = fault.lacksSymbols() && !isMsvcRuntimeName(fault.request.name) &&
+                                   isLeftover(subject, fault.request.path) &&
+                                   std::ranges::any_of(otherCopies(subject, fault), [](const Copy& copy) {
+                                       return copy.reason == LossReason::Later;
+                                   });
+    return hidesTheRightCopy ? fault.request.path : QString();
+}
+
+/// A file that torch's own DLLs use was supplied on purpose, and one that failed to load is not harmless.
+bool isIdle(const Case& subject, const QString& path) {
+    for (const ImportResult* step : subject.steps()) {
+        for (const Load& load : step->loads) {
+            const bool isInvolved =
+                std::ranges::find(load.requests, path, &Request::path) != load.requests.end();
+            if (isInvolved && (load.isRequired || !isLeftover(subject, load.target)))
+                return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+Explanation explainLeftoverFile(const Case& subject, const Fault& fault) {
+    const QString culprit = leftoverBehind(subject, fault);
+    if (culprit.isEmpty())
+        return std::nullopt;
+    QStringList failing;
+    for (const Fault& other : subject.faults())
+        failing.append(leftoverBehind(subject, other));
+
+    const QString effect =
+        culprit == fault.load.target
+            ? Text::tr("torch loads every DLL in that folder, and this one cannot load.")
+            : Text::tr("It is found ahead of the copy that %1 needs.").arg(fault.importerName());
+    return Diagnosis{
+        {.culprit = culprit,
+         .title = Text::tr("%1 is left over in torch's folder").arg(winpath::name(culprit)),
+         .explanation =
+             Text::tr("It is no part of torch %1 or of any other installed package, so an upgrade most "
+                      "likely left it behind. %2")
+                 .arg(subject.torch().version, effect),
+         .fixes = {fixes::setAside(winpath::unique(failing))}},
+        "leftovers"};
+}
+
+Diagnoses inspectLeftoverFiles(const Case& subject) {
+    Diagnoses notes;
+    QStringList idle = subject.disk().files(subject.torchLib(), u"*.dll");
+    idle.removeIf([&](const QString& path) { return !isLeftover(subject, path) || !isIdle(subject, path); });
+    if (!idle.isEmpty())
+        notes.push_back(
+            {{.severity = Severity::Note,
+              .culprit = idle.first(),
+              .title = Text::tr("%1 is no part of this torch").arg(winpath::name(idle.first())),
+              .explanation = Text::tr("No installed package owns it. It does not stop the import."),
+              .module = "torch",
+              .fixes = {fixes::setAside(idle)}}});
+
+    const QStringList stashes = subject.disk().folders(winpath::parent(subject.torch().folder), u"~*");
+    for (const QString& stash : stashes) {
+        // pip replaces one letter after another to find a free name: ~orch, ~-rch, ~~rch.
+        if (winpath::matches(winpath::name(stash), u"~*rch"))
+            notes.push_back(
+                {{.severity = Severity::Note,
+                  .culprit = stash,
+                  .title = Text::tr("An interrupted upgrade left %1 behind").arg(winpath::name(stash)),
+                  .explanation = Text::tr("It is an old torch that pip could not delete. Nothing loads "
+                                          "it, but it takes space."),
+                  .module = "torch",
+                  .fixes = {fixes::setAside({stash})}}});
+    }
+    return notes;
+}
+
+} // namespace envscope

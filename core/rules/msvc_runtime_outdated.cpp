@@ -1,0 +1,132 @@
+#include "core/fixes/common_fixes.h"
+#include "core/inventory/msvc.h"
+#include "core/machine/winpath.h"
+#include "core/rules/evidence.h"
+#include "core/rules/integrity.h"
+#include "core/rules/rules.h"
+
+#include <algorithm>
+
+namespace envscope {
+namespace {
+
+/// The companions of a stray msvcp140.dll are as old, and would then be mixed with a newer one.
+QStringList withStrayCompanions(const Case& subject, const QString& culprit) {
+    QStringList paths{culprit};
+    for (const QString& path : subject.disk().files(winpath::parent(culprit), u"msvcp140*.dll")) {
+        if (isMsvcRuntimeName(winpath::name(path)) && !subject.ownerOf(path))
+            paths.append(path);
+    }
+    return winpath::unique(paths);
+}
+
+bool systemCopyWouldServe(const Case& subject, const Fault& fault) {
+    return std::ranges::any_of(otherCopies(subject, fault), [&](const Copy& copy) {
+        return winpath::same(winpath::parent(copy.path), subject.systemFolder()) && copy.wouldServe() &&
+               (fault.request.problem != Problem::OldMutex || copy.version >= QVersionNumber(14, 40));
+    });
+}
+
+/// The earlier import whose package holds the file; empty if there is none.
+QString importThatBroughtIt(const Case& subject, const Fault& fault) {
+    for (const ImportResult* step : subject.steps()) {
+        if (step == &fault.import)
+            break;
+        if (winpath::isInside(fault.request.path, step->folder))
+            return step->module;
+    }
+    return {};
+}
+
+std::vector<Fix> curesForPrivateCopy(const Case& subject, const Fault& fault) {
+    const QString& culprit = fault.request.path;
+    std::vector<Fix> cures;
+    if (const QString earlier = importThatBroughtIt(subject, fault); !earlier.isEmpty())
+        cures.push_back({.kind = FixKind::Manual,
+                         .title = Text::tr("Import %1 before %2").arg(fault.import.module, earlier),
+                         .detail = Text::tr(
+                             "The first copy to load serves the whole program, and a newer one suits both."),
+                         .folder = winpath::parent(culprit)});
+    if (const auto owner = subject.ownerOf(culprit))
+        cures.push_back(owner->manager.upgrade(owner->package));
+    else if (Fix fix = fixesForBadFile(subject, culprit).front(); fix.kind == FixKind::SetAside)
+        cures.push_back(fixes::setAside(withStrayCompanions(subject, culprit), fix.detail));
+    else
+        cures.push_back(fixes::manual(Text::tr("Update the program in %1").arg(winpath::parent(culprit)),
+                                      Text::tr("It brings its own copy of the runtime.")));
+    return cures;
+}
+
+} // namespace
+
+Explanation explainMsvcRuntimeOutdated(const Case& subject, const Fault& fault) {
+    const Request& request = fault.request;
+    if (request.problem != Problem::OldMutex && !(fault.lacksSymbols() && isMsvcRuntimeName(request.name)))
+        return std::nullopt;
+    const QVersionNumber version = subject.open(request.path)->version();
+    const QVersionNumber toolset = subject.open(fault.importer())->linkerVersion();
+    if (version >= toolset && !differenceFromRecord(subject, fault.importer(), Scrutiny::Hash).isEmpty())
+        return std::nullopt;
+
+    const QString name = winpath::name(request.path);
+    const QString folder = winpath::parent(request.path);
+    const QString need = request.problem == Problem::OldMutex
+                             ? Text::tr("%1 crashes as it starts with any %2 older than 14.40.")
+                             : Text::tr("%1 needs functions that this %2 does not have yet.");
+    Finding finding{.culprit = request.path,
+                    .title = Text::tr("%1 is too old (%2)").arg(name, versionText(version)),
+                    .explanation = need.arg(fault.importerName(), name),
+                    .evidence = {.facts = {Text::tr("%1 was built with Visual C++ %2.")
+                                               .arg(fault.importerName(), toolset.toString())}}};
+
+    // A copy on PATH is found only because the system has none, and would lose to one.
+    const std::vector<Probe> tried = foldersTried(subject, fault);
+    const auto isSystem = [&](const Probe& probe) {
+        return winpath::same(probe.folder.path, subject.systemFolder());
+    };
+    if (winpath::same(folder, subject.systemFolder()) || std::ranges::any_of(tried, isSystem)) {
+        finding.explanation +=
+            u' ' + Text::tr("It is part of Microsoft's Visual C++ runtime, which needs an update.");
+        finding.fixes = {fixes::installRedistributable(subject.environment().architecture)};
+        return Diagnosis{finding, systemRuntimeCause};
+    }
+
+    finding.explanation +=
+        u' ' + Text::tr("Windows finds this private copy ahead of the system's, so reinstalling "
+                        "the Visual C++ Redistributable would not help.");
+    finding.fixes = curesForPrivateCopy(subject, fault);
+    if (!systemCopyWouldServe(subject, fault))
+        finding.evidence.facts.append(
+            Text::tr("The system has no copy that would serve either. Once this one is out "
+                     "of the way, scan again."));
+    return Diagnosis{finding, "private runtime " + winpath::key(folder)};
+}
+
+Diagnoses inspectMsvcRuntimeAge(const Case& subject) {
+    for (const ImportResult* step : subject.steps()) {
+        for (const Load& load : step->loads) {
+            for (const Request& request : load.requests) {
+                if (step->verdict != Verdict::Loads || !load.succeeded ||
+                    request.kind != RequestKind::Import || !winpath::same(request.name, u"msvcp140.dll"))
+                    continue;
+                const Fault use{*step, load, request};
+                const QVersionNumber version = subject.open(request.path)->version();
+                const QVersionNumber toolset = subject.open(use.importer())->linkerVersion();
+                if (version.isNull() || version >= toolset)
+                    continue;
+                return {{{.severity = Severity::Note,
+                          .culprit = request.path,
+                          .title = Text::tr("msvcp140.dll (%1) is older than the compiler of %2 (%3)")
+                                       .arg(versionText(version), use.importerName(), toolset.toString()),
+                          .explanation =
+                              Text::tr("Microsoft supports only a runtime at least as new as the compiler, "
+                                       "but this one has all that the import needs."),
+                          .module = step->module,
+                          .evidence = evidenceFor(subject, use)}}};
+            }
+        }
+    }
+    return {};
+}
+
+} // namespace envscope

@@ -1,0 +1,72 @@
+#include "core/rules/providers.h"
+
+#include "core/fixes/common_fixes.h"
+#include "core/machine/winpath.h"
+#include "core/tables.h"
+
+#include <QJsonArray>
+
+#include <algorithm>
+
+namespace envscope {
+namespace {
+
+bool applies(const QJsonObject& row, const Case& subject, const QString& dll) {
+    const auto bound = [&](const char* key) { return QVersionNumber::fromString(row[key].toString()); };
+    const QVersionNumber torch = QVersionNumber::fromString(subject.torch().version);
+    return std::ranges::any_of(toStrings(row["names"]),
+                               [&](const QString& name) { return winpath::matches(dll, name); }) &&
+           (!row.contains(u"torch_from") || torch >= bound("torch_from")) &&
+           (!row.contains(u"torch_below") || (!torch.isNull() && torch < bound("torch_below")));
+}
+
+/// Empty if a spec needs the CUDA release and torch names none.
+QStringList specsFor(const QJsonValue& templates, const QString& cuda) {
+    QStringList specs = toStrings(templates);
+    if (cuda.isEmpty() && specs.join(QString()).contains(u"{cuda}"))
+        return {};
+    return specs.replaceInStrings("{cuda}", cuda);
+}
+
+std::optional<Fix> packageFix(const QJsonObject& row, const Case& subject) {
+    const PackageManager manager = subject.packageManager();
+    const Package* torch = subject.torchPackage();
+    if (const QJsonObject upgrade = row["upgrade"].toObject(); !upgrade.isEmpty() && torch != nullptr) {
+        QMap<QString, QString> versions = subject.torchFamily();
+        for (auto item = versions.begin(); item != versions.end(); ++item)
+            item.value() = upgrade[item.key()].toString();
+        return manager.replace(Text::tr("Update torch to %1").arg(versions["torch"]), *torch, versions);
+    }
+
+    const QStringList forPip = specsFor(row["pip"], subject.torch().cuda);
+    const QStringList forConda = specsFor(row["conda"], subject.torch().cuda);
+    const bool isPips = torch != nullptr && !torch->isConda;
+    if (manager.hasConda() && !forConda.isEmpty() && (!isPips || forPip.isEmpty()))
+        return manager.installWithConda(forConda, toStrings(row["channels"]));
+    if (!forPip.isEmpty())
+        return manager.installWithPip(forPip);
+    if (isPips && row["in_torch_wheel"].toBool())
+        return manager.reinstall(*torch);
+    return std::nullopt;
+}
+
+} // namespace
+
+Provider providerOf(const Case& subject, const QString& dll) {
+    static const QJsonArray rows = readTable("dll_providers")["providers"].toArray();
+    for (const auto& item : rows) {
+        const QJsonObject row = item.toObject();
+        if (!applies(row, subject, dll))
+            continue;
+        Provider provider{row["provider"].toString(), row["family"].toString(), row["remark"].toString()};
+        if (const auto fix = packageFix(row, subject))
+            provider.fixes.push_back(*fix);
+        if (row.contains(u"page"))
+            provider.fixes.push_back(
+                fixes::openPage(Text::tr("Get %1").arg(provider.name), row["page"].toString()));
+        return provider;
+    }
+    return {};
+}
+
+} // namespace envscope

@@ -1,0 +1,97 @@
+#include "core/fixes/common_fixes.h"
+#include "core/inventory/environment_reader.h"
+#include "core/machine/winpath.h"
+#include "core/rules/rules.h"
+#include "core/tables.h"
+
+namespace envscope {
+namespace {
+
+/// A build of a module for another Python, where none fits this one and none was installed that did.
+QString foreignBuild(const Case& subject, const QString& folder, const QString& module) {
+    for (const Fault& fault : subject.faults()) {
+        const bool isItsAbsence = fault.request.problem == Problem::Missing && fault.request.parent < 0 &&
+                                  winpath::same(winpath::parent(fault.load.target), folder) &&
+                                  fault.request.name.startsWith(module + u'.');
+        if (isItsAbsence && subject.ownership().recordsOf(fault.load.target).empty())
+            return subject.disk().files(folder, QString(module + ".cp*")).value(0);
+    }
+    return {};
+}
+
+/// The installed release if it has wheels for this Python, or else the nearest that has.
+QString torchReleaseFor(const Environment& environment, const QString& installed) {
+    const QJsonObject range =
+        readTable("torch_wheels")["by_python"].toObject().value(environment.pythonSeries()).toObject();
+    const QVersionNumber version = QVersionNumber::fromString(installed);
+    if (version < QVersionNumber::fromString(range["first"].toString()))
+        return range["first"].toString();
+    if (range.contains(u"last") && version > QVersionNumber::fromString(range["last"].toString()))
+        return range["last"].toString();
+    return installed;
+}
+
+std::vector<Fix> reinstallForThisPython(const Case& subject, const QString& module) {
+    const Environment& environment = subject.environment();
+    const Package* torch =
+        winpath::isInside(module, subject.torch().folder) ? subject.torchPackage() : nullptr;
+    if (torch != nullptr) {
+        const QString release = torchReleaseFor(environment, torch->version);
+        return {subject.packageManager().replace(
+            Text::tr("Install torch %1 for Python %2").arg(release, environment.python.toString()), *torch,
+            {{"torch", release}})};
+    }
+    if (const auto owner = subject.ownerOf(module))
+        return {owner->manager.reinstall(owner->package)};
+    return {
+        fixes::manual(Text::tr("Install the package again with this Python"),
+                      Text::tr("Compiled packages cannot be copied from one version of Python to another."))};
+}
+
+Diagnosis thirtyTwoBitPython(const Case& subject, const QString& module) {
+    return {{.culprit = subject.environment().interpreter,
+             .title = Text::tr("This Python is 32-bit, and the package is 64-bit"),
+             .explanation =
+                 Text::tr("%1 was built for a 64-bit Python. A 32-bit program cannot load a 64-bit file.")
+                     .arg(winpath::name(module)),
+             .fixes = {
+                 fixes::openPage(Text::tr("Install a 64-bit Python, and make the environment again with it"),
+                                 "https://www.python.org/downloads/windows/")}}};
+}
+
+} // namespace
+
+Explanation explainPythonMismatch(const Case& subject, const Fault& fault) {
+    const Environment& environment = subject.environment();
+    const Request& request = fault.request;
+    const bool isOtherDll = isOtherPythonDll(environment, request.name) && request.parent >= 0;
+
+    QString module;
+    if (winpath::isInside(fault.load.target, subject.torch().folder))
+        module = foreignBuild(subject, subject.torch().folder, "_C");
+    else if (request.parent < 0)
+        module = foreignBuild(subject, winpath::parent(fault.load.target), request.name.section(u'.', 0, 0));
+    if (module.isEmpty() && isOtherDll)
+        module = fault.importer();
+    if (module.isEmpty())
+        return std::nullopt;
+
+    const Architecture builtFor = subject.open(module)->architecture();
+    const bool isOtherProcessor = builtFor != Architecture::Unknown && builtFor != environment.architecture;
+    const bool isModuleItself = request.parent < 0 && request.problem == Problem::Missing;
+    if (!isOtherDll && !isModuleItself &&
+        !(isOtherProcessor && request.problem == Problem::WrongArchitecture))
+        return std::nullopt;
+    if (isOtherProcessor && environment.architecture == Architecture::X86)
+        return thirtyTwoBitPython(subject, module);
+    return Diagnosis{
+        {.culprit = module,
+         .title = Text::tr("%1 was built for another Python").arg(winpath::name(module)),
+         .explanation = Text::tr("This environment runs Python %1 (%2), and a compiled module works only "
+                                 "with the Python that it was built for. It was copied here, or Python "
+                                 "was changed after it was installed.")
+                            .arg(environment.python.toString(), nameOf(environment.architecture)),
+         .fixes = reinstallForThisPython(subject, module)}};
+}
+
+} // namespace envscope

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/inventory/environment.h"
+#include "core/inventory/inventory.h"
+#include "core/machine/folder_walk.h"
+#include "core/rules/finding.h"
+
+namespace envscope {
+
+struct EnvironmentReport {
+    Environment environment;
+    /// Whether Python itself starts. Its module is empty.
+    ImportResult startup;
+    std::vector<ImportResult> imports;
+    std::vector<Finding> findings;
+    /// Its own copies, which the machine's inventory lists too.
+    std::vector<Cudnn> cudnn;
+    std::vector<MsvcRuntime> msvcRuntimes;
+
+    bool has(Severity severity) const;
+};
+
+/// Everything that one scan found. Every front end shows this value and nothing else.
+struct Scan {
+    /// Empty for the computer that EnvScope ran on.
+    QString machineLabel;
+    int osBuild = 0;
+    Inventory inventory;
+    /// Broken ones first, then those with a framework.
+    std::vector<EnvironmentReport> environments;
+    /// Those of the machine as a whole.
+    std::vector<Finding> findings;
+    std::vector<Notice> notices;
+    /// Absent if the scan was limited to given environments.
+    std::optional<WalkReport> search;
+    bool wasCancelled = false;
+
+    bool hasError() const;
+};
+
+} // namespace envscope
