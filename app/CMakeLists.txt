@@ -1,0 +1,9 @@
+add_library(envscope_scope OBJECT scope_options.cpp)
+target_link_libraries(envscope_scope PUBLIC envscope_core)
+target_compile_definitions(envscope_scope PUBLIC ENVSCOPE_VERSION="${PROJECT_VERSION}")
+
+add_executable(envscope-cli cli_main.cpp console.cpp)
+target_link_libraries(envscope-cli PRIVATE envscope_scope)
+
+add_executable(envscope WIN32 window_main.cpp)
+target_link_libraries(envscope PRIVATE envscope_scope envscope_ui)

@@ -1,0 +1,67 @@
+#include "app/console.h"
+#include "app/scope_options.h"
+#include "core/report/json_report.h"
+#include "core/report/text_report.h"
+#include "core/text.h"
+
+#include <QJsonDocument>
+
+namespace {
+
+using namespace envscope;
+
+constexpr int exitClean = 0;
+constexpr int exitErrorFound = 1;
+constexpr int exitCouldNotRun = 2;
+
+void print(const QString& text) {
+    if (!console::write(stdout, text))
+        throw InputError(Text::tr("The output could not be written."));
+}
+
+int scan(const QCommandLineParser& parser) {
+    const Scan result = scanScope(readScope(parser));
+    if (parser.isSet("json"))
+        print(QString::fromUtf8(QJsonDocument(toJson(result)).toJson()));
+    else
+        print(toText(result, console::enableColour(stdout) ? Colour::On : Colour::Off));
+    return result.hasError() ? exitErrorFound : exitClean;
+}
+
+int run(const QStringList& arguments) {
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        Text::tr("Names the file that stops `import torch`, without running any of it.\n"
+                 "Exit status: 0 no error found, 1 at least one, 2 the command could not run."));
+    parser.addPositionalArgument("scan", Text::tr("Find Python environments and judge their imports."));
+    addScopeOptions(parser);
+    parser.addOptions({{"json", Text::tr("Print the whole result as JSON.")},
+                       {{"h", "?", "help"}, Text::tr("Show this help.")},
+                       {"version", Text::tr("Show the version.")}});
+
+    // Not process(): it exits with 1, which here means that an error was found.
+    if (!parser.parse(arguments))
+        throw InputError(Text::tr("%1 See --help.").arg(parser.errorText()));
+    if (parser.isSet("help") || parser.isSet("version")) {
+        print(parser.isSet("help") ? parser.helpText() : QString("envscope-cli " ENVSCOPE_VERSION "\n"));
+        return exitClean;
+    }
+    const QStringList words = parser.positionalArguments();
+    if (words.isEmpty())
+        throw InputError(Text::tr("Name a command, as in `envscope-cli scan`. See --help."));
+    if (words != QStringList{"scan"})
+        throw InputError(Text::tr("\"%1\" is not a command. See --help.").arg(words.join(u' ')));
+    return scan(parser);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    try {
+        return run(QCoreApplication::arguments());
+    } catch (const std::exception& error) {
+        console::write(stderr, "envscope-cli: " + printable(QString::fromUtf8(error.what())) + u'\n');
+        return exitCouldNotRun;
+    }
+}

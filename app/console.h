@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QString>
+
+#include <cstdio>
+
+namespace envscope::console {
+
+/// True for a terminal that shows colour, unless NO_COLOR is set.
+bool enableColour(std::FILE* stream);
+/// UTF-8 into a file or pipe; into a Windows console, whatever its code page. False if it failed.
+bool write(std::FILE* stream, const QString& text);
+
+} // namespace envscope::console

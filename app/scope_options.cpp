@@ -1,0 +1,34 @@
+#include "app/scope_options.h"
+
+#include "core/text.h"
+
+namespace envscope {
+
+void addScopeOptions(QCommandLineParser& parser) {
+    parser.addOptions({
+        {"machine", Text::tr("Scan the Windows installation in a machine folder instead of this one."),
+         "DIR"},
+        {"env", Text::tr("Scan only this environment: its folder or its python.exe. May be repeated."),
+         "PATH"},
+        {"import", Text::tr("Import these modules, in this order, in one process. By default, torch."),
+         "a,b"},
+    });
+}
+
+Scope readScope(const QCommandLineParser& parser) {
+    Scope scope{.request = {.environments = parser.values("env")}};
+    if (parser.isSet("machine"))
+        scope.machineFolder = parser.value("machine");
+    for (const QString& list : parser.values("import")) {
+        for (const QString& module : list.split(u','))
+            scope.request.modules.append(module.trimmed());
+    }
+    return scope;
+}
+
+Scan scanScope(const Scope& scope, const std::atomic_bool& cancelled) {
+    const auto machine = scope.machineFolder ? openMachineFolder(*scope.machineFolder) : openLiveMachine();
+    return runScan(*machine, scope.request, cancelled);
+}
+
+} // namespace envscope

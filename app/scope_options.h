@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/scan.h"
+
+#include <QCommandLineParser>
+
+namespace envscope {
+
+/// What to scan, as both programs take it.
+struct Scope {
+    /// Absent for the running Windows.
+    std::optional<QString> machineFolder;
+    ScanRequest request;
+};
+
+void addScopeOptions(QCommandLineParser& parser);
+Scope readScope(const QCommandLineParser& parser);
+/// Throws InputError.
+Scan scanScope(const Scope& scope, const std::atomic_bool& cancelled = false);
+
+} // namespace envscope
