@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/machine/file_system.h"
+
+#include <QMutex>
+#include <QStringList>
+
+namespace envscope::test {
+
+/// The host's files with what a test cannot arrange on any host, or as root: denials and cloud placeholders.
+/// Each list holds names of files or folders.
+class FaultyFiles final : public FileSystem {
+public:
+    QStringList denied;
+    QStringList inCloud;
+
+    /// The names of all that was listed or mapped, once for each time.
+    QStringList opened() const {
+        const QMutexLocker lock(&mutex_);
+        return opened_;
+    }
+
+    bool ignoresCase() const override { return hostFileSystem().ignoresCase(); }
+    std::optional<FileId> identify(const QString& path) const override {
+        return hostFileSystem().identify(path);
+    }
+
+    IoResult<DirEntry> lookup(const QString& folder, const QString& name) const override {
+        if (denied.contains(folder.section(u'/', -1)))
+            return {.error = denial()};
+        IoResult<DirEntry> result = hostFileSystem().lookup(folder, name);
+        if (result.value)
+            result.value->isPlaceholder = inCloud.contains(name);
+        return result;
+    }
+
+    IoResult<Listing> list(const QString& folder) const override {
+        IoResult<Listing> result =
+            admits(folder) ? hostFileSystem().list(folder) : IoResult<Listing>{.error = denial()};
+        if (result.value) {
+            for (DirEntry& entry : result.value->entries)
+                entry.isPlaceholder = inCloud.contains(entry.name);
+        }
+        return result;
+    }
+
+    IoResult<MappedFile> map(const QString& file) const override {
+        return admits(file) ? hostFileSystem().map(file) : IoResult<MappedFile>{.error = denial()};
+    }
+
+private:
+    static IoError denial() { return {IoFault::Unreadable, "Access is denied."}; }
+
+    bool admits(const QString& path) const {
+        const QMutexLocker lock(&mutex_);
+        opened_.append(path.section(u'/', -1));
+        return !denied.contains(opened_.last());
+    }
+
+    mutable QMutex mutex_;
+    mutable QStringList opened_;
+};
+
+} // namespace envscope::test

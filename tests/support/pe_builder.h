@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/binary/architecture.h"
+
+#include <QMap>
+#include <QStringList>
+#include <QVersionNumber>
+
+#include <vector>
+
+namespace envscope::test {
+
+struct Imports {
+    QString dll;
+    /// Names, or "#7" for an ordinal.
+    QStringList symbols{"run"};
+    bool isDelayed = false;
+};
+
+/// A small PE file with tables and no code.
+struct Pe {
+    std::vector<Imports> imports;
+    /// Their ordinals count from 1. "name=other.target" is a forwarder, and "" has only an ordinal.
+    QStringList exports{"run"};
+    QVersionNumber version;
+    QVersionNumber linker{14, 29};
+    Architecture architecture = Architecture::X64;
+    /// Makes it an apisetschema.dll: hosts by contract name, without extensions for the latter.
+    QMap<QString, QString> apiSets;
+
+    QByteArray bytes() const;
+};
+
+} // namespace envscope::test
