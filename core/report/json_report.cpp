@@ -21,11 +21,19 @@ QJsonArray strings(const QStringList& list) {
     return QJsonArray::fromStringList(list);
 }
 
+bool saysSomething(const QJsonValue& value) {
+    switch (value.type()) {
+    case QJsonValue::String: return !value.toString().isEmpty();
+    case QJsonValue::Array: return !value.toArray().isEmpty();
+    case QJsonValue::Object: return !value.toObject().isEmpty();
+    default: return value.toInteger() != 0;
+    }
+}
+
 /// Adds those of the optional fields that say something.
 QJsonObject with(QJsonObject object, std::initializer_list<std::pair<const char*, QJsonValue>> optional) {
     for (const auto& [name, value] : optional) {
-        if (value != QJsonValue("") && value != QJsonValue(0) && value != QJsonArray() &&
-            value != QJsonObject())
+        if (saysSomething(value))
             object.insert(QLatin1StringView(name), value);
     }
     return object;
