@@ -61,7 +61,7 @@ private:
     Disk disk_;
 };
 
-/// A Windows installation in a host folder; see docs/machine-folder.md. Throws InputError.
+/// A Windows installation in a host folder; see docs/command-line.md. Throws InputError.
 std::unique_ptr<Machine> openMachineFolder(const QString& folder, const FileSystem& files = hostFileSystem());
 /// The running Windows. Throws InputError on any other system.
 std::unique_ptr<Machine> openLiveMachine();
