@@ -19,13 +19,28 @@ void print(const QString& text) {
         throw InputError(Text::tr("The output could not be written."));
 }
 
-int scan(const QCommandLineParser& parser) {
-    const Scan result = scanScope(readScope(parser));
+template <typename Result>
+void print(const Result& result, const QCommandLineParser& parser) {
     if (parser.isSet("json"))
         print(QString::fromUtf8(QJsonDocument(toJson(result)).toJson()));
     else
         print(toText(result, console::enableColour(stdout) ? Colour::On : Colour::Off));
+}
+
+int scan(const QCommandLineParser& parser) {
+    const Scope scope = readScope(parser);
+    const Scan result = runScan(*openMachine(scope), scope.request);
+    print(result, parser);
     return result.hasError() ? exitErrorFound : exitClean;
+}
+
+int explain(const QCommandLineParser& parser) {
+    const Scope scope = readScope(parser);
+    const auto machine = openMachine(scope);
+    const Answer answer =
+        explainError(*machine, console::readInput(PastedError::maxLength + 1), scope.request);
+    print(answer, parser);
+    return answer.scan.hasError() ? exitErrorFound : exitClean;
 }
 
 int run(const QStringList& arguments) {
@@ -33,7 +48,10 @@ int run(const QStringList& arguments) {
     parser.setApplicationDescription(
         Text::tr("Names the file that stops `import torch`, without running any of it.\n"
                  "Exit status: 0 no error found, 1 at least one, 2 the command could not run."));
-    parser.addPositionalArgument("scan", Text::tr("Find Python environments and judge their imports."));
+    parser.addPositionalArgument("scan", Text::tr("Find Python environments and judge their imports."),
+                                 "scan|explain");
+    parser.addPositionalArgument("explain",
+                                 Text::tr("Find the cause of the error message on standard input."), " ");
     addScopeOptions(parser);
     parser.addOptions({{"json", Text::tr("Print the whole result as JSON.")},
                        {{"h", "?", "help"}, Text::tr("Show this help.")},
@@ -49,6 +67,8 @@ int run(const QStringList& arguments) {
     const QStringList words = parser.positionalArguments();
     if (words.isEmpty())
         throw InputError(Text::tr("Name a command, as in `envscope-cli scan`. See --help."));
+    if (words == QStringList{"explain"})
+        return explain(parser);
     if (words != QStringList{"scan"})
         throw InputError(Text::tr("\"%1\" is not a command. See --help.").arg(words.join(u' ')));
     return scan(parser);

@@ -1,6 +1,10 @@
 #include "app/console.h"
 
+#include <QTextStream>
+
 #ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
 #include <windows.h>
 #else
 #include <unistd.h>
@@ -40,6 +44,15 @@ bool write(std::FILE* stream, const QString& text) {
     const QByteArray bytes = text.toUtf8();
     const auto size = static_cast<size_t>(bytes.size());
     return std::fwrite(bytes.constData(), 1, size, stream) == size && std::fflush(stream) == 0;
+}
+
+QString readInput(qsizetype maxLength) {
+#ifdef Q_OS_WIN
+    // Text mode would end UTF-16 at a stray Ctrl+Z byte, but a console needs that key to end its input.
+    if (_isatty(_fileno(stdin)) == 0)
+        _setmode(_fileno(stdin), _O_BINARY);
+#endif
+    return QTextStream(stdin).read(maxLength);
 }
 
 } // namespace envscope::console

@@ -26,9 +26,8 @@ Scope readScope(const QCommandLineParser& parser) {
     return scope;
 }
 
-Scan scanScope(const Scope& scope, const std::atomic_bool& cancelled) {
-    const auto machine = scope.machineFolder ? openMachineFolder(*scope.machineFolder) : openLiveMachine();
-    return runScan(*machine, scope.request, cancelled);
+std::unique_ptr<Machine> openMachine(const Scope& scope) {
+    return scope.machineFolder ? openMachineFolder(*scope.machineFolder) : openLiveMachine();
 }
 
 } // namespace envscope

@@ -16,6 +16,6 @@ struct Scope {
 void addScopeOptions(QCommandLineParser& parser);
 Scope readScope(const QCommandLineParser& parser);
 /// Throws InputError.
-Scan scanScope(const Scope& scope, const std::atomic_bool& cancelled = false);
+std::unique_ptr<Machine> openMachine(const Scope& scope);
 
 } // namespace envscope

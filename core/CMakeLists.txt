@@ -1,13 +1,25 @@
 add_library(envscope_core STATIC
     binary/api_set_schema.cpp
     binary/binaries.cpp
+    binary/demangle.cpp
     binary/pe_image.cpp
+    binary/provenance.cpp
+    explain/explain.cpp
+    explain/pasted_error.cpp
     fixes/command_line.cpp
     fixes/common_fixes.cpp
     fixes/fix.cpp
     fixes/package_manager.cpp
+    graph/dll_details.cpp
+    graph/dll_graph.cpp
+    graph/graph_export.cpp
+    graph/layers.cpp
+    graph/layout.cpp
+    graph/node_style.cpp
+    graph/single_file.cpp
     inventory/cuda_toolkits.cpp
     inventory/cudnn.cpp
+    inventory/editors.cpp
     inventory/environment_reader.cpp
     inventory/locators/conda.cpp
     inventory/locators/install_manager.cpp
@@ -28,6 +40,7 @@ add_library(envscope_core STATIC
     inventory/project_search.cpp
     inventory/venv_config.cpp
     judge.cpp
+    judges.cpp
     loader/plain_recipe.cpp
     loader/process.cpp
     loader/python_process.cpp
@@ -43,6 +56,7 @@ add_library(envscope_core STATIC
     machine/folder_walk.cpp
     machine/machine.cpp
     machine/winpath.cpp
+    report/compatibility.cpp
     report/json_report.cpp
     report/names.cpp
     report/text_report.cpp
@@ -76,8 +90,9 @@ else()
 endif()
 
 qt_add_resources(envscope_core tables PREFIX /tables BASE ../resources FILES
-    ../resources/dll_providers.json ../resources/torch_wheels.json ../resources/windows_dlls.json)
+    ../resources/dll_providers.json ../resources/torch_wheels.json
+    ../resources/usual_causes.json ../resources/windows_dlls.json)
 
-target_link_libraries(envscope_core PUBLIC envscope_options Qt6::Core PRIVATE fmt::fmt)
+target_link_libraries(envscope_core PUBLIC envscope_options Qt6::Core PRIVATE fmt::fmt LIEF::LIEF)
 target_precompile_headers(envscope_core PRIVATE
     <QCoreApplication> <QHash> <QJsonObject> <QMutex> <QRegularExpression> <QVariant> <algorithm>)

@@ -6,28 +6,15 @@
 #include "core/inventory/msvc.h"
 #include "core/inventory/nvidia_driver.h"
 #include "core/inventory/project_search.h"
-#include "core/judge.h"
+#include "core/judges.h"
 #include "core/machine/winpath.h"
 #include "core/rules/evidence.h"
-
-#include <QThreadPool>
 
 #include <algorithm>
 #include <future>
 
 namespace envscope {
 namespace {
-
-void checkModuleNames(const QStringList& modules) {
-    const auto isIdentifier = [](const QString& name) {
-        return !name.isEmpty() && !name[0].isDigit() &&
-               std::ranges::all_of(name, [](QChar c) { return c.isLetterOrNumber() || c == u'_'; });
-    };
-    for (const QString& module : modules) {
-        if (!std::ranges::all_of(module.split(u'.'), isIdentifier))
-            throw InputError(Text::tr("\"%1\" is not the name of a Python module.").arg(module));
-    }
-}
 
 QString namedEnvironment(const Disk& disk, const QString& name) {
     const QString onMachine = disk.pathOfHostFile(name);
@@ -65,70 +52,11 @@ Inventory takeInventory(const Machine& machine, const Binaries& binaries) {
     inventory.msvcRuntimes = findMachineMsvcRuntimes(machine, binaries);
     inventory.msvcToolsets = findMsvcToolsets(machine);
     inventory.nvidia = findNvidiaDriver(machine);
+    inventory.driverDll = machine.disk().file(winpath::child(machine.system32(), "nvcuda.dll"));
     inventory.hasNvidiaCard =
         (inventory.nvidia && !inventory.nvidia->gpus.empty()) || hasSeenNvidiaCard(machine);
     return inventory;
 }
-
-/// Judges each environment once, on other threads, while the caller goes on looking for more.
-class Judges {
-public:
-    Judges(const Surroundings& surroundings, const QStringList& modules, const std::atomic_bool& cancelled)
-        : surroundings_(surroundings), machine_(surroundings.system.machine()), modules_(modules),
-          cancelled_(cancelled) {}
-
-    void add(const QString& path) {
-        const QString identity = machine_.disk().identity(path);
-        if (seen_.contains(identity))
-            return;
-        seen_.insert(identity);
-        const auto listed = std::ranges::find(surroundings_.listed, path, &Environment::path);
-        const Environment environment =
-            listed != surroundings_.listed.end()
-                ? *listed
-                : readEnvironment(machine_, surroundings_.system.binaries(), {path});
-        if (environment.isVirtual() && isEnvironment(machine_.disk(), environment.base))
-            bases_.append(environment.base);
-        pool_.start([this, environment] { run(environment); });
-    }
-
-    /// The Pythons that the virtual environments so far were made from.
-    QStringList bases() const { return bases_; }
-
-    std::vector<EnvironmentReport> finish() {
-        pool_.waitForDone();
-        return std::move(reports_);
-    }
-
-private:
-    void run(const Environment& environment) {
-        if (cancelled_)
-            return;
-        EnvironmentReport report{.environment = environment};
-        try {
-            report = judge(surroundings_, environment, modules_);
-        } catch (const std::exception& error) {
-            report.startup.verdict = Verdict::Unknown;
-            report.startup.reason =
-                Text::tr("It could not be checked: %1").arg(QString::fromUtf8(error.what()));
-            machine_.notices().add(environment.path, report.startup.reason);
-        }
-        surroundings_.system.binaries().release(report.environment.sitePackages);
-        const QMutexLocker lock(&mutex_);
-        reports_.push_back(std::move(report));
-    }
-
-    const Surroundings& surroundings_;
-    const Machine& machine_;
-    const QStringList& modules_;
-    const std::atomic_bool& cancelled_;
-    QSet<QString> seen_;
-    QStringList bases_;
-    QMutex mutex_;
-    std::vector<EnvironmentReport> reports_;
-    /// Last, so that it waits for its threads before the rest is destroyed.
-    QThreadPool pool_;
-};
 
 template <typename Item>
 void addNew(std::vector<Item>& all, const std::vector<Item>& more) {
@@ -153,16 +81,22 @@ void crossReference(Scan& scan, const Disk& disk, const Binaries& binaries) {
     }
 }
 
-auto urgencyOf(const EnvironmentReport& report) {
-    return std::tuple(!report.has(Severity::Error), !report.has(Severity::Warning), report.imports.empty(),
-                      winpath::key(report.environment.path));
-}
-
 } // namespace
 
-Scan runScan(const Machine& machine, const ScanRequest& request, const std::atomic_bool& cancelled) {
+bool isModuleName(const QString& dottedName) {
+    return std::ranges::all_of(dottedName.split(u'.'), [](const QString& name) {
+        return !name.isEmpty() && !name[0].isDigit() &&
+               std::ranges::all_of(name, [](QChar c) { return c.isLetterOrNumber() || c == u'_'; });
+    });
+}
+
+Scan runScan(const Machine& machine, const ScanRequest& request, const std::atomic_bool& cancelled,
+             const ScanObserver& observer) {
     const Disk& disk = machine.disk();
-    checkModuleNames(request.modules);
+    for (const QString& module : request.modules) {
+        if (!isModuleName(module))
+            throw InputError(Text::tr("\"%1\" is not the name of a Python module.").arg(module));
+    }
     QStringList named;
     for (const QString& name : request.environments)
         named.append(namedEnvironment(disk, name));
@@ -172,22 +106,30 @@ Scan runScan(const Machine& machine, const ScanRequest& request, const std::atom
     auto inventory = std::async(std::launch::async, [&] { return takeInventory(machine, binaries); });
     const WindowsSystem system(machine, binaries);
     const std::vector<Environment> listed = readListed(machine, binaries);
+    const std::vector<InterpreterChoice> choices = findInterpreterChoices(machine);
     Scan scan{.machineLabel = machine.label(), .osBuild = machine.osBuild(), .inventory = inventory.get()};
+    if (observer.started)
+        observer.started(scan);
 
     const Surroundings surroundings{system, scan.inventory, listed};
-    Judges judges(surroundings, request.modules, cancelled);
+    Judges judges(surroundings, choices, request.modules, cancelled, observer.judged);
     for (const QString& path : std::as_const(named))
         judges.add(path);
     if (named.isEmpty()) {
         for (const Environment& environment : listed)
             judges.add(environment.path);
-        scan.search = searchForEnvironments(machine, request.walk, cancelled,
-                                            [&](const QString& path) { judges.add(disk.folder(path)); });
-        for (const QString& base : judges.bases())
-            judges.add(base);
+        for (const InterpreterChoice& choice : choices)
+            judges.add(choice.environment);
+        QStringList added;
+        for (const QString& folder : request.addedFolders)
+            added.append(disk.pathOfHostFile(folder));
+        scan.search = searchForEnvironments(
+            machine, added, request.walk, cancelled,
+            {[&](const QString& path) { judges.add(disk.folder(path)); }, observer.searching});
+        judges.addBases();
     }
     scan.environments = judges.finish();
-    std::ranges::sort(scan.environments, {}, urgencyOf);
+    sortByUrgency(scan.environments);
 
     scan.wasCancelled = cancelled;
     if (!scan.wasCancelled)

@@ -10,10 +10,24 @@ struct ScanRequest {
     /// Imported in this order in one process. If empty, each installed framework is judged.
     QStringList modules;
     WalkLimits walk;
+    /// Host folders to search as well. Those that are not on the machine are passed over.
+    QStringList addedFolders;
 };
+
+/// Hears of a scan's results as they come, from any of its threads. Each is optional.
+struct ScanObserver {
+    /// Once, before any environment: the scan with its machine and inventory alone.
+    std::function<void(const Scan&)> started;
+    std::function<void(const EnvironmentReport&)> judged;
+    /// Now and then, with the folder that the search has reached.
+    std::function<void(const QString&)> searching;
+};
+
+bool isModuleName(const QString& dottedName);
 
 /// Throws InputError for a request that names no environment or no module. Everything else that goes wrong
 /// becomes a notice. Once `cancelled` is set it soon returns what it has.
-Scan runScan(const Machine& machine, const ScanRequest& request, const std::atomic_bool& cancelled = false);
+Scan runScan(const Machine& machine, const ScanRequest& request, const std::atomic_bool& cancelled = false,
+             const ScanObserver& observer = {});
 
 } // namespace envscope

@@ -18,7 +18,11 @@ struct EnvironmentReport {
     std::vector<MsvcRuntime> msvcRuntimes;
 
     bool has(Severity severity) const;
+    bool has(Verdict verdict) const;
 };
+
+/// The broken first, then those with warnings, the unchecked, and those with a framework; then by path.
+void sortByUrgency(std::vector<EnvironmentReport>& reports);
 
 /// Everything that one scan found. Every front end shows this value and nothing else.
 struct Scan {
@@ -26,7 +30,7 @@ struct Scan {
     QString machineLabel;
     int osBuild = 0;
     Inventory inventory;
-    /// Broken ones first, then those with a framework.
+    /// By urgency.
     std::vector<EnvironmentReport> environments;
     /// Those of the machine as a whole.
     std::vector<Finding> findings;

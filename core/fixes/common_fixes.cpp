@@ -19,7 +19,12 @@ QString redistributableArchitecture(Architecture architecture) {
 Fix setAside(const QStringList& paths, const QString& detail) {
     const QString title = paths.size() == 1 ? Text::tr("Set %1 aside").arg(winpath::name(paths.first()))
                                             : Text::tr("Set %1 files aside").arg(paths.size());
-    return {.kind = FixKind::SetAside, .title = title, .detail = detail, .paths = paths};
+    const QString byHand = paths.size() == 1 ? Text::tr("Move it to another folder, such as the desktop.")
+                                             : Text::tr("Move them to another folder, such as the desktop.");
+    return {.kind = FixKind::SetAside,
+            .title = title,
+            .detail = QString(byHand + u' ' + detail).trimmed(),
+            .paths = paths};
 }
 
 Fix registerFolder(const Environment& environment, const QString& folder) {

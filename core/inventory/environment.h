@@ -44,6 +44,16 @@ struct Defect {
     QString path;
 };
 
+/// An editor or notebook that is set to run an environment.
+struct EnvironmentUse {
+    /// Jupyter, Spyder, VS Code or PyCharm.
+    QString tool;
+    /// The kernel's, project's or interpreter's name there; it may be empty.
+    QString name;
+    /// The file that says so.
+    QString source;
+};
+
 struct Environment {
     QString path;
     EnvironmentKind kind = EnvironmentKind::Standalone;
@@ -72,6 +82,7 @@ struct Environment {
     /// Modules may also come from places that only running code would reveal.
     bool hasImportHooks = false;
     std::vector<Package> packages;
+    std::vector<EnvironmentUse> usedBy;
 
     bool isVirtual() const { return base != path; }
     bool pythonIsAtLeast(int major, int minor) const { return python >= QVersionNumber(major, minor); }

@@ -44,6 +44,8 @@ struct MsvcToolset {
 /// What is installed, apart from the Python environments.
 struct Inventory {
     std::optional<NvidiaDriver> nvidia;
+    /// The driver's nvcuda.dll; empty if there is none.
+    QString driverDll;
     /// True also for a card that has no driver.
     bool hasNvidiaCard = false;
     std::vector<CudaToolkit> cudaToolkits;

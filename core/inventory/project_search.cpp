@@ -42,24 +42,27 @@ bool looksLikeEnvironment(const std::vector<DirEntry>& entries) {
 
 } // namespace
 
-WalkReport searchForEnvironments(const Machine& machine, const WalkLimits& limits,
-                                 const std::atomic_bool& cancelled,
-                                 const std::function<void(const QString&)>& found) {
+WalkReport searchForEnvironments(const Machine& machine, const QStringList& addedRoots,
+                                 const WalkLimits& limits, const std::atomic_bool& cancelled,
+                                 const SearchListener& listener) {
+    constexpr int foldersPerReport = 500;
     const Disk& disk = machine.disk();
-    const QStringList roots =
-        winpath::unique(QStringList{machine.variable("USERPROFILE")} + disk.fixedDrives());
-    return walkFolders(
-        disk, roots, limits, cancelled, [&](const QString& folder, std::vector<DirEntry>& entries) {
-            const bool isLikely = looksLikeEnvironment(entries);
-            const bool isFound = isLikely && isEnvironment(disk, folder);
-            const bool isCondaRoot = isLikely && disk.isFolder(winpath::child(folder, "conda-meta"));
-            if (isFound)
-                found(folder);
-            std::erase_if(entries, [&](const DirEntry& entry) {
-                return (!entry.isFolder && !entry.isLink) || holdsNoEnvironment(folder, entry.name) ||
-                       ((isFound || isCondaRoot) && isPartOfEnvironment(entry.name));
-            });
+    int visited = 0;
+    const auto visit = [&](const QString& folder, std::vector<DirEntry>& entries) {
+        if (listener.reached && visited++ % foldersPerReport == 0)
+            listener.reached(folder);
+        const bool isLikely = looksLikeEnvironment(entries);
+        const bool isFound = isLikely && isEnvironment(disk, folder);
+        const bool isCondaRoot = isLikely && disk.isFolder(winpath::child(folder, "conda-meta"));
+        if (isFound)
+            listener.found(folder);
+        std::erase_if(entries, [&](const DirEntry& entry) {
+            return (!entry.isFolder && !entry.isLink) || holdsNoEnvironment(folder, entry.name) ||
+                   ((isFound || isCondaRoot) && isPartOfEnvironment(entry.name));
         });
+    };
+    const QStringList roots = addedRoots + QStringList{machine.variable("USERPROFILE")} + disk.fixedDrives();
+    return walkFolders(disk, winpath::unique(roots), limits, cancelled, visit);
 }
 
 } // namespace envscope

@@ -224,6 +224,7 @@ void Process::mapImports(Load& load, size_t module) {
             continue;
         }
         const int request = ask(load, {.name = dll.name, .kind = RequestKind::Import, .parent = parent});
+        at(load, request).needsNewMutex = needsNewMutex(*image, dll);
         modules_[module].importRequests.push_back(request);
     }
 }
@@ -290,11 +291,9 @@ void Process::runInitialisers(Load& load, size_t firstModule) const {
     // Dependencies start first, and they were mapped last.
     for (size_t index = modules_.size(); index-- > firstModule;) {
         const Module& module = modules_[index];
-        const PeImage* image = imageAt(module.path);
-        for (size_t entry = 0; entry < module.importRequests.size(); ++entry) {
-            Request& request = at(load, module.importRequests[entry]);
-            const PeImage* runtime =
-                needsNewMutex(*image, image->imports()[entry]) ? imageAt(request.path) : nullptr;
+        for (const int imported : module.importRequests) {
+            Request& request = at(load, imported);
+            const PeImage* runtime = request.needsNewMutex ? imageAt(request.path) : nullptr;
             const QVersionNumber version = runtime != nullptr ? runtime->fileVersion() : QVersionNumber();
             if (!version.isNull() && version < QVersionNumber(14, 40)) {
                 request.problem = Problem::OldMutex;

@@ -54,6 +54,8 @@ struct Request {
     std::vector<Probe> tried;
     Problem problem = Problem::None;
     QStringList missingSymbols;
+    /// The importer crashes with a msvcp140.dll below 14.40, whichever it gets.
+    bool needsNewMutex = false;
 };
 
 /// One call of LoadLibrary, with all that it pulled in.

@@ -35,6 +35,15 @@ QJsonObject parseJsonObject(const QString& text) {
 Disk::Disk(const FileSystem& files, std::vector<Drive> drives, Notices& notices)
     : files_(files), drives_(std::move(drives)), notices_(notices) {}
 
+QString Disk::mount(const QString& hostFolder) {
+    char16_t letter = u'Z';
+    while (letter > u'A' && std::ranges::find(drives_, QChar(letter), &Drive::letter) != drives_.end())
+        --letter;
+    drives_.push_back({letter, hostFolder, Drive::Kind::Removable});
+    nodes_.clear();
+    return QString(QChar(letter)) + ":\\";
+}
+
 IoResult<Disk::Node> Disk::locate(const QString& path) const {
     if (auto known = remembered(winpath::key(path)))
         return *known;

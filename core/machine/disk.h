@@ -32,6 +32,9 @@ public:
 
     Disk(const FileSystem& files, std::vector<Drive> drives, Notices& notices);
 
+    /// Gives a host folder a free drive letter, and returns its root. Not safe while others read.
+    QString mount(const QString& hostFolder);
+
     /// Unlike the calls below, this tells "absent" from "could not look".
     IoResult<Node> locate(const QString& path) const;
     /// The path as spelt on the disk, or empty if there is no such file.

@@ -27,6 +27,7 @@ public:
     Q_DISABLE_COPY_MOVE(Machine)
 
     const Disk& disk() const { return disk_; }
+    QString mount(const QString& hostFolder) { return disk_.mount(hostFolder); }
     Notices& notices() const { return disk_.notices(); }
 
     /// Empty for the computer that EnvScope runs on.

@@ -124,6 +124,14 @@ QJsonObject packageJson(const Package& package) {
                 {{"build", package.build}});
 }
 
+QJsonObject useJson(const EnvironmentUse& use) {
+    return with({{"tool", use.tool}, {"source", use.source}}, {{"name", use.name}});
+}
+
+QJsonObject usualCauseJson(const UsualCause& cause) {
+    return with({{"text", cause.text}}, {{"rule", cause.rule}});
+}
+
 QJsonObject environmentJson(const EnvironmentReport& report) {
     const Environment& environment = report.environment;
     return {{"path", environment.path},
@@ -134,6 +142,7 @@ QJsonObject environmentJson(const EnvironmentReport& report) {
             {"base", environment.base},
             {"module_path", strings(environment.modulePath)},
             {"packages", each(environment.packages, packageJson)},
+            {"used_by", each(environment.usedBy, useJson)},
             {"startup", outcomeJson(report.startup)},
             {"imports", each(report.imports, importJson)},
             {"findings", each(report.findings, findingJson)}};
@@ -166,6 +175,7 @@ QJsonObject inventoryJson(const Inventory& inventory) {
     if (inventory.nvidia)
         nvidia = QJsonObject{{"driver", inventory.nvidia->version},
                              {"source", inventory.nvidia->source},
+                             {"path", inventory.driverDll},
                              {"gpus", each(inventory.nvidia->gpus, gpuJson)}};
     return {{"nvidia", nvidia},
             {"cuda_toolkits", each(inventory.cudaToolkits, placedJson<CudaToolkit>)},
@@ -201,6 +211,17 @@ QJsonObject toJson(const Scan& scan) {
             {"findings", each(scan.findings, findingJson)},
             {"notices", each(scan.notices, noticeJson)},
             {"search", scan.search ? QJsonValue(searchJson(*scan.search)) : QJsonValue()}};
+}
+
+QJsonObject toJson(const Answer& answer) {
+    QJsonObject object = toJson(answer.scan);
+    object.insert("explanation", with({{"result", nameOf(answer.kind)},
+                                       {"summary", answer.summary},
+                                       {"usual_causes", each(answer.usualCauses, usualCauseJson)}},
+                                      {{"winerror", answer.error.winerror},
+                                       {"dll", answer.error.dll},
+                                       {"module", answer.error.module}}));
+    return object;
 }
 
 } // namespace envscope

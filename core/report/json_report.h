@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scan_result.h"
+#include "core/explain/explain.h"
 
 #include <QJsonObject>
 
@@ -8,5 +8,6 @@ namespace envscope {
 
 /// The fields are public; docs/json.md describes them.
 QJsonObject toJson(const Scan& scan);
+QJsonObject toJson(const Answer& answer);
 
 } // namespace envscope

@@ -141,4 +141,14 @@ QString nameOf(CudnnSource source) {
     return {};
 }
 
+QString nameOf(AnswerKind kind) {
+    switch (kind) {
+    case AnswerKind::CauseFound: return "cause-found";
+    case AnswerKind::NoCauseFound: return "no-cause-found";
+    case AnswerKind::NotOnThisMachine: return "not-on-this-machine";
+    case AnswerKind::NoEnvironmentNamed: return "no-environment-named";
+    }
+    return {};
+}
+
 } // namespace envscope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scan_result.h"
+#include "core/explain/explain.h"
 
 /// The names of values in JSON. They are public: never change or reuse one.
 namespace envscope {
@@ -16,5 +16,6 @@ QString nameOf(Problem problem);
 QString nameOf(LossReason reason);
 QString nameOf(StopReason reason);
 QString nameOf(CudnnSource source);
+QString nameOf(AnswerKind kind);
 
 } // namespace envscope

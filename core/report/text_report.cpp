@@ -41,17 +41,24 @@ public:
         for (const EnvironmentReport& report : scan.environments)
             writeEnvironment(report);
         writeInventory(scan);
-        if (!scan.notices.empty())
-            heading(Text::tr("Could not be read"));
-        for (const Notice& notice : scan.notices) {
-            line(2, notice.path);
-            paragraph(4, notice.message);
-        }
+        writeNotices(scan);
         if (scan.search) {
             heading(Text::tr("Search for environments"));
             for (const QString& text : wording::describe(*scan.search))
                 line(2, text);
         }
+        return QString::fromStdString(text_);
+    }
+
+    QString write(const Answer& answer) {
+        paragraph(0, answer.summary, fmt::emphasis::bold);
+        for (const EnvironmentReport& report : answer.scan.environments)
+            writeEnvironment(report);
+        if (!answer.usualCauses.empty())
+            heading(wording::usualCausesTitle(answer.error.winerror));
+        for (const UsualCause& cause : answer.usualCauses)
+            paragraph(2, "- " + cause.text);
+        writeNotices(answer.scan);
         return QString::fromStdString(text_);
     }
 
@@ -85,6 +92,8 @@ private:
             QString("[%1] %2 (%3)")
                 .arg(wording::label(status), report.environment.path, wording::describe(report.environment)),
             styleOf(status));
+        if (!report.environment.usedBy.empty())
+            paragraph(2, wording::describe(report.environment.usedBy));
         if (report.imports.empty() && report.startup.verdict == Verdict::Unknown)
             paragraph(2, report.startup.reason);
         for (const ImportResult& import : report.imports) {
@@ -114,6 +123,15 @@ private:
             line(4, section.title + u':');
             for (const QString& text : section.lines)
                 line(6, text);
+        }
+    }
+
+    void writeNotices(const Scan& scan) {
+        if (!scan.notices.empty())
+            heading(Text::tr("Could not be read"));
+        for (const Notice& notice : scan.notices) {
+            line(2, notice.path);
+            paragraph(4, notice.message);
         }
     }
 
@@ -147,6 +165,10 @@ QString printable(QString text) {
 
 QString toText(const Scan& scan, Colour colour) {
     return TextReport(colour).write(scan);
+}
+
+QString toText(const Answer& answer, Colour colour) {
+    return TextReport(colour).write(answer);
 }
 
 } // namespace envscope

@@ -1,5 +1,6 @@
 #include "core/report/wording.h"
 
+#include "core/binary/demangle.h"
 #include "core/fixes/command_line.h"
 #include "core/machine/winpath.h"
 #include "core/report/names.h"
@@ -82,12 +83,10 @@ std::vector<InventoryRow> runtimeRows(const std::vector<MsvcRuntime>& runtimes) 
     }
     std::vector<InventoryRow> rows;
     rows.reserve(groups.size());
-    for (const auto& [row, paths] : groups)
-        rows.push_back(
-            {row.what,
-             paths.size() == 1
-                 ? paths.first()
-                 : Text::tr("%1 and %2 more").arg(paths.first(), QString::number(paths.size() - 1))});
+    for (const auto& [row, paths] : groups) {
+        const QString more = Text::tr("%1 and %2 more").arg(paths.first(), QString::number(paths.size() - 1));
+        rows.push_back({row.what, paths.size() == 1 ? paths.first() : more, paths.first()});
+    }
     return rows;
 }
 
@@ -97,8 +96,10 @@ std::vector<InventoryRow> nvidiaRows(const Inventory& inventory) {
                    ? std::vector<InventoryRow>{{Text::tr("An NVIDIA card"), Text::tr("no driver")}}
                    : std::vector<InventoryRow>{};
     const NvidiaDriver& driver = *inventory.nvidia;
-    std::vector<InventoryRow> rows{{Text::tr("Driver %1").arg(driver.version),
-                                    driver.source == u"nvml" ? QString() : Text::tr("as the registry says")}};
+    const QString title =
+        driver.source == u"nvml" ? Text::tr("Driver %1") : Text::tr("Driver %1, as the registry says");
+    std::vector<InventoryRow> rows{
+        {title.arg(driver.version).simplified(), inventory.driverDll, inventory.driverDll}};
     for (const Gpu& gpu : driver.gpus) {
         QStringList details;
         if (!gpu.computeCapability.isEmpty())
@@ -113,15 +114,11 @@ std::vector<InventoryRow> nvidiaRows(const Inventory& inventory) {
 } // namespace
 
 Status statusOf(const EnvironmentReport& report) {
-    const auto any = [&](Verdict verdict) {
-        return report.startup.verdict == verdict ||
-               std::ranges::find(report.imports, verdict, &ImportResult::verdict) != report.imports.end();
-    };
-    if (report.has(Severity::Error) || any(Verdict::Fails))
+    if (report.has(Severity::Error) || report.has(Verdict::Fails))
         return Status::Broken;
     if (report.has(Severity::Warning))
         return Status::Warning;
-    if (any(Verdict::Unknown))
+    if (report.has(Verdict::Unknown))
         return Status::NotChecked;
     return report.imports.empty() ? Status::NoFramework : Status::Fine;
 }
@@ -170,6 +167,16 @@ QString headline(const Scan& scan) {
     return sentences.join(u' ');
 }
 
+QString shortName(const Environment& environment) {
+    const QString name = winpath::name(environment.path);
+    const QString project = winpath::name(winpath::parent(environment.path));
+    const bool isGeneric =
+        winpath::matchesAny(name, {u".venv", u"venv", u".env", u"env", u"python", u"python_embed*"});
+    if (name.isEmpty())
+        return environment.path;
+    return isGeneric && !project.isEmpty() ? QString(project + u'\\' + name) : name;
+}
+
 QString describe(const Environment& environment) {
     QStringList parts{nameOf(environment.kind)};
     if (!environment.python.isNull())
@@ -190,6 +197,18 @@ QString describe(const ImportResult& import) {
         return Text::tr("%1 fails").arg(subject);
     return Text::tr("%1 fails with WinError %2 on %3")
         .arg(subject, QString::number(import.winerror), winpath::name(import.dll));
+}
+
+QString describe(const std::vector<EnvironmentUse>& uses) {
+    QStringList names;
+    for (const EnvironmentUse& use : uses)
+        names.append(use.name.isEmpty() ? use.tool : QString("%1 (%2)").arg(use.tool, use.name));
+    return names.isEmpty() ? QString() : Text::tr("Used by %1").arg(names.join(", "));
+}
+
+QString usualCausesTitle(int winerror) {
+    return winerror == 0 ? Text::tr("The usual causes of a failed DLL load")
+                         : Text::tr("The usual causes of WinError %1").arg(winerror);
 }
 
 QStringList describe(const std::vector<Probe>& tried) {
@@ -220,7 +239,9 @@ std::vector<Section> sectionsOf(const Evidence& evidence) {
         copies.lines.append(
             QString("%1 (%2): %3").arg(copy.path, versionOf(copy.version), describe(copy.reason)));
 
-    Section symbols{Text::tr("Missing functions"), evidence.missingSymbols.mid(0, maxSymbolsShown)};
+    Section symbols{Text::tr("Missing functions")};
+    for (const QString& symbol : evidence.missingSymbols.mid(0, maxSymbolsShown))
+        symbols.lines.append(readableSymbol(symbol));
     if (evidence.missingSymbols.size() > maxSymbolsShown)
         symbols.lines.append(Text::tr("and %1 more").arg(evidence.missingSymbols.size() - maxSymbolsShown));
 
@@ -239,17 +260,18 @@ QStringList stepsOf(const Fix& fix) {
 std::vector<InventoryGroup> groupsOf(const Inventory& inventory) {
     InventoryGroup toolkits{Text::tr("CUDA toolkits")};
     for (const CudaToolkit& toolkit : inventory.cudaToolkits)
-        toolkits.rows.push_back({versionOf(toolkit.version), toolkit.path});
+        toolkits.rows.push_back({versionOf(toolkit.version), toolkit.path, toolkit.path});
     InventoryGroup cudnn{Text::tr("cuDNN")};
     for (const Cudnn& copy : inventory.cudnn)
-        cudnn.rows.push_back({versionOf(copy.version) + " (" + nameOf(copy.source) + u')', copy.path});
+        cudnn.rows.push_back(
+            {versionOf(copy.version) + " (" + nameOf(copy.source) + u')', copy.path, copy.path});
     InventoryGroup redistributables{Text::tr("Visual C++ redistributables")};
     for (const MsvcRedistributable& each : inventory.msvcRedistributables)
         redistributables.rows.push_back(
             {versionOf(each.version) + u' ' + each.architecture, Text::tr("as the registry says")});
     InventoryGroup toolsets{Text::tr("Visual C++ compilers")};
     for (const MsvcToolset& toolset : inventory.msvcToolsets)
-        toolsets.rows.push_back({versionOf(toolset.version), toolset.path});
+        toolsets.rows.push_back({versionOf(toolset.version), toolset.path, toolset.path});
     return {{Text::tr("NVIDIA driver and GPUs"), nvidiaRows(inventory)},
             toolkits,
             cudnn,

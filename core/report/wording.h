@@ -13,10 +13,16 @@ QString label(Severity severity);
 
 /// The state of the machine in a sentence or two.
 QString headline(const Scan& scan);
+/// What its user would call it: the folder's name, with the project's if that is only `.venv` or the like.
+QString shortName(const Environment& environment);
 /// Such as "venv, Python 3.11.9".
 QString describe(const Environment& environment);
 /// Such as "import torch (2.9.1+cpu) fails with WinError 1114".
 QString describe(const ImportResult& import);
+
+/// Such as "Used by Jupyter (Python 3), VS Code"; empty if nothing is known to use it.
+QString describe(const std::vector<EnvironmentUse>& uses);
+QString usualCausesTitle(int winerror);
 
 /// One line for each folder.
 QStringList describe(const std::vector<Probe>& tried);
@@ -34,6 +40,8 @@ QStringList stepsOf(const Fix& fix);
 struct InventoryRow {
     QString what;
     QString where;
+    /// The file or folder that it stands for, if it has one.
+    QString path;
 };
 
 struct InventoryGroup {

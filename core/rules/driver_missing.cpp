@@ -52,7 +52,7 @@ Explanation explainDriverMissing(const Case& subject, const Fault& fault) {
 Diagnoses inspectDriverMissing(const Case& subject) {
     const Disk& disk = subject.disk();
     const bool seesSystemFolder = disk.isFile(winpath::child(subject.systemFolder(), "kernel32.dll"));
-    const bool hasDriver = disk.isFile(winpath::child(subject.systemFolder(), "nvcuda.dll")) ||
+    const bool hasDriver = !subject.surroundings().inventory.driverDll.isEmpty() ||
                            std::ranges::any_of(subject.steps(), loadsDriver) ||
                            (!seesSystemFolder && subject.surroundings().inventory.nvidia);
     if (subject.torch().cuda.isEmpty() || hasDriver)

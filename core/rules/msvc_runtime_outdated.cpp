@@ -49,8 +49,8 @@ std::vector<Fix> curesForPrivateCopy(const Case& subject, const Fault& fault) {
                          .folder = winpath::parent(culprit)});
     if (const auto owner = subject.ownerOf(culprit))
         cures.push_back(owner->manager.upgrade(owner->package));
-    else if (Fix fix = fixesForBadFile(subject, culprit).front(); fix.kind == FixKind::SetAside)
-        cures.push_back(fixes::setAside(withStrayCompanions(subject, culprit), fix.detail));
+    else if (fixesForBadFile(subject, culprit).front().kind == FixKind::SetAside)
+        cures.push_back(fixes::setAside(withStrayCompanions(subject, culprit)));
     else
         cures.push_back(fixes::manual(Text::tr("Update the program in %1").arg(winpath::parent(culprit)),
                                       Text::tr("It brings its own copy of the runtime.")));

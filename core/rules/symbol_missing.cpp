@@ -1,3 +1,4 @@
+#include "core/binary/demangle.h"
 #include "core/fixes/common_fixes.h"
 #include "core/machine/winpath.h"
 #include "core/rules/providers.h"
@@ -27,10 +28,10 @@ Explanation explainSymbolMissing(const Case& subject, const Fault& fault) {
     return Diagnosis{
         {.culprit = culprit,
          .title = Text::tr("%1 is of the wrong release").arg(winpath::name(culprit)),
-         .explanation =
-             Text::tr("%1 needs %2, which %3 does not have. No other copy within reach has it "
-                      "either.")
-                 .arg(fault.importerName(), fault.request.missingSymbols.first(), fault.request.path),
+         .explanation = Text::tr("%1 needs %2, which %3 does not have. No other copy within reach has it "
+                                 "either.")
+                            .arg(fault.importerName(), readableSymbol(fault.request.missingSymbols.first()),
+                                 fault.request.path),
          .fixes = cures}};
 }
 

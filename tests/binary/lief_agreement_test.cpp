@@ -1,4 +1,5 @@
 #include "core/binary/pe_image.h"
+#include "core/binary/provenance.h"
 #include "core/machine/file_system.h"
 #include "tests/support/pe_builder.h"
 
@@ -109,6 +110,15 @@ void compare(QByteArrayView bytes) {
         compareExports(image, *exportsOf(*reference));
 }
 
+void checkProvenance(QByteArray microsoftDll) {
+    const Provenance provenance = readProvenance(microsoftDll);
+    QVERIFY2(provenance.signer.startsWith(u"Microsoft"), qPrintable(provenance.signer));
+    QVERIFY(provenance.signatureMatches);
+    QCOMPARE(provenance.linkerBuild / 1000, 35U);
+    microsoftDll[0x2000] = static_cast<char>(~microsoftDll.at(0x2000));
+    QVERIFY(!readProvenance(microsoftDll).signatureMatches);
+}
+
 class LiefAgreementTest : public QObject {
     Q_OBJECT
 
@@ -142,6 +152,8 @@ private slots:
         const QFETCH(QString, path);
         const MappedFile file = hostFileSystem().map(path).value.value_or(MappedFile{});
         compare(file.bytes);
+        if (path.contains(u"msvc-runtime-14.44") && path.endsWith(u"/msvcp140.dll"))
+            checkProvenance(file.bytes.toByteArray());
     }
 };
 

@@ -19,9 +19,11 @@ struct Run {
     QString err;
 };
 
-Run cli(const QStringList& arguments) {
+Run cli(const QStringList& arguments, const QByteArray& input = {}) {
     QProcess process;
     process.start(QCoreApplication::applicationDirPath() + "/envscope-cli", arguments);
+    process.write(input);
+    process.closeWriteChannel();
     if (!process.waitForFinished() || process.exitStatus() != QProcess::NormalExit)
         return {};
     return {process.exitCode(), QString::fromUtf8(process.readAllStandardOutput()).remove(u'\r'),
@@ -113,6 +115,28 @@ private slots:
         QCOMPARE(run.status, 2);
         QCOMPARE(run.out, "");
         QVERIFY2(run.err.contains(cause), qPrintable(run.err));
+    }
+
+    void explainsStandardInput() {
+        const VenvMachine machine{Torch()};
+        const QString wide =
+            QChar(0xfeff) + QString("[WinError 126] 找不到指定的模块。 ") + venvLib + "\\c10.dll\r\n";
+        const QStringList arguments{"explain", "--machine", machine.folder()};
+        const Run healthy = cli(arguments, wide.toUtf8());
+        QCOMPARE(healthy.status, 0);
+        QVERIFY(healthy.out.startsWith("Nothing in " + venv) &&
+                healthy.out.contains("The usual causes of WinError 126"));
+
+        machine.remove(system32 + "\\msvcp140.dll");
+        // As Windows PowerShell's > saves it.
+        const Run broken = cli(arguments + QStringList{"--json"},
+                               {reinterpret_cast<const char*>(wide.utf16()), wide.size() * 2});
+        QCOMPARE(broken.status, 1);
+        const QJsonDocument answer = QJsonDocument::fromJson(broken.out.toUtf8());
+        QCOMPARE(answer["explanation"]["result"], "cause-found");
+        QCOMPARE(answer["environments"].toArray().size(), 1);
+        QCOMPARE(answer["environments"][0]["findings"][0]["rule"], "msvc-runtime-missing");
+        QCOMPARE(cli(arguments).status, 2);
     }
 
     void hasHelpAndVersion() {

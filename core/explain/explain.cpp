@@ -1,0 +1,155 @@
+#include "core/explain/explain.h"
+
+#include "core/inventory/environment_reader.h"
+#include "core/machine/winpath.h"
+#include "core/tables.h"
+
+#include <QJsonArray>
+
+#include <algorithm>
+
+namespace envscope {
+namespace {
+
+std::vector<UsualCause> usualCausesOf(int winerror) {
+    const QJsonArray rows = readTable("usual_causes")["causes"].toArray();
+    std::vector<UsualCause> causes;
+    for (const auto& item : rows) {
+        const QJsonObject row = item.toObject();
+        if (row["winerrors"].toArray().contains(winerror))
+            causes.push_back({row["rule"].toString(), row["text"].toString()});
+    }
+    // `DLL load failed` gives its code only as words, in the user's language.
+    return causes.empty() && winerror != 0 ? usualCausesOf(0) : causes;
+}
+
+class Locator {
+public:
+    Locator(const Machine& machine, const PastedError& error, const ScanRequest& request,
+            const std::atomic_bool& cancelled)
+        : machine_(machine), request_(request), cancelled_(cancelled), site_(withProfile(error.site)),
+          program_(withProfile(error.program)) {}
+
+    /// Empty if the message fits no environment here, or several alike.
+    QString find() const {
+        const Disk& disk = machine_.disk();
+        // A venv can take its packages from its base, so the program says more than the path of the package.
+        const QString started = environmentAround(disk, program_);
+        if (!started.isEmpty() && (site_.isEmpty() || fits(scan({started}).environments.at(0))))
+            return started;
+        const QString prefix = disk.folder(winpath::join(site_, R"(..\..)"));
+        if (isEnvironment(disk, prefix))
+            return prefix;
+
+        // Only a search can say whose user site this is, where a relative path leads, or whose base is gone.
+        const bool mayBeHere =
+            site_.isEmpty() ? !program_.isEmpty() : !winpath::isAbsolute(site_) || disk.isFolder(site_);
+        std::vector<EnvironmentReport> found =
+            mayBeHere ? scan({}).environments : std::vector<EnvironmentReport>();
+        std::erase_if(found, [&](const EnvironmentReport& report) { return !fits(report); });
+        if (found.size() > 1)
+            std::erase_if(found,
+                          [](const EnvironmentReport& report) { return !report.has(Severity::Error); });
+        // All that share one user site fail alike; two projects' .venv folders need not.
+        const bool isClear = found.size() == 1 || (!found.empty() && winpath::isAbsolute(site_));
+        return isClear ? found.front().environment.path : QString();
+    }
+
+private:
+    QString withProfile(const QString& path) const {
+        return path.startsWith(uR"(~\)") ? machine_.below("USERPROFILE", path.mid(2)) : path;
+    }
+
+    Scan scan(const QStringList& environments) const {
+        return runScan(
+            machine_,
+            {.environments = environments, .walk = request_.walk, .addedFolders = request_.addedFolders},
+            cancelled_);
+    }
+
+    bool fits(const EnvironmentReport& report) const {
+        if (site_.isEmpty())
+            return winpath::same(report.environment.defect.path, program_);
+        const QString tail = u'\\' + QString(site_).remove(R"(..\)");
+        return std::ranges::any_of(report.environment.modulePath, [&](const QString& folder) {
+            return winpath::same(folder, site_) || folder.endsWith(tail, Qt::CaseInsensitive);
+        });
+    }
+
+    const Machine& machine_;
+    const ScanRequest& request_;
+    const std::atomic_bool& cancelled_;
+    QString site_;
+    QString program_;
+};
+
+/// A traceback does not show what was imported earlier, so each package with an old runtime is tried first.
+std::optional<Scan> reproduceWithImportOrder(const Machine& machine, const EnvironmentReport& report,
+                                             ScanRequest request, const std::atomic_bool& cancelled) {
+    const QStringList failing = request.modules;
+    for (const MsvcRuntime& runtime : report.msvcRuntimes) {
+        const QString package =
+            runtime.path.section(R"(\site-packages\)", 1, 1, QString::SectionCaseInsensitiveSeps)
+                .section(u'\\', 0, 0);
+        if (!isModuleName(package) || runtime.version >= QVersionNumber(14, 40) ||
+            !winpath::matches(runtime.path, uR"(*\msvcp140.dll)"))
+            continue;
+        request.modules = QStringList{package} + failing;
+        Scan scan = runScan(machine, request, cancelled);
+        if (!scan.environments.empty() && scan.environments.front().imports.back().winerror == 1114)
+            return scan;
+    }
+    return std::nullopt;
+}
+
+QString summaryOfCause(const PastedError& error, const EnvironmentReport& report) {
+    QString summary =
+        Text::tr("The cause is in %1: %2.").arg(report.environment.path, report.findings.front().title);
+    const auto failed = std::ranges::find(report.imports, Verdict::Fails, &ImportResult::verdict);
+    if (error.winerror != 0 && (failed == report.imports.end() || failed->winerror != error.winerror))
+        summary +=
+            u' ' + Text::tr("That would not give WinError %1, so the environment may have changed since.")
+                       .arg(error.winerror);
+    return summary;
+}
+
+} // namespace
+
+Answer explainError(const Machine& machine, const QString& text, ScanRequest request,
+                    const std::atomic_bool& cancelled) {
+    Answer answer{.error = readPastedError(text)};
+    const PastedError& error = answer.error;
+    if (request.environments.isEmpty())
+        request.environments = winpath::unique({Locator(machine, error, request, cancelled).find()});
+    if (request.modules.isEmpty() && isModuleName(error.module))
+        request.modules = {error.module};
+
+    if (request.environments.isEmpty()) {
+        const QString named = error.site.isEmpty() ? error.program : error.site;
+        const bool isNamed = winpath::isAbsolute(named) || named.startsWith(u'~');
+        answer.kind = isNamed ? AnswerKind::NotOnThisMachine : AnswerKind::NoEnvironmentNamed;
+        answer.summary =
+            isNamed ? Text::tr("The message comes from %1, which is in no environment on this machine.")
+                          .arg(named)
+                    : Text::tr("The message does not say which environment it came from. The whole "
+                               "traceback, with its file paths, would.");
+        answer.scan.machineLabel = machine.label();
+    } else {
+        answer.scan = runScan(machine, request, cancelled);
+        if (!answer.scan.hasError() && error.winerror == 1114 && !answer.scan.environments.empty()) {
+            if (auto reproduced =
+                    reproduceWithImportOrder(machine, answer.scan.environments.front(), request, cancelled))
+                answer.scan = std::move(*reproduced);
+        }
+        answer.kind = answer.scan.hasError() ? AnswerKind::CauseFound : AnswerKind::NoCauseFound;
+        answer.summary =
+            answer.scan.hasError()
+                ? summaryOfCause(error, answer.scan.environments.front())
+                : Text::tr("Nothing in %1 explains this message now.").arg(request.environments.first());
+    }
+    if (answer.kind != AnswerKind::CauseFound)
+        answer.usualCauses = usualCausesOf(error.winerror);
+    return answer;
+}
+
+} // namespace envscope

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/graph/layout.h"
+
+namespace envscope {
+
+QByteArray toSvg(const DllGraph& graph, const GraphLayout& layout);
+/// For Graphviz, which lays it out by itself.
+QByteArray toDot(const DllGraph& graph);
+
+} // namespace envscope

@@ -1,0 +1,79 @@
+#include "core/graph/single_file.h"
+
+#include "core/inventory/environment_reader.h"
+#include "core/inventory/module_path.h"
+#include "core/inventory/packages.h"
+#include "core/loader/recipes.h"
+#include "core/machine/winpath.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace envscope {
+namespace {
+
+QString environmentHolding(const Disk& disk, const QString& file) {
+    QString folder = winpath::parent(file);
+    while (!folder.isEmpty() && !isEnvironment(disk, folder))
+        folder = winpath::parent(folder);
+    return folder;
+}
+
+bool linksToTorch(const PeImage& image) {
+    return std::ranges::any_of(image.imports(), [](const ImportedDll& dll) {
+        return winpath::matchesAny(dll.name, {u"c10*.dll", u"torch*.dll"});
+    });
+}
+
+/// Python's start and torch's import are not shown, or the file's own imports would be lost among theirs.
+Load loadInPython(const WindowsSystem& system, const Environment& environment, const Binary& file,
+                  bool needsTorch) {
+    PythonProcess python(system, environment);
+    ImportResult unshown = python.start();
+    if (needsTorch && !winpath::isInside(file.path, describeModule(python, "torch").folder))
+        replayImport(python, "torch");
+    return python.tryCtypesLoad(unshown, file.path);
+}
+
+} // namespace
+
+QString makeReachable(Machine& machine, const QString& hostPath) {
+    QString path = machine.disk().pathOfHostFile(hostPath);
+    if (!path.isEmpty())
+        return path;
+    // On the running Windows, only a share is on no drive.
+    return machine.label().isEmpty()
+               ? hostPath
+               : winpath::join(machine.mount(QFileInfo(hostPath).path()), QFileInfo(hostPath).fileName());
+}
+
+EnvironmentReport traceFile(Machine& machine, const QString& hostPath) {
+    const Disk& disk = machine.disk();
+    const Binaries binaries(disk);
+    const BinaryPtr file = binaries.open(makeReachable(machine, hostPath));
+    if (!file->image)
+        throw InputError(hostPath + ": " + file->problem);
+    const WindowsSystem system(machine, binaries);
+
+    EnvironmentReport report{.environment = {.architecture = file->architecture()}};
+    const bool isProgram = winpath::matches(file->path, u"*.exe");
+    if (const QString prefix = environmentHolding(disk, file->path); !prefix.isEmpty() && !isProgram) {
+        report.environment = readEnvironment(machine, binaries, {prefix});
+        readModulePath(machine, report.environment);
+        report.environment.packages = listPackages(disk, report.environment);
+    }
+
+    ImportResult& result =
+        report.imports.emplace_back(ImportResult{.module = Text::tr("Load"), .recipe = "file"});
+    if (report.environment.interpreter.isEmpty())
+        result.loads.push_back(
+            Process(system, file->path, file->architecture()).load(file->path, search::standard));
+    else
+        result.loads.push_back(loadInPython(system, report.environment, *file, linksToTorch(*file->image)));
+    if (!result.loads.back().succeeded)
+        failOnLastLoad(result, winerrorText(result.loads.back().winerror));
+    return report;
+}
+
+} // namespace envscope

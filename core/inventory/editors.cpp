@@ -1,0 +1,138 @@
+#include "core/inventory/editors.h"
+
+#include "core/inventory/environment_reader.h"
+#include "core/machine/winpath.h"
+#include "core/text.h"
+
+#include <QJsonArray>
+#include <QRegularExpression>
+#include <QUrl>
+#include <QXmlStreamReader>
+
+#include <algorithm>
+
+namespace envscope {
+namespace {
+
+using winpath::join;
+
+struct Collector {
+    const Machine& machine;
+    const Disk& disk = machine.disk();
+    std::vector<InterpreterChoice> found;
+
+    void add(const QString& interpreter, const EnvironmentUse& use) {
+        if (const QString environment = environmentAround(disk, interpreter); !environment.isEmpty())
+            found.push_back({environment, use});
+    }
+
+    /// A kernel whose program is a bare `python` runs in the environment that holds it.
+    void addKernels(const QString& dataFolder, const QString& holder = {}) {
+        for (const QString& kernel : disk.folders(join(dataFolder, "kernels"))) {
+            const QString file = join(kernel, "kernel.json");
+            const QJsonObject spec = disk.readJson(file).value_or(QJsonObject());
+            const QString program = spec["argv"].toArray().at(0).toString();
+            add(winpath::matches(program, u"python*") ? holder : program,
+                {"Jupyter", spec["display_name"].toString(winpath::name(kernel)), file});
+        }
+    }
+
+    /// The file allows comments, which no JSON reader here does, so the one setting is picked out.
+    void addVsCodeSettings(const QString& file, const QString& project) {
+        static const QRegularExpression setting(
+            R"re(^(?:(?!//).)*"python\.(?:defaultInterpreterPath|pythonPath)"\s*:\s*"([^"]*)")re",
+            QRegularExpression::MultilineOption);
+        static const QRegularExpression variable(R"(\$\{env:(\w+)\})");
+        const std::optional<QString> text = disk.readText(file);
+        QString path = text ? setting.match(*text).captured(1) : QString();
+        if (path.isEmpty())
+            return;
+        path.replace("${workspaceFolder}", project).replace("${userHome}", "%USERPROFILE%");
+        add(join(project, machine.expand(path.replace(variable, R"(%\1%)"))),
+            {"VS Code", winpath::name(project), disk.file(file)});
+    }
+
+    void addVsCode(const QString& userFolder) {
+        addVsCodeSettings(join(userFolder, "settings.json"), {});
+        for (const QString& workspace : disk.folders(join(userFolder, "workspaceStorage"))) {
+            const QUrl url(disk.readJson(join(workspace, "workspace.json"))
+                               .value_or(QJsonObject())
+                               .value("folder")
+                               .toString());
+            const QString project =
+                url.isLocalFile() && url.host().isEmpty() ? disk.folder(url.path().mid(1)) : QString();
+            addVsCodeSettings(join(project, R"(.vscode\settings.json)"), project);
+        }
+    }
+
+    /// Spyder keeps whether to use another Python in one file, and which in another.
+    void addSpyder(const QString& folder) {
+        static const QRegularExpression section(R"(^\[main_interpreter\]\s*\n((?:[^\[].*\n?)*))",
+                                                QRegularExpression::MultilineOption);
+        static const QRegularExpression isCustom(R"(^custom\s*=\s*True)",
+                                                 QRegularExpression::MultilineOption);
+        static const QRegularExpression program(R"(^custom_interpreter[ \t]*=[ \t]*(\S.*?)\s*$)",
+                                                QRegularExpression::MultilineOption);
+        QString settings;
+        for (const char* name : {"spyder.ini", "transient.ini"}) {
+            if (const auto text = disk.readText(join(folder, name)))
+                settings += section.match(*text).captured(1) + u'\n';
+        }
+        if (!settings.isEmpty() && settings.contains(isCustom))
+            add(program.match(settings).captured(1), {"Spyder", {}, disk.file(join(folder, "spyder.ini"))});
+    }
+
+    void addPyCharm(const QString& file) {
+        const std::optional<QString> text = disk.readText(file);
+        QXmlStreamReader xml(text.value_or(QString()));
+        QString name;
+        while (text && !xml.atEnd()) {
+            if (xml.readNext() != QXmlStreamReader::StartElement)
+                continue;
+            QString value = xml.attributes().value("value").toString();
+            if (xml.name() == u"name")
+                name = value;
+            else if (xml.name() == u"homePath")
+                add(value.replace("$USER_HOME$", machine.variable("USERPROFILE")), {"PyCharm", name, file});
+        }
+        if (text && xml.hasError())
+            disk.notices().add(file, Text::tr("It is not valid XML: %1").arg(xml.errorString()));
+    }
+};
+
+} // namespace
+
+std::vector<InterpreterChoice> findInterpreterChoices(const Machine& machine) {
+    Collector collector{machine};
+    const QStringList jupyter{machine.variable("JUPYTER_DATA_DIR"), machine.below("APPDATA", "jupyter"),
+                              machine.below("ProgramData", "jupyter")};
+    for (const QString& folder :
+         winpath::unique(winpath::splitList(machine.variable("JUPYTER_PATH")) + jupyter))
+        collector.addKernels(folder);
+    collector.addSpyder(machine.below("USERPROFILE", R"(.spyder-py3\config)"));
+    for (const char* edition : {R"(Code\User)", R"(Code - Insiders\User)"})
+        collector.addVsCode(machine.below("APPDATA", edition));
+    for (const QString& release : machine.disk().folders(machine.below("APPDATA", "JetBrains"), u"PyCharm*"))
+        collector.addPyCharm(join(release, R"(options\jdk.table.xml)"));
+    return collector.found;
+}
+
+std::vector<EnvironmentUse> usesOf(const Machine& machine, const Environment& environment,
+                                   const std::vector<InterpreterChoice>& choices) {
+    Collector collector{.machine = machine, .found = choices};
+    collector.addKernels(join(environment.path, R"(share\jupyter)"), environment.path);
+    const QString project = winpath::parent(environment.path);
+    collector.addVsCodeSettings(join(project, R"(.vscode\settings.json)"), project);
+
+    std::vector<EnvironmentUse> uses;
+    for (const InterpreterChoice& choice : collector.found) {
+        const auto isSame = [&](const EnvironmentUse& use) {
+            return use.tool == choice.use.tool && use.name == choice.use.name;
+        };
+        if (winpath::same(choice.environment, environment.path) && std::ranges::none_of(uses, isSame))
+            uses.push_back(choice.use);
+    }
+    return uses;
+}
+
+} // namespace envscope

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/inventory/environment.h"
+#include "core/machine/machine.h"
+
+namespace envscope {
+
+/// An editor's or a notebook's choice of Python.
+struct InterpreterChoice {
+    /// The environment's folder.
+    QString environment;
+    EnvironmentUse use;
+};
+
+/// From the user's Jupyter kernel specs and the settings of Spyder, VS Code and PyCharm.
+std::vector<InterpreterChoice> findInterpreterChoices(const Machine& machine);
+
+/// Those choices that mean this environment, with the kernels in it and its own project's settings.
+std::vector<EnvironmentUse> usesOf(const Machine& machine, const Environment& environment,
+                                   const std::vector<InterpreterChoice>& choices);
+
+} // namespace envscope

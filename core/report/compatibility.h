@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/scan_result.h"
+
+#include <array>
+
+namespace envscope {
+
+enum class LinkKind { Gpu, Driver, CudaRuntime, Cudnn, MsvcRuntime, Python, Framework, Companions };
+inline constexpr size_t linkCount = 8;
+
+enum class LinkStatus {
+    NotNeeded,
+    Fine,
+    NotChecked,
+    Warning,
+    /// It fails, but the cause lies in another link.
+    Blocked,
+    Broken,
+};
+
+/// One link of the chain from the card to the user's code.
+struct Link {
+    LinkStatus status = LinkStatus::NotNeeded;
+    QString needed;
+    /// What would really be used.
+    QString used;
+    QString file;
+};
+
+/// Indexed by LinkKind.
+using Chain = std::array<Link, linkCount>;
+
+Chain chainOf(const EnvironmentReport& report, const Inventory& inventory);
+QString label(LinkKind kind);
+QString label(LinkStatus status);
+
+/// The environments whose imports bind to a file at this path, or below this folder.
+std::vector<const Environment*> environmentsUsing(const Scan& scan, const QString& place);
+
+} // namespace envscope
