@@ -26,4 +26,5 @@ ctest --test-dir build/linux --parallel "$(nproc)" --output-on-failure
 
 if ((${#full[@]})); then
     build/linux/bin/scan_benchmark "$(lab benchmark-machine)"
+    QT_QPA_PLATFORM=offscreen build/linux/bin/window_benchmark
 fi

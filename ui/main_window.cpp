@@ -1,68 +1,240 @@
 #include "ui/main_window.h"
 
-#include "core/report/wording.h"
+#include "core/graph/single_file.h"
+#include "ui/about.h"
+#include "ui/pages/environment_page.h"
+#include "ui/pages/explain_page.h"
+#include "ui/pages/matrix_page.h"
+#include "ui/pages/overview_page.h"
+#include "ui/widgets/flat_tabs.h"
+#include "ui/widgets/text.h"
 
-#include <QHeaderView>
-#include <QLabel>
-#include <QTreeWidget>
-#include <QVBoxLayout>
+#include <QApplication>
+#include <QClipboard>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
+#include <QShortcut>
+#include <QStackedWidget>
+#include <QStyle>
 
 namespace envscope::ui {
 namespace {
 
-QTreeWidgetItem* addRow(QTreeWidgetItem* parent, const QString& what, const QString& detail = {}) {
-    auto* item = new QTreeWidgetItem(parent, {what, detail});
-    item->setExpanded(true);
-    return item;
+constexpr int overviewTab = 0;
+constexpr int explainTab = 2;
+
+/// What a worker found a dropped path to be.
+struct Opened {
+    bool isMachineFolder = false;
+    std::optional<EnvironmentReport> tracedFile;
+};
+
+Opened examine(const MachineOpener& open, const QString& hostPath) {
+    if (!QFileInfo(hostPath).isDir())
+        return {.tracedFile = traceFile(*open(), hostPath)};
+    if (QFileInfo::exists(hostPath + "/machine.json"))
+        return {.isMachineFolder = true};
+    if (open()->disk().pathOfHostFile(hostPath).isEmpty())
+        throw std::runtime_error(
+            MainWindow::tr("%1 is not on a local drive of the machine that is being scanned.")
+                .arg(QDir::toNativeSeparators(hostPath))
+                .toStdString());
+    return {};
 }
 
-void addFinding(QTreeWidgetItem* parent, const Finding& finding) {
-    QTreeWidgetItem* item = addRow(parent, wording::label(finding.severity), finding.title);
-    addRow(item, MainWindow::tr("File"), finding.culprit);
-    addRow(item, MainWindow::tr("Why"), finding.explanation);
-    for (const Fix& fix : finding.fixes)
-        addRow(item, MainWindow::tr("Fix"), fix.title);
+MachineOpener folderOpener(const QString& folder) {
+    return [folder] { return openMachineFolder(folder); };
 }
 
 } // namespace
 
-MainWindow::MainWindow(const ScanJob::Work& work)
-    : headline_(new QLabel(tr("Scanning…"))), tree_(new QTreeWidget) {
-    setWindowTitle("EnvScope");
-    resize(1100, 700);
-    headline_->setTextFormat(Qt::PlainText);
-    tree_->setColumnCount(2);
-    tree_->setHeaderHidden(true);
-    tree_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(headline_);
-    layout->addWidget(tree_);
-
-    connect(&job_, &ScanJob::finished, this, [this](const ScanPtr& scan) { present(*scan); });
-    connect(&job_, &ScanJob::failed, headline_, &QLabel::setText);
-    job_.start(work);
+void prepareApplication() {
+    QApplication::setWindowIcon(QIcon(":/icons/envscope.png"));
+    // Windows 10's native style is always light.
+    if (QApplication::style()->name() == u"windowsvista")
+        QApplication::setStyle("fusion");
 }
 
-void MainWindow::present(const Scan& scan) {
-    headline_->setText(scan.machineLabel.isEmpty()
-                           ? wording::headline(scan)
-                           : QString(scan.machineLabel + ": " + wording::headline(scan)));
-    QTreeWidgetItem* root = tree_->invisibleRootItem();
-    for (const EnvironmentReport& report : scan.environments) {
-        QTreeWidgetItem* item =
-            addRow(root, wording::label(wording::statusOf(report)), report.environment.path);
-        for (const ImportResult& import : report.imports)
-            addRow(item, import.module, wording::describe(import));
-        for (const Finding& finding : report.findings)
-            addFinding(item, finding);
-    }
-    for (const wording::InventoryGroup& group : wording::groupsOf(scan.inventory)) {
-        QTreeWidgetItem* item = addRow(root, group.title, group.rows.empty() ? tr("None found") : QString());
-        for (const wording::InventoryRow& row : group.rows)
-            addRow(item, row.what, row.where);
-    }
-    for (const Notice& notice : scan.notices)
-        addRow(root, tr("Could not be read"), notice.path + ": " + notice.message);
+MainWindow::MainWindow(Session& session)
+    : session_(session), tabs_(new FlatTabBar), filter_(new QLineEdit),
+      machineName_(new Line({}, Tone::Strong)), pages_(new QStackedWidget),
+      explain_(new ExplainPage(session)), environment_(new EnvironmentPage(session)) {
+    auto* overview = new OverviewPage(session);
+    auto* matrix = new MatrixPage(session);
+    for (QWidget* page : std::initializer_list<QWidget*>{overview, matrix, explain_, environment_})
+        pages_->addWidget(page);
+    setCentralWidget(holding(column({makeNavigation(), pages_}, 0)));
+    makeMenus();
+    setWindowTitle("EnvScope");
+    setAcceptDrops(true);
+    if (!restoreGeometry(session.preferences().windowGeometry))
+        resize(QSize(1240, 800).boundedTo(screen()->availableSize() * 0.92));
+
+    const auto follow = [this](const QString& path) {
+        environment_->follow(path);
+        showEnvironmentPage();
+    };
+    connect(overview, &OverviewPage::environmentChosen, this, follow);
+    connect(matrix, &MatrixPage::environmentChosen, this, follow);
+    connect(overview, &OverviewPage::addFolderWanted, this, &MainWindow::askForFolder);
+    connect(overview, &OverviewPage::pasteWanted, this, [this] { showTab(explainTab); });
+    connect(environment_, &EnvironmentPage::backWanted, this, [this] { showTab(tabs_->currentIndex()); });
+    connect(explain_, &ExplainPage::environmentWanted, this,
+            [this](const ScanPtr& scan, const QString& remark) {
+                environment_->showAnswer(scan, remark);
+                showEnvironmentPage();
+            });
+    connect(filter_, &QLineEdit::textChanged, overview, &OverviewPage::setFilter);
+    connect(filter_, &QLineEdit::textChanged, matrix, &MatrixPage::setFilter);
+    connect(&session, &Session::troubled, this, &MainWindow::tell);
+    connect(&session, &Session::changed, this, [this] {
+        const QString label = session_.scan()->machineLabel;
+        machineName_->setText(label.isEmpty() ? QString() : tr("Not this computer: %1").arg(label));
+    });
+    session.rescan();
+}
+
+QWidget* MainWindow::makeNavigation() {
+    for (const QString& title : {tr("&Overview"), tr("&Compare"), tr("Paste an &error")})
+        tabs_->addTab(title);
+    tabs_->setAccessibleName(tr("Pages"));
+    connect(tabs_, &QTabBar::currentChanged, pages_, &QStackedWidget::setCurrentIndex);
+    // The current tab leads back from an environment too.
+    connect(tabs_, &QTabBar::tabBarClicked, pages_, &QStackedWidget::setCurrentIndex);
+
+    filter_->setPlaceholderText(tr("Filter environments"));
+    filter_->setAccessibleName(tr("Filter environments"));
+    filter_->setClearButtonEnabled(true);
+    filter_->setFixedWidth(220);
+    connect(filter_, &QLineEdit::textEdited, this, [this] {
+        if (pages_->currentIndex() >= explainTab)
+            focusFilter();
+    });
+
+    QHBoxLayout* bar =
+        row({tabs_, machineName_, filter_, button(tr("Scan again"), [this] { session_.rescan(); })},
+            machineName_);
+    bar->setContentsMargins(8, 6, 20, 4);
+    return holding(bar);
+}
+
+void MainWindow::makeMenus() {
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    file->addAction(tr("&Scan again"), QKeySequence(Qt::Key_F5), &session_, &Session::rescan);
+    file->addSeparator();
+    file->addAction(tr("&Add an environment or a folder to search…"), this, &MainWindow::askForFolder);
+    QMenu* forget = file->addMenu(tr("&Forget an added folder"));
+    connect(file, &QMenu::aboutToShow, this, [this, forget] {
+        forget->clear();
+        for (const QString& folder : session_.preferences().addedFolders)
+            forget->addAction(QDir::toNativeSeparators(folder).replace(u'&', "&&"), this,
+                              [this, folder] { session_.forgetFolder(folder); });
+        forget->setEnabled(!forget->isEmpty());
+    });
+    file->addAction(tr("&Graph a DLL, module or program…"), QKeySequence::Open, this, [this] {
+        const QString path = QFileDialog::getOpenFileName(this, tr("Graph a file"), {},
+                                                          tr("Windows binaries (*.dll *.pyd *.exe)"));
+        if (!path.isEmpty())
+            openPath(path);
+    });
+    file->addSeparator();
+    file->addAction(tr("Open a &machine folder…"), this, [this] {
+        if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Open a machine folder"));
+            !folder.isEmpty())
+            openMachine(folderOpener(folder));
+    });
+#ifdef Q_OS_WIN
+    file->addAction(tr("Scan &this computer"), this, [this] { openMachine(openLiveMachine); });
+#endif
+    file->addSeparator();
+    file->addAction(tr("E&xit"), this, &QWidget::close);
+    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About EnvScope"), this, [this] { showAbout(this); });
+
+    new QShortcut(QKeySequence::Find, this, this, &MainWindow::focusFilter);
+    // A text field that has the keyboard takes this key for itself.
+    new QShortcut(QKeySequence::Paste, this, this, [this] { explain(QGuiApplication::clipboard()->text()); });
+    for (const QKeySequence& back : {QKeySequence(Qt::Key_Escape), QKeySequence(Qt::ALT | Qt::Key_Left)})
+        new QShortcut(back, environment_, environment_, &EnvironmentPage::backWanted);
+}
+
+void MainWindow::showTab(int tab) {
+    tabs_->setCurrentIndex(tab);
+    pages_->setCurrentIndex(tab);
+    pages_->currentWidget()->setFocus();
+}
+
+void MainWindow::showEnvironmentPage() {
+    pages_->setCurrentWidget(environment_);
+    environment_->setFocus();
+}
+
+void MainWindow::focusFilter() {
+    if (!filter_->hasFocus() && environment_->focusSearch())
+        return;
+    showTab(tabs_->currentIndex() == explainTab ? overviewTab : tabs_->currentIndex());
+    filter_->setFocus();
+}
+
+void MainWindow::explain(const QString& text) {
+    showTab(explainTab);
+    explain_->explain(text);
+}
+
+void MainWindow::askForFolder() {
+    if (const QString folder =
+            QFileDialog::getExistingDirectory(this, tr("Add an environment or a folder to search"));
+        !folder.isEmpty())
+        openPath(folder);
+}
+
+void MainWindow::openMachine(const MachineOpener& opener) {
+    session_.switchMachine(opener);
+    showTab(overviewTab);
+}
+
+void MainWindow::openPath(const QString& hostPath) {
+    const auto act = [this, hostPath](const Opened& opened) {
+        if (opened.tracedFile) {
+            environment_->showFile(*opened.tracedFile, hostPath);
+            showEnvironmentPage();
+        } else if (opened.isMachineFolder) {
+            openMachine(folderOpener(hostPath));
+        } else {
+            session_.addFolder(hostPath);
+            showTab(overviewTab);
+        }
+    };
+    opening_.start([open = session_.opener(), hostPath](const Job::Link&) { return examine(open, hostPath); },
+                   act, [this](const QString& message) { tell(message); });
+}
+
+void MainWindow::tell(const QString& message) {
+    auto* box = new QMessageBox(QMessageBox::Information, "EnvScope", {}, QMessageBox::Ok, this);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(message);
+    box->open();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const QMimeData& dropped = *event->mimeData();
+    // Accepting a move would let Explorer delete the original.
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(dropped.hasUrls() ? dropped.urls().value(0).isLocalFile() : dropped.hasText());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    if (event->mimeData()->hasUrls())
+        openPath(event->mimeData()->urls().value(0).toLocalFile());
+    else
+        explain(event->mimeData()->text());
 }
 
 } // namespace envscope::ui

@@ -1,27 +1,55 @@
 #pragma once
 
-#include "ui/scan_job.h"
+#include "ui/session.h"
 
-#include <QWidget>
+#include <QMainWindow>
 
-class QLabel;
-class QTreeWidget;
+class QLineEdit;
+class QStackedWidget;
+class QTabBar;
 
 namespace envscope::ui {
 
-/// Scans as soon as it is made, and lists what was found.
-class MainWindow : public QWidget {
+class EnvironmentPage;
+class ExplainPage;
+class Line;
+
+/// The pages, the ways between them, and what can be dropped on them. It scans as soon as it is made.
+class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(const ScanJob::Work& work);
+    explicit MainWindow(Session& session);
+
+    /// A machine folder is opened, any other folder is searched, and a file is graphed.
+    void openPath(const QString& hostPath);
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
-    void present(const Scan& scan);
+    QWidget* makeNavigation();
+    void makeMenus();
+    void showTab(int tab);
+    void showEnvironmentPage();
+    void openMachine(const MachineOpener& opener);
+    void askForFolder();
+    void focusFilter();
+    void explain(const QString& text);
+    void tell(const QString& message);
 
-    QLabel* headline_;
-    QTreeWidget* tree_;
-    ScanJob job_;
+    Session& session_;
+    QTabBar* tabs_;
+    QLineEdit* filter_;
+    Line* machineName_;
+    QStackedWidget* pages_;
+    ExplainPage* explain_;
+    EnvironmentPage* environment_;
+    Job opening_;
 };
+
+/// The icon, and a style that can follow the system into the dark. Call it before making a window.
+void prepareApplication();
 
 } // namespace envscope::ui

@@ -2,9 +2,9 @@
 
 #include "core/report/json_report.h"
 #include "core/scan.h"
+#include "tests/benchmarks/timing.h"
 
 #include <QCoreApplication>
-#include <QElapsedTimer>
 #include <QJsonDocument>
 #include <QProcess>
 
@@ -14,28 +14,12 @@
 
 #include <sys/resource.h>
 
-#include <algorithm>
-
 namespace {
 
 using namespace envscope;
 
 constexpr double requiredSpeedUp = 30;
 constexpr double memoryLimitMb = 100;
-
-/// The median, after one run that warms the caches.
-double milliseconds(int runs, const std::function<void()>& work) {
-    work();
-    std::vector<double> times;
-    for (int run = 0; run < runs; ++run) {
-        QElapsedTimer timer;
-        timer.start();
-        work();
-        times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
-    }
-    std::ranges::sort(times);
-    return times[times.size() / 2];
-}
 
 double peakMb(int whose) {
     rusage usage{};
@@ -59,8 +43,8 @@ QStringList torchDlls(const QString& folder) {
 bool run(const QString& folder) {
     const QStringList dlls = torchDlls(folder);
     const double scan =
-        milliseconds(31, [&] { QJsonDocument(toJson(runScan(*openMachineFolder(folder), {}))).toJson(); });
-    const double command = milliseconds(31, [&] {
+        test::medianMs(31, [&] { QJsonDocument(toJson(runScan(*openMachineFolder(folder), {}))).toJson(); });
+    const double command = test::medianMs(31, [&] {
         QProcess process;
         process.start(QCoreApplication::applicationDirPath() + "/envscope-cli",
                       {"scan", "--machine", folder, "--json"});
@@ -68,7 +52,7 @@ bool run(const QString& folder) {
             throw std::runtime_error("envscope-cli failed.");
     });
     const double commandMb = peakMb(RUSAGE_CHILDREN);
-    const double lief = milliseconds(5, [&] {
+    const double lief = test::medianMs(5, [&] {
         for (const QString& dll : dlls) {
             if (!LIEF::PE::Parser::parse(dll.toStdString()))
                 throw std::runtime_error("LIEF could not parse " + dll.toStdString());

@@ -37,14 +37,21 @@ def install_workstation(machine):
     machine.path.append(pythons.embedded(machine, ON_PATH).prefix)
 
 
-def install_display_class_key(machine):
-    machine.registry[DISPLAY_CLASS + r"\0003"] = {
-        "DriverDesc": "NVIDIA GeForce GTX 1660",
-        "DriverVersion": "32.0.15.6094",
-        "ProviderName": "NVIDIA",
-        "MatchingDeviceId": r"pci\ven_10de&dev_2184",
-        "HardwareInformation.qwMemorySize": 6 * 2**30,
+def write_scan_with_display_key(machine):
+    """Wine clears the display class as it starts, so the key is added in the scan's own session."""
+    values = {
+        "DriverDesc": ("REG_SZ", "NVIDIA GeForce GTX 1660"),
+        "DriverVersion": ("REG_SZ", "32.0.15.6094"),
+        "ProviderName": ("REG_SZ", "NVIDIA"),
+        "HardwareInformation.qwMemorySize": ("REG_BINARY", (6 << 30).to_bytes(8, "little").hex()),
     }
+    lines = [
+        f'@reg add "{DISPLAY_CLASS}\\0003" /v {name} /t {kind} /d "{data}" /f >nul'
+        for name, (kind, data) in values.items()
+    ]
+    script = INSTALLED / "scan.bat"
+    machine.write(script, "\r\n".join([*lines, f'@"{CLI}" scan --json', ""]).encode())
+    return script
 
 
 def install_program(machine, name):
@@ -127,6 +134,7 @@ def test_live_scan_equals_a_scan_of_the_folder(scans, program):
 
 def test_live_inventory(scans):
     inventory = scans["live"]["inventory"]
+    assert WinPath(inventory["nvidia"].pop("path")) == SYSTEM32 / "nvcuda.dll"
     assert inventory["nvidia"] == {"driver": DRIVER, "source": "nvml", "gpus": [vars(GPU)]}
     (toolkit,) = inventory["cuda_toolkits"]
     assert WinPath(toolkit["path"]) == TOOLKIT
@@ -161,10 +169,13 @@ def test_nvml_is_loaded_only_from_system32(machine, driver_installed):
 def test_registry_answers_when_nvml_hangs(machine):
     system.install_windows(machine)
     hanging = machine.put(stand_ins.nvml(DRIVER, GPU, hang=True), SYSTEM32)
-    install_display_class_key(machine)
+    install_program(machine, CLI.name)
+    script = write_scan_with_display_key(machine)
 
     # The limit is 3 seconds; the rest is room for starting Wine on a busy host.
-    nvidia = scan_live(machine, timeout=45)["inventory"]["nvidia"]
+    with wine.boot(machine) as prefix:
+        result = prefix.run(SYSTEM32 / "cmd.exe", "/c", str(script), timeout=60)
+    nvidia = scanner.parse(result)["inventory"]["nvidia"]
 
     assert was_loaded(machine, hanging)
     assert (nvidia["source"], nvidia["driver"]) == ("registry", "560.94")
@@ -179,9 +190,25 @@ def test_programs_import_only_windows_dlls(name):
     assert [dll for dll in imported if not system.is_part_of_windows(dll)] == []
 
 
+def test_window_has_a_manifest_and_no_console():
+    program = scanner.windows_program("envscope.exe").read_bytes()
+    header = int.from_bytes(program[0x3C:0x40], "little")
+    assert program[header + 92] == 2, "the subsystem is not the graphical one"
+    for setting in (
+        b'level="asInvoker"',
+        b">PerMonitorV2<",
+        b"longPathAware",
+        b">UTF-8</activeCodePage",
+    ):
+        assert setting in program
+
+
 def test_window_opens(machine):
     install_workstation(machine)
     install_program(machine, "envscope.exe")
+    # Without a Z: drive, Wine cannot reach the host's fonts.
+    for font in Path("/usr/share/fonts/truetype/dejavu").glob("DejaVuSans*.ttf"):
+        machine.write(SYSTEM32.parent / "Fonts" / font.name, font.read_bytes())
     with desktop.start() as screen, wine.boot(machine, screen.display) as prefix:
         process = prefix.start(INSTALLED / "envscope.exe")
         deadline = time.monotonic() + 120

@@ -5,6 +5,8 @@
 #include <QMutex>
 #include <QStringList>
 
+#include <functional>
+
 namespace envscope::test {
 
 /// The host's files with what a test cannot arrange on any host, or as root: denials and cloud placeholders.
@@ -13,6 +15,8 @@ class FaultyFiles final : public FileSystem {
 public:
     QStringList denied;
     QStringList inCloud;
+    /// Optional. It may block, as a dead disk would.
+    std::function<void(const QString& name)> beforeOpening;
 
     /// The names of all that was listed or mapped, once for each time.
     QStringList opened() const {
@@ -52,6 +56,8 @@ private:
     static IoError denial() { return {IoFault::Unreadable, "Access is denied."}; }
 
     bool admits(const QString& path) const {
+        if (beforeOpening)
+            beforeOpening(path.section(u'/', -1));
         const QMutexLocker lock(&mutex_);
         opened_.append(path.section(u'/', -1));
         return !denied.contains(opened_.last());

@@ -1,0 +1,94 @@
+#include "tests/support/window_driver.h"
+
+#include "ui/widgets/text.h"
+
+#include <QAbstractButton>
+#include <QDropEvent>
+#include <QLabel>
+#include <QMimeData>
+#include <QTabBar>
+#include <QTest>
+
+namespace envscope::test {
+namespace {
+
+constexpr int patienceMs = 30'000;
+
+QString withoutMnemonic(QString caption) {
+    return caption.remove(u'&');
+}
+
+} // namespace
+
+WindowDriver::WindowDriver(const ui::MachineOpener& opener, const QString& settingsFile)
+    : session_(opener, {}, settingsFile.isEmpty() ? settingsFolder_.filePath("settings.ini") : settingsFile),
+      window_(session_) {
+    window_.show();
+    window_.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window_, patienceMs))
+        qFatal("The window did not become active.");
+}
+
+WindowDriver::WindowDriver(const TestMachine& machine, const QString& settingsFile)
+    : WindowDriver([folder = machine.folder()] { return openMachineFolder(folder); }, settingsFile) {}
+
+bool WindowDriver::waitForScan() const {
+    return QTest::qWaitFor([this] { return !session_.isScanning(); }, patienceMs);
+}
+
+bool WindowDriver::waitFor(const QString& words) const {
+    const bool isShown = QTest::qWaitFor([&] { return text().contains(words); }, patienceMs);
+    if (!isShown)
+        qWarning("\"%s\" is not among:\n%s", qPrintable(words), qPrintable(text()));
+    return isShown;
+}
+
+QString WindowDriver::text() const {
+    QStringList lines;
+    for (const QWidget* widget : visible<QWidget>()) {
+        if (const auto* label = qobject_cast<const QLabel*>(widget))
+            lines.append(label->text());
+        else if (const auto* paragraph = qobject_cast<const ui::Paragraph*>(widget))
+            lines.append(paragraph->text());
+        else if (const auto* button = qobject_cast<const QAbstractButton*>(widget))
+            lines.append(withoutMnemonic(button->text()));
+    }
+    return lines.join(u'\n');
+}
+
+bool WindowDriver::press(const QString& caption) {
+    QCoreApplication::processEvents();
+    for (QAbstractButton* button : visible<QAbstractButton>()) {
+        if (withoutMnemonic(button->text()).startsWith(caption) || button->accessibleName() == caption) {
+            QTest::mouseClick(button, Qt::LeftButton, {}, {10, button->height() / 2});
+            QCoreApplication::processEvents();
+            return true;
+        }
+    }
+    return false;
+}
+
+bool WindowDriver::openTab(const QString& caption) {
+    for (QTabBar* bar : visible<QTabBar>()) {
+        for (int tab = 0; tab < bar->count(); ++tab) {
+            if (bar->isTabVisible(tab) && withoutMnemonic(bar->tabText(tab)) == caption) {
+                QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(tab).center());
+                QCoreApplication::processEvents();
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+void WindowDriver::drop(const QString& hostPath) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(hostPath)});
+    QDragEnterEvent enter({50, 50}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&window_, &enter);
+    QDropEvent release({50, 50}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+    if (enter.isAccepted())
+        QCoreApplication::sendEvent(&window_, &release);
+}
+
+} // namespace envscope::test

@@ -1,0 +1,108 @@
+// Photographs every page, light and dark: screenshots OUTPUT-FOLDER [MACHINE-FOLDER]
+// Without a machine folder, it makes a crowded one with long and Chinese paths, and an empty one.
+
+#include "tests/support/installs.h"
+#include "tests/support/window_driver.h"
+
+#include <QApplication>
+#include <QPlainTextEdit>
+#include <QTest>
+
+namespace {
+
+using namespace envscope;
+using namespace envscope::test;
+
+QPalette darkPalette() {
+    QPalette palette(QColor(55, 55, 55), QColor(32, 32, 32));
+    palette.setColor(QPalette::Base, QColor(40, 40, 40));
+    palette.setColor(QPalette::AlternateBase, QColor(47, 47, 47));
+    palette.setColor(QPalette::PlaceholderText, QColor(160, 160, 160));
+    palette.setColor(QPalette::Highlight, QColor(40, 120, 200));
+    return palette;
+}
+
+void crowd(VenvMachine& machine) {
+    constexpr int environments = 100;
+    machine.addNvidiaCard();
+    machine.setFact("label", "Crowded machine");
+    machine.write(system32 + R"(\nvcuda.dll)", Pe{});
+    machine.write(R"(C:\Program Files\NVIDIA GPU Computing Toolkit\CUDA\v12.4\bin\nvcc.exe)", Pe{});
+    Torch torch("2.9.1+cu128");
+    torch.cuda = "12.8";
+    torch.dlls["cudart64_12.dll"] = {};
+    torch.dlls["cudnn64_9.dll"] = {.version = {9, 10, 2, 21}};
+    torch.dlls["torch_cuda.dll"].imports = {
+        {"cudart64_12.dll"}, {"cudnn64_9.dll"}, {"c10.dll"}, {"nvrtc64_120_0.dll", {"run"}, true}};
+    for (int index = 2; index < environments; ++index) {
+        const QString name = index % 2 == 0 ? QString("深度学习实验与模型训练_")
+                                            : QString("a_very_long_project_name_").repeated(4);
+        const QString prefix = profile + R"(\文档\)" + name + QString::number(index) + R"(\.venv)";
+        const QString site = prefix + R"(\Lib\site-packages)";
+        makeVenv(machine, prefix, base);
+        if (index % 5 != 0)
+            torch.installWithPip(machine, site);
+        if (index == 3)
+            machine.remove(site + R"(\torch\lib\cudnn64_9.dll)");
+        if (index == 4)
+            machine.write(site + R"(\torch\lib\old.dll)",
+                          Pe{.imports = {{"c10.dll", {"?add@Tensor@at@@QEBA?AV12@AEBV12@@Z"}}}});
+        if (index == 6)
+            machine.write(site + R"(\torch\lib\shm.dll)",
+                          machine.read(site + R"(\torch\lib\shm.dll)") + "more");
+        if (index == 8)
+            machine.write(site + R"(\torch\__init__.py)", "");
+    }
+}
+
+void photograph(const QString& machineFolder, const QString& prefix) {
+    WindowDriver driver([machineFolder] { return openMachineFolder(machineFolder); });
+    // What is left of 1366x768 below a title bar and above a task bar.
+    driver.window().resize(1366, 690);
+    const auto shoot = [&](bool isReady, const char* name) {
+        QTest::qWait(400);
+        if (!isReady || !driver.window().grab().save(prefix + name + ".png"))
+            qFatal("The picture %s could not be taken.", name);
+    };
+    shoot(driver.waitForScan(), "overview");
+    if (!driver.session().scan()->hasError())
+        return;
+    shoot(driver.press("Show the fix"), "diagnosis");
+    shoot(driver.press("Show in the graph"), "graph");
+    shoot(driver.press("As a tree"), "tree");
+    shoot(driver.openTab("Packages"), "packages");
+    shoot(driver.openTab("Compare"), "compare");
+    driver.openTab("Paste an error");
+    driver.visible<QPlainTextEdit>().first()->setPlainText(
+        R"(OSError: [WinError 126] Error loading "D:\lab\venv\Lib\site-packages\torch\lib\shm.dll" or one of its dependencies.)");
+    shoot(driver.press("Find the cause"), "paste");
+    driver.openTab("Overview");
+    driver.window().resize(900, 1300);
+    shoot(true, "tall");
+    driver.window().resize(760, 690);
+    shoot(driver.press("Show the fix"), "narrow");
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    const QStringList arguments = QApplication::arguments();
+    ui::prepareApplication();
+    const QDir output(arguments.value(1));
+    VenvMachine crowded;
+    const TestMachine empty;
+    if (arguments.size() < 3)
+        crowd(crowded);
+
+    for (const QString theme : {"light", "dark"}) {
+        if (theme == u"dark")
+            QApplication::setPalette(darkPalette());
+        if (arguments.size() < 3) {
+            photograph(crowded.folder(), output.filePath("crowded-" + theme + u'-'));
+            photograph(empty.folder(), output.filePath("empty-" + theme + u'-'));
+        } else {
+            photograph(arguments[2], output.filePath(theme + u'-'));
+        }
+    }
+}

@@ -1,0 +1,354 @@
+#include "tests/support/faulty_files.h"
+#include "tests/support/installs.h"
+#include "tests/support/window_driver.h"
+#include "ui/graph/graph_page.h"
+#include "ui/graph/graph_tree.h"
+#include "ui/graph/graph_view.h"
+#include "ui/pages/matrix_page.h"
+#include "ui/widgets/text.h"
+
+#include <QAbstractItemModelTester>
+#include <QAccessible>
+#include <QApplication>
+#include <QClipboard>
+#include <QGraphicsItem>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QSemaphore>
+#include <QTest>
+
+using namespace envscope;
+using namespace envscope::test;
+
+namespace {
+
+const QString stray = "C:\\Python311\\msvcp140.dll";
+
+struct BrokenMachine : VenvMachine {
+    BrokenMachine() : VenvMachine(Torch()) { write(stray, msvcp140("14.29.30133.0")); }
+};
+
+/// A machine on which the search hangs in one folder until the test lets it go.
+class StuckDisk {
+public:
+    explicit StuckDisk(const TestMachine& machine) : folder_(machine.folder()) {
+        machine.makeFolder("C:\\stuck\\below");
+        files_.beforeOpening = [this](const QString& name) {
+            if (name == u"stuck")
+                gate_.acquire();
+        };
+    }
+    ~StuckDisk() {
+        release();
+        QThreadPool::globalInstance()->waitForDone();
+    }
+    Q_DISABLE_COPY_MOVE(StuckDisk)
+
+    ui::MachineOpener opener() const {
+        return [this] { return openMachineFolder(folder_, files_); };
+    }
+    void release() const { gate_.release(); }
+
+private:
+    QString folder_;
+    FaultyFiles files_;
+    mutable QSemaphore gate_;
+};
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { ui::prepareApplication(); }
+
+    void init() { QTest::failOnWarning(QRegularExpression("QLayout|QObject|QPainter")); }
+
+    void leadsFromTheOverviewToTheFix() {
+        const BrokenMachine machine;
+        WindowDriver driver(machine);
+        QVERIFY(driver.waitFor("1 of 2 Python environments is broken."));
+        QVERIFY(driver.waitForScan());
+        QVERIFY(driver.text().contains("Broken: msvcp140.dll is too old (14.29.30133)"));
+        QVERIFY(driver.text().contains("Used by app\\.venv"));
+        QCOMPARE(driver.visible<QWidget>("environment").size(), 1);
+        QVERIFY(driver.press("Environments without torch (1)"));
+        QCOMPARE(driver.visible<QWidget>("environment").size(), 2);
+
+        QVERIFY(driver.press("Show the fix"));
+        QCOMPARE(driver.visible<QWidget>("link").size(), 8);
+        for (const QString& words : QStringList{stray, "The fix: Set msvcp140.dll aside",
+                                                "OSError: [WinError 1114]", "14.40 or later"})
+            QVERIFY2(driver.text().contains(words), qPrintable(words));
+        QVERIFY(!driver.text().contains("found, and used"));
+        QVERIFY(driver.press("Evidence"));
+        QVERIFY(driver.text().contains(base + " (python.exe's folder): found, and used"));
+        QVERIFY(driver.press("Copy"));
+        QVERIFY(QGuiApplication::clipboard()->text().contains(stray));
+
+        machine.remove(stray);
+        QTest::keyClick(&driver.window(), Qt::Key_F5);
+        QVERIFY(driver.waitFor("import torch (2.9.1+cpu) loads"));
+        QTest::keyClick(&driver.window(), Qt::Key_Escape);
+        QVERIFY(driver.waitFor("No error was found in 2 Python environments."));
+    }
+
+    void canBeUsedByKeyboardAlone() {
+        const BrokenMachine machine;
+        WindowDriver driver(machine);
+        QVERIFY(driver.waitForScan());
+        for (int step = 0;
+             step < 20 && !QApplication::focusWidget()->accessibleName().startsWith("Show the fix"); ++step)
+            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+        QVERIFY(driver.waitFor("The fix:"));
+    }
+
+    void everyControlHasANameOnEveryPage() {
+        const BrokenMachine machine;
+        WindowDriver driver(machine);
+        QVERIFY(driver.waitForScan());
+        QVERIFY(driver.press("Show the fix"));
+        for (const char* tab :
+             {"Diagnosis", "DLL graph", "Packages", "Overview", "Compare", "Paste an error"}) {
+            QVERIFY(driver.openTab(tab));
+            for (QWidget* widget : driver.visible<QWidget>()) {
+                const bool isControl =
+                    (widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr;
+                const QAccessibleInterface* access = QAccessible::queryAccessibleInterface(widget);
+                QVERIFY2(!isControl || !access->text(QAccessible::Name).isEmpty(),
+                         widget->metaObject()->className());
+            }
+        }
+    }
+
+    void helpsWhereThereIsNoPython() {
+        const TestMachine machine;
+        WindowDriver driver(machine);
+        QVERIFY(driver.waitFor("No Python environment was found."));
+        QVERIFY(driver.press("Paste an error"));
+        QCOMPARE(driver.visible<QPlainTextEdit>().size(), 1);
+    }
+
+    void saysWhyAScanCouldNotRun() {
+        WindowDriver driver([] { return openMachineFolder("no such folder"); });
+        QVERIFY(driver.waitFor("is not a machine folder"));
+        QVERIFY(!driver.text().contains("None found"));
+    }
+
+    void showsResultsAsTheyArriveAndCancels() {
+        BrokenMachine machine;
+        machine.setVariable("VIRTUAL_ENV", venv);
+        const StuckDisk disk(machine);
+        WindowDriver driver(disk.opener());
+        QVERIFY(driver.waitFor("Show the fix"));
+        QVERIFY(driver.session().isScanning());
+        QVERIFY(driver.press("Cancel"));
+        disk.release();
+        QVERIFY(driver.waitFor("The scan was cancelled"));
+    }
+
+    void closesWhileTheDiskIsStuck() {
+        const BrokenMachine machine;
+        const StuckDisk disk(machine);
+        {
+            WindowDriver driver(disk.opener());
+            QVERIFY(driver.waitFor("Looking in"));
+            QVERIFY(driver.window().close());
+            driver.session().finish({});
+        }
+        QVERIFY(QThreadPool::globalInstance()->activeThreadCount() > 0);
+    }
+
+    void filtersAndComparesEnvironments() {
+        const BrokenMachine machine;
+        WindowDriver driver(machine);
+        auto* table = driver.window().findChild<QTableView*>();
+        const QAbstractItemModelTester proxyTester(table->model());
+        const QAbstractItemModelTester modelTester(driver.window().findChild<ui::MatrixModel*>());
+        QVERIFY(driver.waitForScan());
+        QTest::keyClick(&driver.window(), Qt::Key_F, Qt::ControlModifier);
+        QTest::keyClicks(QApplication::focusWidget(), "nothing");
+        QVERIFY(driver.waitFor("No environment matches"));
+        QCOMPARE(table->model()->rowCount(), 0);
+
+        qobject_cast<QLineEdit*>(QApplication::focusWidget())->setText("too old");
+        QVERIFY(driver.openTab("Compare"));
+        QCOMPARE(table->model()->rowCount(), 1);
+        QVERIFY(table->model()
+                    ->index(0, 5)
+                    .data(Qt::AccessibleTextRole)
+                    .toString()
+                    .startsWith("MSVC runtime: At fault"));
+        table->setCurrentIndex(table->model()->index(0, 0));
+        QTest::keyClick(table, Qt::Key_Return);
+        QVERIFY(driver.waitFor("The fix:"));
+    }
+
+    void opensTheGraphOnTheCulprit() {
+        const BrokenMachine machine;
+        WindowDriver driver(machine);
+        auto* tree = driver.window().findChild<ui::GraphTree*>();
+        auto* view = driver.window().findChild<ui::GraphView*>();
+        const QAbstractItemModelTester tester(tree->model());
+        QVERIFY(driver.waitForScan() && driver.press("Show the fix") && driver.press("Show in the graph"));
+        QVERIFY(driver.waitFor("Version: 14.29.30133.0"));
+        QVERIFY(
+            driver.text().contains(system32 + "\\msvcp140.dll (14.44.35211.0): another copy comes first"));
+
+        QTest::keyClick(&driver.window(), Qt::Key_F, Qt::ControlModifier);
+        QTest::keyClicks(QApplication::focusWidget(), "IOMP");
+        QVERIFY(driver.waitFor("Package: torch 2.9.1+cpu"));
+        const QPoint onNode =
+            view->mapFromScene(view->scene()->selectedItems().at(0)->sceneBoundingRect().center());
+        QVERIFY(driver.press("As a tree"));
+        QTest::keyClick(tree, Qt::Key_Home);
+        QTest::keyClick(tree, Qt::Key_Down);
+        QVERIFY(driver.waitFor(venvLib + "\\c10.dll"));
+        QVERIFY(driver.press("As a tree"));
+        QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, onNode);
+        QVERIFY(driver.waitFor(venvLib + "\\libiomp5md.dll"));
+
+        const double fitted = view->transform().m11();
+        QVERIFY(driver.press("Zoom in"));
+        QVERIFY(view->transform().m11() > fitted);
+        QVERIFY(driver.press("Fit"));
+        QCOMPARE(view->transform().m11(), fitted);
+        QVERIFY(driver.press("Only problems"));
+        QVERIFY(driver.waitFor("Files shown: 5."));
+    }
+
+    void savesTheGraph() {
+        const BrokenMachine machine;
+        WindowDriver driver(machine);
+        QVERIFY(driver.waitForScan() && driver.press("Show the fix") && driver.openTab("DLL graph"));
+        auto* page = driver.window().findChild<ui::GraphPage*>();
+        for (const auto& [name, start] :
+             {std::pair("g.svg", "<svg"), std::pair("g.png", "\x89PNG"), std::pair("g.dot", "digraph")}) {
+            page->saveAs(machine.hostPath(QString("C:\\") + name));
+            QVERIFY(driver.waitFor(QString(name)));
+            QVERIFY(machine.read(QString("C:\\") + name).trimmed().startsWith(start));
+        }
+        page->saveAs(machine.hostPath("C:\\absent\\g.svg"));
+        QVERIFY(driver.waitFor("was not saved"));
+    }
+
+    void graphsADroppedFile() {
+        const VenvMachine machine;
+        const TestMachine downloads;
+        downloads.write("C:\\tool.exe", Pe{.imports = {{"helper.dll"}}, .version = {7, 0, 0, 1}});
+        downloads.write("C:\\helper.dll", Pe{.imports = {{"wanted.dll"}}, .version = {8, 0, 0, 1}});
+        WindowDriver driver(machine);
+        driver.drop(downloads.hostPath("C:\\tool.exe"));
+        QVERIFY(driver.waitFor("tool.exe does not load"));
+        QVERIFY(driver.waitFor("Folders tried for wanted.dll"));
+        driver.window().findChild<ui::GraphPage*>()->select({"helper.dll"});
+        QVERIFY(driver.waitFor("Version: 8.0.0.1"));
+
+        driver.drop(machine.hostPath(venv + "\\pyvenv.cfg"));
+        QVERIFY(driver.waitFor("It is not a Windows program file."));
+    }
+
+    void jumpsFromAPastedErrorToItsCause() {
+        const BrokenMachine machine;
+        WindowDriver driver(machine);
+        QVERIFY(driver.waitForScan());
+        QGuiApplication::clipboard()->setText("[WinError 1114] “" + venvLib + "\\c10.dll”");
+        QTest::keyClick(&driver.window(), Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(driver.waitFor("The fix: Set msvcp140.dll aside"));
+
+        QVERIFY(driver.openTab("Paste an error"));
+        driver.visible<QPlainTextEdit>().at(0)->setPlainText(
+            "[WinError 126] E:\\x\\Lib\\site-packages\\torch\\lib\\shm.dll");
+        QVERIFY(driver.press("Find the cause"));
+        QVERIFY(driver.waitFor("in no environment on this machine"));
+        QVERIFY(driver.text().contains("The usual causes of WinError 126"));
+    }
+
+    void remembersDismissalsFoldersAndSize() {
+        const VenvMachine machine{Torch()};
+        machine.write(venvLib + "\\shm.dll", machine.read(venvLib + "\\shm.dll") + "patched");
+        const QString deep = "D:\\1\\2\\3\\4\\5\\6\\7";
+        installPython(machine, deep);
+        const QString settings = machine.folder() + "/settings.ini";
+        {
+            WindowDriver driver(machine, settings);
+            QVERIFY(driver.waitFor("1 has a warning."));
+            QVERIFY(driver.waitForScan() && driver.press("Details") && driver.press("Dismiss"));
+            QVERIFY(driver.visible<QWidget>("finding").isEmpty());
+            driver.drop(machine.hostPath(deep));
+            QVERIFY(driver.waitFor("No error was found in 3 Python environments."));
+            driver.window().resize(780, 520);
+            QTest::qWait(100);
+            driver.session().finish(driver.window().saveGeometry());
+        }
+        WindowDriver driver(machine, settings);
+        QVERIFY(driver.waitFor("No error was found in 3 Python environments."));
+        QCOMPARE(driver.window().size(), QSize(780, 520));
+        QVERIFY(!driver.text().contains("has a warning"));
+        QVERIFY(driver.press("Details") && driver.press("Bring back"));
+        QVERIFY(driver.waitFor("shm.dll is damaged"));
+        driver.session().forgetFolder(machine.hostPath(deep));
+        QVERIFY(driver.openTab("Overview") && driver.waitFor("No error was found in 2 Python environments."));
+    }
+
+    void readsSettingsOfFormatOne() {
+        const TestMachine machine;
+        machine.write("C:\\settings.ini",
+                      "[General]\r\nadded_folders=D:/work, \"D:/a, b\"\r\n"
+                      "dismissed=c:\\\\env|damaged-file|x.dll\r\nformat=1\r\nlater=kept\r\n");
+        const auto preferences = ui::Preferences::read(machine.hostPath("C:\\settings.ini"));
+        QCOMPARE(preferences.addedFolders, (QStringList{"D:/work", "D:/a, b"}));
+        QCOMPARE(preferences.dismissed, QStringList{"c:\\env|damaged-file|x.dll"});
+        QVERIFY(preferences.write(machine.hostPath("C:\\settings.ini")));
+        QVERIFY(machine.read("C:\\settings.ini").contains("later=kept"));
+    }
+
+    void opensADroppedMachineFolder() {
+        const TestMachine empty;
+        BrokenMachine other;
+        other.setFact("label", "Lab PC");
+        WindowDriver driver(empty);
+        driver.drop(other.folder());
+        QVERIFY(driver.waitFor("1 of 2 Python environments is broken."));
+        QVERIFY(driver.text().contains("Not this computer: Lab PC"));
+    }
+
+    void textFromTheMachineIsNeverRich() {
+        Torch torch;
+        torch.needs("c10.dll", {"<h1>x&amp;.dll"});
+        VenvMachine machine(torch);
+        machine.setFact("label", "<img src=x>");
+        WindowDriver driver(machine);
+        QVERIFY(driver.waitForScan() && driver.press("Show the fix") && driver.press("Evidence"));
+        QVERIFY(driver.text().contains("<h1>x&amp;.dll is missing"));
+        for (const QWidget* widget : driver.window().findChildren<QWidget*>()) {
+            const auto* label = qobject_cast<const QLabel*>(widget);
+            QVERIFY(label == nullptr || label->textFormat() == Qt::PlainText);
+            QVERIFY(!widget->toolTip().contains("<h1>"));
+        }
+    }
+
+    void copiesAPathAsItIs() {
+        ui::Paragraph paragraph(stray + "\n" + venv, ui::Tone::List);
+        paragraph.selectAll();
+        paragraph.copy();
+        QCOMPARE(QGuiApplication::clipboard()->text(), stray + "\n" + venv);
+    }
+
+    void aboutNamesTheLicences() {
+        const TestMachine machine;
+        WindowDriver driver(machine);
+        for (QAction* action : driver.window().findChildren<QAction*>()) {
+            if (action->text() == u"&About EnvScope")
+                action->trigger();
+        }
+        QVERIFY(driver.waitFor("GNU LGPL 3.0"));
+        QVERIFY(!QApplication::windowIcon().pixmap(32).isNull());
+    }
+};
+
+} // namespace
+
+QTEST_MAIN(WindowTest)
+#include "window_test.moc"

@@ -1,0 +1,42 @@
+#include "ui/desktop.h"
+
+#include <QClipboard>
+#include <QDesktopServices>
+#include <QDir>
+#include <QGuiApplication>
+#include <QProcess>
+#include <QUrl>
+
+namespace envscope::ui {
+namespace {
+
+void reveal(const QString& hostPath) {
+#ifdef Q_OS_WIN
+    // By full path: a bare name would be looked for in the current folder, which is often Downloads.
+    QProcess::startDetached(qEnvironmentVariable("SystemRoot") + R"(\explorer.exe)",
+                            {"/select,", QDir::toNativeSeparators(QDir::cleanPath(hostPath))});
+#else
+    QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(hostPath).path()));
+#endif
+}
+
+} // namespace
+
+void showInFileManager(const MachineOpener& open, const QString& path) {
+    static Job job;
+    job.start(
+        [open, path](const Job::Link&) {
+            return open()->disk().locate(path).value.value_or(Disk::Node{}).hostPaths;
+        },
+        [](const QStringList& hostPaths) {
+            if (!hostPaths.isEmpty())
+                reveal(hostPaths.first());
+        },
+        [](const QString& message) { qWarning("%s", qPrintable(message)); });
+}
+
+void copyText(const QString& text) {
+    QGuiApplication::clipboard()->setText(text);
+}
+
+} // namespace envscope::ui

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/session.h"
+
+#include <QWidget>
+
+class QTabWidget;
+
+namespace envscope::ui {
+
+class GraphPage;
+class Line;
+class Sheet;
+class StatusMark;
+
+/// One environment: its chain and findings, its DLL graph, and its packages.
+class EnvironmentPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit EnvironmentPage(Session& session);
+
+    /// An environment of the session's scan. The page then follows that scan as it changes.
+    void follow(const QString& path);
+    /// The one environment of another scan, under a remark on how we came to it.
+    void showAnswer(const ScanPtr& scan, const QString& remark);
+    /// A report of `traceFile`, which has a graph and nothing else.
+    void showFile(const EnvironmentReport& report, const QString& hostPath);
+    /// Moves the keyboard to the graph's search, if the graph is showing.
+    bool focusSearch();
+
+signals:
+    void backWanted();
+
+private:
+    void refresh();
+    void present(const ScanPtr& scan, const EnvironmentReport& report, const QString& remark);
+    void showDiagnosis(const Scan& scan, const EnvironmentReport& report, const QString& remark);
+    void showPackages(const Environment& environment);
+
+    Session& session_;
+    /// Empty unless the page follows the session.
+    QString followed_;
+    StatusMark* mark_;
+    Line* title_;
+    Line* facts_;
+    QTabWidget* tabs_;
+    Sheet* diagnosis_;
+    GraphPage* graph_;
+    Sheet* packages_;
+};
+
+} // namespace envscope::ui

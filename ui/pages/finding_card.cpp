@@ -1,0 +1,124 @@
+#include "ui/pages/finding_card.h"
+
+#include "core/fixes/command_line.h"
+#include "core/machine/winpath.h"
+#include "ui/desktop.h"
+#include "ui/widgets/containers.h"
+#include "ui/widgets/status_icon.h"
+#include "ui/widgets/text.h"
+
+#include <QDesktopServices>
+#include <QUrl>
+
+namespace envscope::ui {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(envscope::ui::FindingCard)
+};
+
+QPushButton* copyButton(const QString& caption, const QString& text) {
+    QPushButton* made = button(caption, [text] { copyText(text); });
+    QObject::connect(made, &QPushButton::clicked, made, [made] { made->setText(Words::tr("Copied")); });
+    return made;
+}
+
+enum class Role { Best, Alternative, Optional };
+
+QString headingFor(Role role) {
+    if (role == Role::Best)
+        return Words::tr("The fix: %1");
+    return role == Role::Alternative ? Words::tr("Or: %1") : Words::tr("If you like: %1");
+}
+
+QWidget* fixView(const Fix& fix, Role role, const FindingActions& actions) {
+    QVBoxLayout* content = column({new Paragraph(headingFor(role).arg(fix.title), Tone::Strong)}, 5);
+    const QString command = linesForCmd(fix).join(u'\n');
+    if (fix.kind == FixKind::SetAside && fix.paths.size() > 1)
+        content->addWidget(new Paragraph(fix.paths.join(u'\n'), Tone::Code));
+    if (!fix.detail.isEmpty())
+        content->addWidget(new Paragraph(fix.detail));
+    if (!command.isEmpty()) {
+        content->addWidget(new Line(
+            fix.url.isEmpty() ? Words::tr("Run this in a Command Prompt, then scan again:")
+                              : Words::tr("Download it, or run this in a Command Prompt, then scan again:")));
+        content->addWidget(new Paragraph(command, Tone::Code));
+    }
+
+    QPushButton* open = nullptr;
+    if (!fix.url.isEmpty()) {
+        open = button(Words::tr("Open in the browser"),
+                      [url = fix.url] { QDesktopServices::openUrl(QUrl(url)); });
+        open->setToolTip(plainToolTip(fix.url));
+    } else if (!fix.paths.isEmpty()) {
+        open = button(Words::tr("Show %1 in its folder")
+                          .arg(winpath::name(fix.paths.first()).left(40).replace(u'&', "&&")),
+                      [show = actions.showFile, path = fix.paths.first()] { show(path); });
+    }
+    QPushButton* copy = command.isEmpty() ? nullptr : copyButton(Words::tr("Copy the command"), command);
+    QPushButton* first = open != nullptr ? open : copy;
+    if (first != nullptr && role == Role::Best)
+        accented(first);
+    if (first != nullptr)
+        content->addLayout(row({open, copy}));
+    return new Card(content, 12);
+}
+
+QString asText(const Finding& finding, const QString& pythonMessage) {
+    QStringList lines{finding.title + " [" + finding.rule + u']', finding.culprit, pythonMessage,
+                      finding.explanation};
+    for (const Fix& fix : finding.fixes)
+        lines << fix.title << wording::stepsOf(fix);
+    for (const wording::Section& section : wording::sectionsOf(finding.evidence))
+        lines << section.title + u':' << section.lines;
+    lines.removeAll(QString());
+    return lines.join(u'\n');
+}
+
+void addFolds(const Finding& finding, const FindingActions& actions, QVBoxLayout* content) {
+    if (finding.fixes.size() > 1) {
+        content->addWidget(new Fold(Words::tr("Other ways to fix it"), [fixes = finding.fixes, actions] {
+            QVBoxLayout* others = column({}, 6);
+            for (size_t index = 1; index < fixes.size(); ++index)
+                others->addWidget(fixView(fixes[index], Role::Alternative, actions));
+            return holding(others);
+        }));
+    }
+    if (const auto sections = wording::sectionsOf(finding.evidence); !sections.empty())
+        content->addWidget(new Fold(Words::tr("Evidence"), [sections] { return sectionsView(sections); }));
+}
+
+} // namespace
+
+QWidget* findingCard(const Finding& finding, const QString& pythonMessage, const FindingActions& actions) {
+    auto* title = new Paragraph(finding.title, Tone::Heading);
+    const bool canDismiss = finding.severity == Severity::Warning && actions.dismiss;
+    QHBoxLayout* top =
+        row({new StatusMark(markOf(finding.severity), 22, wording::label(finding.severity)), title,
+             finding.evidence.chain.isEmpty() ? nullptr
+                                              : button(Words::tr("Show in the graph"), actions.showInGraph),
+             copyButton(Words::tr("Copy"), asText(finding, pythonMessage)),
+             canDismiss ? button(Words::tr("Dismiss"), actions.dismiss) : nullptr},
+            title);
+    top->setAlignment(title, Qt::AlignVCenter);
+
+    QVBoxLayout* content = column({holding(top)}, 7);
+    if (winpath::isAbsolute(finding.culprit))
+        content->addWidget(new Paragraph(finding.culprit, Tone::Code));
+    content->addWidget(new Paragraph(finding.explanation));
+    if (!finding.fixes.empty())
+        content->addWidget(fixView(finding.fixes.front(),
+                                   finding.severity == Severity::Note ? Role::Optional : Role::Best,
+                                   actions));
+    if (!pythonMessage.isEmpty())
+        content->addLayout(column(
+            {new Line(Words::tr("What Python shows"), Tone::Quiet), new Paragraph(pythonMessage, Tone::Code)},
+            1));
+    addFolds(finding, actions, content);
+
+    auto* card = new Card(content);
+    card->setObjectName("finding");
+    return card;
+}
+
+} // namespace envscope::ui

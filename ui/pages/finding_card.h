@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/scan_result.h"
+
+class QWidget;
+
+namespace envscope::ui {
+
+struct FindingActions {
+    std::function<void(const QString& path)> showFile;
+    std::function<void()> showInGraph;
+    /// Empty where a warning cannot be dismissed.
+    std::function<void()> dismiss;
+};
+
+/// The title, Python's message, the cause, the fixes, and the evidence on demand.
+QWidget* findingCard(const Finding& finding, const QString& pythonMessage, const FindingActions& actions);
+
+} // namespace envscope::ui

@@ -1,0 +1,64 @@
+#include "ui/pages/inventory_cards.h"
+
+#include "core/report/compatibility.h"
+#include "ui/widgets/containers.h"
+#include "ui/widgets/text.h"
+
+namespace envscope::ui {
+namespace {
+
+struct Cards {
+    Q_DECLARE_TR_FUNCTIONS(envscope::ui::InventoryCards)
+};
+
+constexpr size_t rowsShown = 2;
+
+QWidget* entry(const Scan& scan, const wording::InventoryRow& item) {
+    QVBoxLayout* lines =
+        column({new Line(item.what), item.where.isEmpty() ? nullptr : new Line(item.where, Tone::Quiet)}, 0);
+    if (item.path.isEmpty())
+        return holding(lines);
+
+    QStringList paths;
+    QStringList names;
+    for (const Environment* user : environmentsUsing(scan, item.path)) {
+        paths.append(user->path);
+        names.append(wording::shortName(*user));
+    }
+    const QString who = names.size() > 2 ? Cards::tr("%1 environments").arg(names.size()) : names.join(", ");
+    auto* users = new Line(names.isEmpty() ? Cards::tr("Not loaded by a checked import")
+                                           : Cards::tr("Used by %1").arg(who),
+                           Tone::Quiet);
+    users->setToolTip(plainToolTip(paths.join(u'\n')));
+    lines->addWidget(users);
+    return holding(lines);
+}
+
+QWidget* card(const ScanPtr& scan, const wording::InventoryGroup& group) {
+    QVBoxLayout* content = column({new Line(group.title, Tone::Strong)}, 6);
+    if (group.rows.empty())
+        content->addWidget(new Line(Cards::tr("None found"), Tone::Quiet));
+    for (size_t index = 0; index < std::min(group.rows.size(), rowsShown); ++index)
+        content->addWidget(entry(*scan, group.rows[index]));
+    if (group.rows.size() > rowsShown) {
+        content->addWidget(new Fold(Cards::tr("%1 more").arg(group.rows.size() - rowsShown), [scan, group] {
+            QVBoxLayout* more = column({}, 6);
+            for (size_t index = rowsShown; index < group.rows.size(); ++index)
+                more->addWidget(entry(*scan, group.rows[index]));
+            return holding(more);
+        }));
+    }
+    content->addStretch();
+    return new Card(content);
+}
+
+} // namespace
+
+QWidget* inventoryCards(const ScanPtr& scan) {
+    QList<QWidget*> cards;
+    for (const wording::InventoryGroup& group : wording::groupsOf(scan->inventory))
+        cards.append(card(scan, group));
+    return new Tiles(cards, 280);
+}
+
+} // namespace envscope::ui

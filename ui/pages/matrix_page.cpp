@@ -1,0 +1,146 @@
+#include "ui/pages/matrix_page.h"
+
+#include "ui/pages/chain_panel.h"
+#include "ui/pages/overview_page.h"
+#include "ui/widgets/status_icon.h"
+#include "ui/widgets/text.h"
+
+#include <QHeaderView>
+#include <QSortFilterProxyModel>
+
+namespace envscope::ui {
+
+class MatrixFilter : public QSortFilterProxyModel {
+public:
+    explicit MatrixFilter(MatrixModel* model) : QSortFilterProxyModel(model), model_(model) {
+        setSourceModel(model);
+        setSortRole(Qt::UserRole);
+    }
+
+    void setText(const QString& text) {
+        text_ = text;
+        invalidate();
+    }
+
+protected:
+    bool filterAcceptsRow(int row, const QModelIndex& /*parent*/) const override {
+        return matchesFilter(model_->reportAt(row), text_);
+    }
+
+private:
+    MatrixModel* model_;
+    QString text_;
+};
+
+namespace {
+
+QVariant environmentCell(const EnvironmentReport& report, int row, int role) {
+    const wording::Status status = wording::statusOf(report);
+    switch (role) {
+    case Qt::DisplayRole: return wording::shortName(report.environment);
+    case Qt::DecorationRole: return statusIcon(markOf(status));
+    case Qt::ToolTipRole: return plainToolTip(report.environment.path);
+    case Qt::AccessibleTextRole: return QString(report.environment.path + ": " + wording::label(status));
+    case Qt::UserRole: return row;
+    default: return {};
+    }
+}
+
+QVariant linkCell(LinkKind kind, const Link& link, int role) {
+    switch (role) {
+    case Qt::DisplayRole: return link.status == LinkStatus::NotNeeded ? QString() : link.used;
+    case Qt::DecorationRole: return statusIcon(link.status);
+    case Qt::ToolTipRole: return plainToolTip(describe(kind, link));
+    case Qt::AccessibleTextRole: return describe(kind, link);
+    case Qt::UserRole: return -static_cast<int>(link.status);
+    default: return {};
+    }
+}
+
+QLayout* legend() {
+    QHBoxLayout* layout = row({});
+    int position = 0;
+    for (const LinkStatus status : {LinkStatus::Broken, LinkStatus::Blocked, LinkStatus::Warning,
+                                    LinkStatus::NotChecked, LinkStatus::Fine, LinkStatus::NotNeeded}) {
+        layout->insertWidget(position++, new StatusMark(status, 16, {}));
+        layout->insertWidget(position++, new Line(label(status) + "    ", Tone::Quiet));
+    }
+    layout->setSpacing(4);
+    return layout;
+}
+
+} // namespace
+
+void MatrixModel::setScan(const ScanPtr& scan) {
+    beginResetModel();
+    scan_ = scan;
+    chains_.clear();
+    for (const EnvironmentReport& report : scan->environments)
+        chains_.push_back(chainOf(report, scan->inventory));
+    endResetModel();
+}
+
+int MatrixModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(chains_.size());
+}
+
+int MatrixModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(linkCount) + 1;
+}
+
+QVariant MatrixModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
+    if (index.column() == 0)
+        return environmentCell(reportAt(index.row()), index.row(), role);
+    const auto link = static_cast<size_t>(index.column() - 1);
+    return linkCell(static_cast<LinkKind>(link), chains_.at(static_cast<size_t>(index.row())).at(link), role);
+}
+
+QVariant MatrixModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+        return {};
+    return section == 0 ? tr("Environment") : label(static_cast<LinkKind>(section - 1));
+}
+
+MatrixPage::MatrixPage(Session& session) : model_(new MatrixModel(this)), filter_(new MatrixFilter(model_)) {
+    auto* table = new QTableView;
+    table->setAccessibleName(tr("Environments compared"));
+    table->setModel(filter_);
+    table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table->setSelectionMode(QAbstractItemView::SingleSelection);
+    table->setTabKeyNavigation(false);
+    table->setShowGrid(false);
+    table->setWordWrap(false);
+    table->setAlternatingRowColors(true);
+    table->setTextElideMode(Qt::ElideMiddle);
+    table->verticalHeader()->hide();
+    table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() * 2);
+    QHeaderView* header = table->horizontalHeader();
+    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    header->setHighlightSections(false);
+    header->setMinimumSectionSize(table->fontMetrics().horizontalAdvance(label(LinkKind::CudaRuntime)) + 24);
+    header->setSectionResizeMode(QHeaderView::Stretch);
+    for (const int wide : {0, static_cast<int>(LinkKind::Framework) + 1}) {
+        header->setSectionResizeMode(wide, QHeaderView::Interactive);
+        header->resizeSection(wide, table->fontMetrics().averageCharWidth() * (wide == 0 ? 32 : 24));
+    }
+    table->setSortingEnabled(true);
+    table->sortByColumn(0, Qt::AscendingOrder);
+
+    QVBoxLayout* layout = column({table, holding(legend())}, 8);
+    layout->setContentsMargins(20, 14, 20, 10);
+    setLayout(layout);
+    setFocusProxy(table);
+
+    connect(&session, &Session::changed, this, [this, &session] { model_->setScan(session.scan()); });
+    connect(table, &QTableView::activated, this, [this](const QModelIndex& index) {
+        emit environmentChosen(model_->reportAt(filter_->mapToSource(index).row()).environment.path);
+    });
+}
+
+void MatrixPage::setFilter(const QString& text) {
+    filter_->setText(text);
+}
+
+} // namespace envscope::ui

@@ -1,0 +1,140 @@
+#include "ui/session.h"
+
+#include "core/machine/winpath.h"
+
+#include <algorithm>
+
+namespace envscope::ui {
+namespace {
+
+/// Results that arrive together are shown together, or a hundred environments would mean a hundred redraws.
+constexpr std::chrono::milliseconds publishInterval{150};
+
+/// `|` cannot be in a Windows path.
+QString dismissalKey(const QString& environment, const Finding& warning) {
+    return winpath::key(QStringList{environment, warning.rule, warning.culprit}.join(u'|'));
+}
+
+} // namespace
+
+Session::Session(MachineOpener opener, ScanRequest request, QString settingsFile)
+    : opener_(std::move(opener)), request_(std::move(request)), settingsFile_(std::move(settingsFile)),
+      preferences_(Preferences::read(settingsFile_)) {
+    writer_.setMaxThreadCount(1);
+    publishSoon_.setSingleShot(true);
+    publishSoon_.setInterval(publishInterval);
+    connect(&publishSoon_, &QTimer::timeout, this, &Session::publish);
+}
+
+ScanRequest Session::request() const {
+    ScanRequest request = request_;
+    request.addedFolders = preferences_.addedFolders;
+    return request;
+}
+
+void Session::rescan() {
+    latest_ = {.machineLabel = latest_.machineLabel};
+    isScanning_ = true;
+    failure_.clear();
+
+    const auto begin = [this](const Scan& empty) { latest_ = empty; };
+    const auto add = [this](const EnvironmentReport& report) {
+        latest_.environments.push_back(report);
+        if (!publishSoon_.isActive())
+            publishSoon_.start();
+    };
+    const auto reach = [this](const QString& folder) { emit searching(folder); };
+    const auto end = [this](const Scan& scan, const QString& failure) {
+        latest_ = scan;
+        failure_ = failure;
+        isScanning_ = false;
+        publish();
+    };
+    job_.start(
+        [open = opener_, request = request(), begin, add, reach](const Job::Link& link) {
+            const auto onUiThread = [&link](auto step) {
+                return [&link, step](const auto& value) { link.post([step, value] { step(value); }); };
+            };
+            return runScan(*open(), request, link.cancelled,
+                           {onUiThread(begin), onUiThread(add), onUiThread(reach)});
+        },
+        [end](const Scan& scan) { end(scan, {}); }, [end](const QString& message) { end({}, message); });
+    publish();
+}
+
+void Session::publish() {
+    publishSoon_.stop();
+    Scan shown = latest_;
+    for (EnvironmentReport& report : shown.environments) {
+        std::erase_if(report.findings, [&](const Finding& finding) {
+            return finding.severity == Severity::Warning &&
+                   preferences_.dismissed.contains(dismissalKey(report.environment.path, finding));
+        });
+    }
+    sortByUrgency(shown.environments);
+    shown_ = std::make_shared<const Scan>(std::move(shown));
+    emit changed();
+}
+
+void Session::switchMachine(MachineOpener opener) {
+    opener_ = std::move(opener);
+    request_.environments.clear();
+    latest_ = {};
+    rescan();
+}
+
+void Session::addFolder(const QString& hostFolder) {
+    if (!preferences_.addedFolders.contains(hostFolder))
+        preferences_.addedFolders.append(hostFolder);
+    // Asking for one more place is asking for a search, even if the window was started on one environment.
+    request_.environments.clear();
+    save();
+    rescan();
+}
+
+void Session::forgetFolder(const QString& hostFolder) {
+    preferences_.addedFolders.removeAll(hostFolder);
+    save();
+    rescan();
+}
+
+void Session::dismiss(const QString& environment, const Finding& warning) {
+    preferences_.dismissed.append(dismissalKey(environment, warning));
+    save();
+    publish();
+}
+
+int Session::dismissedCount(const QString& environment) const {
+    int count = 0;
+    for (const EnvironmentReport& report : latest_.environments) {
+        for (const Finding& finding : report.findings) {
+            if (report.environment.path == environment && finding.severity == Severity::Warning &&
+                preferences_.dismissed.contains(dismissalKey(environment, finding)))
+                ++count;
+        }
+    }
+    return count;
+}
+
+void Session::restoreDismissed(const QString& environment) {
+    preferences_.dismissed.removeIf(
+        [&](const QString& key) { return key.startsWith(winpath::key(environment) + u'|'); });
+    save();
+    publish();
+}
+
+void Session::save() {
+    writer_.start([this, preferences = preferences_, file = settingsFile_] {
+        if (!preferences.write(file))
+            emit troubled(tr("%1 could not be written, so this choice will not be remembered.").arg(file));
+    });
+}
+
+void Session::finish(const QByteArray& windowGeometry) {
+    job_.drop();
+    preferences_.windowGeometry = windowGeometry;
+    save();
+    writer_.waitForDone();
+}
+
+} // namespace envscope::ui

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/scan.h"
+#include "ui/job.h"
+#include "ui/preferences.h"
+
+#include <QTimer>
+
+namespace envscope::ui {
+
+using ScanPtr = std::shared_ptr<const Scan>;
+/// Called on a worker, afresh for each piece of work, so that nothing read is ever stale. May throw.
+using MachineOpener = std::function<std::unique_ptr<Machine>()>;
+
+/// The machine being looked at, its latest scan, and the user's preferences.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    /// Reads `settingsFile` at once, as the window cannot be sized without it.
+    Session(MachineOpener opener, ScanRequest request, QString settingsFile);
+
+    /// Never null. It grows while a scan runs, and holds no dismissed warning.
+    ScanPtr scan() const { return shown_; }
+    bool isScanning() const { return isScanning_; }
+    /// Why the last scan could not run; empty if it could.
+    QString failure() const { return failure_; }
+    MachineOpener opener() const { return opener_; }
+    ScanRequest request() const;
+    const Preferences& preferences() const { return preferences_; }
+
+    void rescan();
+    void cancel() { job_.cancel(); }
+    void switchMachine(MachineOpener opener);
+    void addFolder(const QString& hostFolder);
+    void forgetFolder(const QString& hostFolder);
+
+    void dismiss(const QString& environment, const Finding& warning);
+    int dismissedCount(const QString& environment) const;
+    void restoreDismissed(const QString& environment);
+
+    /// Returns once the preferences are on the disk; for when the window has gone.
+    void finish(const QByteArray& windowGeometry);
+
+signals:
+    void changed();
+    void searching(const QString& folder);
+    void troubled(const QString& message);
+
+private:
+    void publish();
+    void save();
+
+    MachineOpener opener_;
+    ScanRequest request_;
+    QString settingsFile_;
+    Preferences preferences_;
+    Scan latest_;
+    ScanPtr shown_ = std::make_shared<const Scan>();
+    bool isScanning_ = false;
+    QString failure_;
+    QTimer publishSoon_;
+    Job job_;
+    /// One thread, so that writes keep their order.
+    QThreadPool writer_;
+};
+
+} // namespace envscope::ui

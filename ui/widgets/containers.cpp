@@ -1,0 +1,187 @@
+#include "ui/widgets/containers.h"
+
+#include "ui/widgets/status_icon.h"
+#include "ui/widgets/text.h"
+
+#include <QApplication>
+#include <QGridLayout>
+#include <QPainter>
+#include <QScrollBar>
+#include <QToolButton>
+
+namespace envscope::ui {
+namespace {
+
+constexpr int tileGap = 8;
+constexpr int readableWidth = 1400;
+/// A leftover DLL can miss thousands of symbols.
+constexpr qsizetype maxLines = 200;
+
+} // namespace
+
+QVBoxLayout* column(std::initializer_list<QWidget*> widgets, int spacing) {
+    auto* layout = new QVBoxLayout;
+    layout->setContentsMargins({});
+    layout->setSpacing(spacing);
+    for (QWidget* widget : widgets) {
+        if (widget != nullptr)
+            layout->addWidget(widget);
+    }
+    return layout;
+}
+
+QHBoxLayout* row(std::initializer_list<QWidget*> widgets, QWidget* stretched) {
+    auto* layout = new QHBoxLayout;
+    layout->setContentsMargins({});
+    layout->setSpacing(10);
+    for (QWidget* widget : widgets) {
+        if (widget != nullptr)
+            layout->addWidget(widget, widget == stretched ? 1 : 0);
+    }
+    if (stretched == nullptr)
+        layout->addStretch();
+    return layout;
+}
+
+QWidget* holding(QLayout* layout) {
+    auto* widget = new QWidget;
+    widget->setLayout(layout);
+    return widget;
+}
+
+QPushButton* button(const QString& text, const std::function<void()>& pressed) {
+    auto* made = new QPushButton(text);
+    // This is what lets Enter press it, as Space does.
+    made->setAutoDefault(true);
+    made->setMinimumSize(made->sizeHint().grownBy({8, 2, 8, 2}));
+    QObject::connect(made, &QPushButton::clicked, made, pressed);
+    return made;
+}
+
+QPushButton* accented(QPushButton* plain) {
+    plain->setStyleSheet("QPushButton { background: palette(highlight); color: palette(highlighted-text);"
+                         " border: 2px solid transparent; border-radius: 4px; padding: 2px 10px; }"
+                         "QPushButton:hover, QPushButton:focus { border-color: palette(window-text); }");
+    return plain;
+}
+
+QWidget* sectionsView(const std::vector<wording::Section>& sections) {
+    QVBoxLayout* layout = column({}, 10);
+    for (const wording::Section& section : sections) {
+        QStringList lines = section.lines.mid(0, maxLines);
+        if (section.lines.size() > maxLines)
+            lines.append(Fold::tr("and %1 more").arg(section.lines.size() - maxLines));
+        layout->addLayout(
+            column({new Line(section.title, Tone::Strong), new Paragraph(lines.join(u'\n'), Tone::List)}, 2));
+    }
+    return holding(layout);
+}
+
+Card::Card(QLayout* content, int padding) {
+    setLayout(content);
+    content->setContentsMargins(padding, padding - 3, padding, padding - 3);
+}
+
+void Card::paintEvent(QPaintEvent* /*event*/) {
+    const bool isDark = shadeOf(palette()) == Shade::Dark;
+    const QColor edge = isDark ? QColor(255, 255, 255, 28) : QColor(0, 0, 0, 30);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(isAlarming_ ? QPen(colourOf(LinkStatus::Broken, palette()), 1.5) : QPen(edge, 1));
+    painter.setBrush(QColor(255, 255, 255, isDark ? 13 : 205));
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.75, 0.75, -0.75, -0.75), 7, 7);
+}
+
+Fold::Fold(const QString& title, std::function<QWidget*()> makeContent, bool isOpen)
+    : heading_(new QToolButton), makeContent_(std::move(makeContent)) {
+    heading_->setText(title);
+    heading_->setAutoRaise(true);
+    heading_->setFocusPolicy(Qt::StrongFocus);
+    heading_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    heading_->setIconSize({12, 12});
+    setLayout(column({heading_}, 6));
+    setOpen(isOpen);
+    connect(heading_, &QToolButton::clicked, this, [this] {
+        const bool opens = content_ == nullptr || content_->isHidden();
+        setOpen(opens);
+        emit toggled(opens);
+    });
+}
+
+void Fold::setOpen(bool isOpen) {
+    heading_->setArrowType(isOpen ? Qt::DownArrow : Qt::RightArrow);
+    heading_->setAccessibleDescription(isOpen ? tr("Expanded") : tr("Collapsed"));
+    if (isOpen && content_ == nullptr) {
+        content_ = makeContent_();
+        layout()->addWidget(content_);
+    }
+    if (content_ != nullptr)
+        content_->setVisible(isOpen);
+}
+
+Tiles::Tiles(const QList<QWidget*>& tiles, int minimumTileWidth)
+    : tiles_(tiles), minimumTileWidth_(minimumTileWidth), grid_(new QGridLayout(this)) {
+    grid_->setContentsMargins({});
+    grid_->setSpacing(tileGap);
+    grid_->setSizeConstraint(QLayout::SetNoConstraint);
+    // Otherwise a long path would widen its own column.
+    for (QWidget* tile : tiles)
+        tile->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    arrange(static_cast<int>(tiles.size()));
+}
+
+QSize Tiles::minimumSizeHint() const {
+    return {minimumTileWidth_, grid_->minimumSize().height()};
+}
+
+void Tiles::resizeEvent(QResizeEvent* /*event*/) {
+    int columns =
+        qBound(1, (width() + tileGap) / (minimumTileWidth_ + tileGap), static_cast<int>(tiles_.size()));
+    while (tiles_.size() % columns != 0)
+        --columns;
+    if (columns != columns_)
+        arrange(columns);
+}
+
+void Tiles::arrange(int columns) {
+    columns_ = columns;
+    for (int index = 0; index < tiles_.size(); ++index) {
+        grid_->removeWidget(tiles_[index]);
+        grid_->addWidget(tiles_[index], index / columns, index % columns);
+        grid_->setColumnStretch(index, index < columns ? 1 : 0);
+    }
+    updateGeometry();
+}
+
+Sheet::Sheet(int margin) : margin_(margin) {
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFocusPolicy(Qt::ClickFocus);
+}
+
+QWidget* Sheet::aligned(QWidget* content, const QMargins& margins) {
+    content->setMaximumWidth(readableWidth);
+    QHBoxLayout* centred = row({content}, content);
+    centred->setContentsMargins(margins);
+    return holding(centred);
+}
+
+void Sheet::setContent(QVBoxLayout* content) {
+    content->addStretch(1);
+    const int scrolled = verticalScrollBar()->value();
+    qsizetype focused = -1;
+    if (QWidget* old = widget()) {
+        focused = old->findChildren<QAbstractButton*>().indexOf(
+            qobject_cast<QAbstractButton*>(QApplication::focusWidget()));
+        // One of its buttons may be what brought us here.
+        takeWidget()->deleteLater();
+    }
+    setWidget(aligned(holding(content), {margin_, margin_ / 2, margin_, margin_}));
+    widget()->setAutoFillBackground(false);
+    if (QAbstractButton* same = widget()->findChildren<QAbstractButton*>().value(focused))
+        same->setFocus();
+    verticalScrollBar()->setValue(scrolled);
+}
+
+} // namespace envscope::ui
