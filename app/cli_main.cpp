@@ -37,8 +37,7 @@ int scan(const QCommandLineParser& parser) {
 int explain(const QCommandLineParser& parser) {
     const Scope scope = readScope(parser);
     const auto machine = openMachine(scope);
-    const Answer answer =
-        explainError(*machine, console::readInput(PastedError::maxLength + 1), scope.request);
+    const Answer answer = explainError(*machine, console::readInput(PastedError::maxLength), scope.request);
     print(answer, parser);
     return answer.scan.hasError() ? exitErrorFound : exitClean;
 }

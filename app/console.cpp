@@ -1,6 +1,6 @@
 #include "app/console.h"
 
-#include <QTextStream>
+#include "core/machine/disk.h"
 
 #ifdef Q_OS_WIN
 #include <fcntl.h>
@@ -52,7 +52,11 @@ QString readInput(qsizetype maxLength) {
     if (_isatty(_fileno(stdin)) == 0)
         _setmode(_fileno(stdin), _O_BINARY);
 #endif
-    return QTextStream(stdin).read(maxLength);
+    // No encoding takes more than four bytes for a character.
+    QByteArray bytes(4 * (maxLength + 1), Qt::Uninitialized);
+    bytes.resize(
+        static_cast<qsizetype>(std::fread(bytes.data(), 1, static_cast<size_t>(bytes.size()), stdin)));
+    return decodeText(bytes);
 }
 
 } // namespace envscope::console

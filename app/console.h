@@ -10,7 +10,7 @@ namespace envscope::console {
 bool enableColour(std::FILE* stream);
 /// UTF-8 into a file or pipe; into a Windows console, whatever its code page. False if it failed.
 bool write(std::FILE* stream, const QString& text);
-/// Standard input to its end, or to a little over `maxLength` characters.
+/// Standard input to its end, or until it is surely over `maxLength` characters.
 QString readInput(qsizetype maxLength);
 
 } // namespace envscope::console

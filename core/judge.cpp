@@ -78,6 +78,8 @@ EnvironmentReport judge(const Surroundings& surroundings, Environment environmen
     report.findings = applyRules(subject);
     report.cudnn = findEnvironmentCudnn(system.disk(), system.binaries(), report.environment);
     // Reading every package's list is worth it only where an import could be hurt by what is in them.
+    if (!wanted.isEmpty())
+        checkCondaRecords(system.disk(), report.environment);
     report.msvcRuntimes = findPrivateMsvcRuntimes(system.disk(), system.binaries(), report.environment,
                                                   wanted.isEmpty() ? nullptr : &subject.ownership());
     return report;

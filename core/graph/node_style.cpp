@@ -1,6 +1,7 @@
 #include "core/graph/node_style.h"
 
 #include "core/report/text_report.h"
+#include "core/report/wording.h"
 
 namespace envscope {
 namespace {
@@ -55,9 +56,7 @@ EdgeStyle styleOf(const GraphEdge& edge, Shade shade) {
 }
 
 QString shortName(const GraphNode& node) {
-    constexpr qsizetype half = 17;
-    const QString name = printable(node.name);
-    return name.size() <= 2 * half + 1 ? name : QString(name.left(half) + u'…' + name.right(half));
+    return wording::abridged(printable(node.name), 35);
 }
 
 } // namespace envscope

@@ -6,6 +6,8 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace envscope {
 namespace {
 
@@ -94,8 +96,28 @@ QString realHome(const Machine& machine, const QString& home) {
     return home;
 }
 
-void readVirtual(const Machine& machine, const Candidate& candidate, const VenvConfig& config,
-                 Environment& environment) {
+/// The python3XX.dll that a program links to; empty for a launcher.
+QString linkedPythonDll(const Binary& program) {
+    if (!program.image)
+        return {};
+    const std::vector<ImportedDll>& imports = program.image->imports();
+    const auto dll = std::ranges::find_if(
+        imports, [](const ImportedDll& each) { return matchPythonDll(each.name).hasMatch(); });
+    return dll == imports.end() ? QString() : dll->name;
+}
+
+/// Older tools copy the interpreter into Scripts with its DLLs. Newer ones leave a launcher that starts the
+/// base's, and a DLL that someone dropped beside it changes nothing.
+bool isCopiedInterpreter(const Disk& disk, const Binaries& binaries, const QString& program,
+                         const QString& original) {
+    if (!disk.isFile(program) || newestPythonDll(disk, winpath::parent(program)).isEmpty())
+        return false;
+    const BinaryPtr copy = binaries.open(program);
+    return !linkedPythonDll(*copy).isEmpty() || copy->file.bytes == binaries.open(original)->file.bytes;
+}
+
+void readVirtual(const Machine& machine, const Binaries& binaries, const Candidate& candidate,
+                 const VenvConfig& config, Environment& environment) {
     const Disk& disk = machine.disk();
     const QString scripts = child(environment.path, "Scripts");
     environment.kind = virtualKind(disk, candidate, config);
@@ -122,10 +144,7 @@ void readVirtual(const Machine& machine, const Candidate& candidate, const VenvC
     environment.base = disk.folder(home);
     if (!disk.isFile(environment.executable))
         environment.defect = {Defect::Kind::ProgramGone, environment.executable};
-    // Older tools copy the interpreter with its DLLs. Newer ones leave a launcher that starts the base's.
-    const bool isCopy = !newestPythonDll(disk, scripts).isEmpty() && disk.isFile(environment.executable) &&
-                        disk.map(environment.executable).value.value_or(MappedFile{}).bytes ==
-                            disk.map(program).value.value_or(MappedFile{}).bytes;
+    const bool isCopy = isCopiedInterpreter(disk, binaries, environment.executable, program);
     environment.interpreter = isCopy ? disk.file(environment.executable) : found.value->path;
 }
 
@@ -133,14 +152,9 @@ void readInterpreter(const Disk& disk, const Binaries& binaries, Environment& en
     const QString folder = winpath::parent(environment.interpreter);
     const BinaryPtr program = binaries.open(environment.interpreter);
     environment.architecture = program->architecture();
-    environment.pythonDll = newestPythonDll(disk, folder);
     // The program's own imports settle it where someone has copied in another version's DLL.
-    if (program->image) {
-        for (const ImportedDll& dll : program->image->imports()) {
-            if (matchPythonDll(dll.name).hasMatch())
-                environment.pythonDll = child(folder, dll.name);
-        }
-    }
+    const QString linked = linkedPythonDll(*program);
+    environment.pythonDll = linked.isEmpty() ? newestPythonDll(disk, folder) : child(folder, linked);
     if (environment.pythonDll.isEmpty())
         return;
 
@@ -186,7 +200,7 @@ Environment readEnvironment(const Machine& machine, const Binaries& binaries, co
     Environment environment{.path = candidate.path};
     environment.sitePackages = winpath::join(candidate.path, R"(Lib\site-packages)");
     if (const auto config = readVenvConfig(disk, candidate.path)) {
-        readVirtual(machine, candidate, *config, environment);
+        readVirtual(machine, binaries, candidate, *config, environment);
     } else {
         environment.python = condaPythonVersion(disk, candidate.path);
         readInstallation(disk, candidate, environment);

@@ -39,6 +39,20 @@ bool isCondasOwn(const Disk& disk, const Package& package, const std::vector<Pac
 
 } // namespace
 
+void checkCondaRecords(const Disk& disk, const Environment& environment) {
+    // A record can be many megabytes, and the usual damage to one so large is that it is cut short.
+    constexpr qsizetype parsedUpTo = qsizetype{256} * 1024;
+    for (const Package& package : environment.packages) {
+        if (!package.isConda)
+            continue;
+        const IoResult<MappedFile> record = disk.map(package.metadata);
+        if (record.value && record.value->bytes.size() <= parsedUpTo)
+            disk.asJson(package.metadata, decodeText(record.value->bytes));
+        else if (record.value && !record.value->bytes.trimmed().endsWith('}'))
+            disk.readJson(package.metadata);
+    }
+}
+
 bool installsModule(const Package& package, const QString& module) {
     return normalName(package.name) == normalName(module) ||
            (module == u"torch" && package.isConda &&

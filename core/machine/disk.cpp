@@ -222,8 +222,12 @@ std::optional<QString> Disk::readText(const QString& path) const {
 
 std::optional<QJsonObject> Disk::readJson(const QString& path) const {
     const auto text = readText(path);
+    return text ? asJson(path, *text) : std::nullopt;
+}
+
+std::optional<QJsonObject> Disk::asJson(const QString& path, const QString& text) const {
     try {
-        return text ? std::optional(parseJsonObject(*text)) : std::nullopt;
+        return parseJsonObject(text);
     } catch (const InputError& error) {
         notices_.add(file(path), error.message());
         return std::nullopt;

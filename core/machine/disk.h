@@ -51,6 +51,8 @@ public:
     IoResult<MappedFile> map(const QString& path) const;
     std::optional<QString> readText(const QString& path) const;
     std::optional<QJsonObject> readJson(const QString& path) const;
+    /// For text already read from `path`, which the notice names if it is not a JSON object.
+    std::optional<QJsonObject> asJson(const QString& path, const QString& text) const;
     /// Equal for two paths that lead to one place.
     QString identity(const QString& path) const;
 

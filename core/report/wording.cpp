@@ -167,6 +167,11 @@ QString headline(const Scan& scan) {
     return sentences.join(u' ');
 }
 
+QString abridged(const QString& text, qsizetype length) {
+    return text.size() <= length ? text
+                                 : QString(text.left(length / 2) + u'…' + text.right((length - 1) / 2));
+}
+
 QString shortName(const Environment& environment) {
     const QString name = winpath::name(environment.path);
     const QString project = winpath::name(winpath::parent(environment.path));
@@ -174,7 +179,7 @@ QString shortName(const Environment& environment) {
         winpath::matchesAny(name, {u".venv", u"venv", u".env", u"env", u"python", u"python_embed*"});
     if (name.isEmpty())
         return environment.path;
-    return isGeneric && !project.isEmpty() ? QString(project + u'\\' + name) : name;
+    return abridged(isGeneric && !project.isEmpty() ? QString(project + u'\\' + name) : name, 48);
 }
 
 QString describe(const Environment& environment) {

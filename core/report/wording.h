@@ -13,6 +13,8 @@ QString label(Severity severity);
 
 /// The state of the machine in a sentence or two.
 QString headline(const Scan& scan);
+/// With its middle left out, if it is longer than `length`.
+QString abridged(const QString& text, qsizetype length);
 /// What its user would call it: the folder's name, with the project's if that is only `.venv` or the like.
 QString shortName(const Environment& environment);
 /// Such as "venv, Python 3.11.9".

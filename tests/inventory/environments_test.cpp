@@ -193,6 +193,19 @@ private slots:
         QCOMPARE(machine.judge(base).environment.modulePath, (QStringList{base, baseSite}));
     }
 
+    void namesBrokenMetadataAndGoesOn() {
+        const CondaMachine machine(Torch("2.1.0"));
+        const QStringList broken{conda + "\\Lib\\site-packages\\a-1.dist-info\\RECORD",
+                                 conda + "\\conda-meta\\large-1-0.json",
+                                 conda + "\\conda-meta\\small-1-0.json"};
+        machine.write(broken[0], QByteArray(100, '\0'));
+        machine.write(broken[1], "{\"files\": [" + QByteArray("1,").repeated(200000));
+        machine.write(broken[2], "{not json}");
+        const Scan scan = machine.scan();
+        QCOMPARE(noticedPaths(scan.notices), broken);
+        QCOMPARE(outcome(scan.environments.at(0)), "loads");
+    }
+
     void knowsWhoOwnsAFile() {
         const CondaMachine machine(Torch("2.1.0"));
         const QString site = conda + R"(\Lib\site-packages)";

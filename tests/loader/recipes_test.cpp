@@ -135,9 +135,10 @@ private slots:
     void searchesBesideTheProgramThatReallyRuns() {
         const VenvMachine machine{Torch()};
         machine.write(venv + R"(\Scripts\msvcp140.dll)", msvcp140("14.29"));
+        machine.write(venv + R"(\Scripts\python311.dll)", machine.read(base + R"(\python311.dll)"));
         QCOMPARE(outcome(machine.judge(venv)), "loads");
-        for (const char* name : {R"(\python.exe)", R"(\python311.dll)"})
-            machine.write(venv + R"(\Scripts)" + name, machine.read(base + name));
+        machine.write(venv + R"(\Scripts\python.exe)",
+                      machine.read(base + R"(\python.exe)") + "an earlier patch release");
         QCOMPARE(outcome(machine.judge(venv)), "fails 1114 c10.dll");
     }
 

@@ -22,8 +22,8 @@ QWidget* tile(LinkKind kind, const Link& link) {
         if (!value.isEmpty())
             content->addLayout(column({new Line(caption, Tone::Quiet), new Line(value)}, 0));
     }
-    if (!link.file.isEmpty())
-        content->addLayout(column({new Line(winpath::name(link.file), Tone::Quiet),
+    if (const QString name = winpath::name(link.file); !name.isEmpty())
+        content->addLayout(column({name == link.used ? nullptr : new Line(name, Tone::Quiet),
                                    new Line(winpath::parent(link.file), Tone::Quiet)},
                                   0));
     content->addStretch();

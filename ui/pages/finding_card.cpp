@@ -52,7 +52,7 @@ QWidget* fixView(const Fix& fix, Role role, const FindingActions& actions) {
         open->setToolTip(plainToolTip(fix.url));
     } else if (!fix.paths.isEmpty()) {
         open = button(Words::tr("Show %1 in its folder")
-                          .arg(winpath::name(fix.paths.first()).left(40).replace(u'&', "&&")),
+                          .arg(wording::abridged(winpath::name(fix.paths.first()), 40).replace(u'&', "&&")),
                       [show = actions.showFile, path = fix.paths.first()] { show(path); });
     }
     QPushButton* copy = command.isEmpty() ? nullptr : copyButton(Words::tr("Copy the command"), command);

@@ -19,7 +19,7 @@ QString gistOf(const EnvironmentReport& report) {
         return report.findings.front().title;
     QStringList imports;
     for (const ImportResult& import : report.imports)
-        imports.append(wording::describe(import));
+        imports.append(import.verdict == Verdict::Unknown ? import.reason : wording::describe(import));
     if (!imports.isEmpty())
         return imports.join("; ");
     return report.startup.verdict == Verdict::Unknown ? report.startup.reason

@@ -18,6 +18,10 @@ protected:
 class FlatTabs : public QTabWidget {
 public:
     FlatTabs();
+
+protected:
+    /// The style would draw the base of its own kind of tab.
+    void paintEvent(QPaintEvent* /*event*/) override {}
 };
 
 } // namespace envscope::ui
