@@ -1,5 +1,7 @@
 #include "core/tables.h"
 
+#include "core/text.h"
+
 #include <QFile>
 #include <QJsonDocument>
 
@@ -10,6 +12,10 @@ QJsonObject readTable(const QString& name) {
     if (!file.open(QIODevice::ReadOnly))
         qFatal("The table %s is not built in.", qPrintable(name));
     return QJsonDocument::fromJson(file.readAll()).object();
+}
+
+QString translated(const QJsonValue& text) {
+    return Text::tr(text.toString().toUtf8().constData());
 }
 
 QStringList toStrings(const QJsonValue& array) {

@@ -34,7 +34,9 @@ tidy() {
     commands=$(mktemp -d)
     # GCC's precompiled headers mean nothing to clang.
     sed -E 's/ -Winvalid-pch -include [^ ]+//' "build/$build/compile_commands.json" >"$commands/compile_commands.json"
-    xargs -0 -n 1 -P "$(nproc)" "$clang/clang-tidy" --quiet -p "$commands" "${@/#/--extra-arg=}"
+    # clang reports deprecations inside LIEF and libstdc++; GCC's builds already fail on any of ours.
+    xargs -0 -n 1 -P "$(nproc)" "$clang/clang-tidy" --quiet -p "$commands" \
+        --extra-arg=-Wno-deprecated-declarations "${@/#/--extra-arg=}"
     rm -rf "$commands"
 }
 

@@ -35,7 +35,7 @@ public:
 
     /// `done` gets what `work(link)` returns, and `failed` the message of what it throws.
     template <typename Work, typename Done>
-    void start(Work work, Done done, const std::function<void(const QString&)>& failed) {
+    void start(const Work& work, const Done& done, const std::function<void(const QString&)>& failed) {
         drop();
         link_ = std::make_shared<Link>();
         QThreadPool& pool = *QThreadPool::globalInstance();

@@ -11,8 +11,8 @@ constexpr quint32 maxNameBytes = 512;
 
 /// The UTF-16 text that a pair of fields, offset and byte length, points to.
 QString textAt(const ByteReader& schema, const ByteReader& fields) {
-    const std::string_view bytes = schema.slice(fields.u32(0), qMin(fields.u32(4), maxNameBytes)).view();
-    return QStringDecoder(QStringConverter::Utf16LE)(QByteArrayView(bytes.data(), std::ssize(bytes)));
+    const ByteReader text = schema.slice(fields.u32(0), qMin(fields.u32(4), maxNameBytes));
+    return QStringDecoder(QStringConverter::Utf16LE)(text.bytes());
 }
 
 /// Windows ignores the last number of a name, and with it the extension.

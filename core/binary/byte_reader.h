@@ -30,6 +30,7 @@ public:
     quint32 u32(quint64 offset) const { return read<quint32>(offset); }
     quint64 u64(quint64 offset) const { return read<quint64>(offset); }
 
+    QByteArrayView bytes() const { return bytes_; }
     std::string_view view() const { return {bytes_.data(), static_cast<size_t>(bytes_.size())}; }
 
     /// The text before the first zero byte, or nothing if there is none within `maxLength`.

@@ -17,7 +17,7 @@ std::vector<UsualCause> usualCausesOf(int winerror) {
     for (const auto& item : rows) {
         const QJsonObject row = item.toObject();
         if (row["winerrors"].toArray().contains(winerror))
-            causes.push_back({row["rule"].toString(), row["text"].toString()});
+            causes.push_back({row["rule"].toString(), translated(row["text"])});
     }
     // `DLL load failed` gives its code only as words, in the user's language.
     return causes.empty() && winerror != 0 ? usualCausesOf(0) : causes;
@@ -34,10 +34,10 @@ public:
     QString find() const {
         const Disk& disk = machine_.disk();
         // A venv can take its packages from its base, so the program says more than the path of the package.
-        const QString started = environmentAround(disk, program_);
+        QString started = environmentAround(disk, program_);
         if (!started.isEmpty() && (site_.isEmpty() || fits(scan({started}).environments.at(0))))
             return started;
-        const QString prefix = disk.folder(winpath::join(site_, R"(..\..)"));
+        QString prefix = disk.folder(winpath::join(site_, R"(..\..)"));
         if (isEnvironment(disk, prefix))
             return prefix;
 

@@ -122,9 +122,9 @@ private:
         QStringList folders;
         for (const QString& literal : pysource::pathLiteralsIn(code)) {
             for (const QString& root : {home, winpath::parent(home)}) {
-                const QString folder = disk_.folder(winpath::join(root, literal));
-                if (winpath::isInside(folder, root) && !disk_.files(folder, u"*.dll").isEmpty())
-                    folders.append(folder);
+                const QString named = disk_.folder(winpath::join(root, literal));
+                if (winpath::isInside(named, root) && !disk_.files(named, u"*.dll").isEmpty())
+                    folders.append(named);
             }
         }
         if (folders.isEmpty() && !disk_.files(home, u"*.dll").isEmpty())

@@ -257,10 +257,9 @@ void Process::bindImports(Load& load, size_t module) {
 bool Process::followForwarder(Load& load, int request, std::string_view forwarder) {
     for (int hop = 0; hop < maxForwarderHops; ++hop) {
         const size_t dot = forwarder.rfind('.');
-        if (dot == std::string_view::npos)
+        if (dot == 0 || dot == std::string_view::npos)
             return false;
-        request = forwarderRequest(load, request,
-                                   QString::fromLatin1(forwarder.data(), static_cast<qsizetype>(dot)));
+        request = forwarderRequest(load, request, Symbol{forwarder.substr(0, dot)}.text());
         const PeImage* target = imageAt(at(load, request).path);
         if (target == nullptr)
             return true;

@@ -3,6 +3,7 @@
 #include "core/machine/winpath.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace envscope {
 namespace {
@@ -31,8 +32,8 @@ std::vector<SearchFolder> flaggedOrder(const SearchState& state, unsigned flags,
     order.add(fileFolder, Role::Own, (flags & search::dllLoadDir) != 0);
     order.add(state.applicationFolder, Role::Application, has(search::applicationDir));
     // Microsoft leaves this order open. Wine's conformance tests, and conda, rely on last added, first tried.
-    std::for_each(state.addedFolders.rbegin(), state.addedFolders.rend(),
-                  [&](const QString& folder) { order.add(folder, Role::Added, has(search::userDirs)); });
+    for (const QString& folder : state.addedFolders | std::views::reverse)
+        order.add(folder, Role::Added, has(search::userDirs));
     order.add(state.dllDirectory, Role::DllDirectory, has(search::userDirs));
     order.add(state.systemFolder, Role::System, has(search::system32));
     return order.folders;

@@ -20,10 +20,10 @@ QString versionField(const Disk& disk, const QString& torchFolder, const QString
 
 class TorchImport {
 public:
-    TorchImport(PythonProcess& python, const QString& folder, const TorchEra& era, const QString& cuda,
+    TorchImport(PythonProcess& python, const QString& folder, const TorchEra& era, QString cuda,
                 ImportResult& result)
         : python_(python), environment_(python.environment()), disk_(python.disk()), era_(era),
-          folder_(folder), lib_(join(folder, "lib")), cuda_(cuda), result_(result) {}
+          folder_(folder), lib_(join(folder, "lib")), cuda_(std::move(cuda)), result_(result) {}
 
     void run() {
         if (era_.method >= Method::PreloadOnce)
@@ -209,17 +209,17 @@ void importTorch(PythonProcess& python, const FoundModule& torch, ImportResult& 
     const std::optional<QString> source = disk.readText(torch.file);
     const auto era =
         source ? recogniseTorchEra(pysource::withoutCommentLines(*source), described.version) : std::nullopt;
-    if (torch.file.isEmpty())
+    if (torch.file.isEmpty()) {
         giveUp(result,
                Text::tr("%1 has no __init__.py, so Python would import an empty package.").arg(torch.folder));
-    else if (!source)
+    } else if (!source) {
         giveUp(result, Text::tr("%1 could not be read.").arg(torch.file));
-    else if (!era)
+    } else if (!era) {
         giveUp(result,
                Text::tr("%1 loads its DLLs in a way that this EnvScope does not know.").arg(torch.file));
-    else if (disk.isFile(join(torch.folder, "_rocm_init.py")))
+    } else if (disk.isFile(join(torch.folder, "_rocm_init.py"))) {
         giveUp(result, Text::tr("This is a ROCm build, whose loader this EnvScope does not know."));
-    else {
+    } else {
         result.recipe = era->name();
         TorchImport(python, torch.folder, *era, described.cuda, result).run();
     }

@@ -51,10 +51,11 @@ class FolderMachine final : public Machine {
 public:
     FolderMachine(const FileSystem& files, std::vector<Drive> drives, const QJsonObject& facts,
                   const QString& folder)
-        : Machine(files, std::move(drives)),
-          label_(member(facts, "label", QJsonValue::String).toString(folder)),
+        : Machine(files, std::move(drives)), label_(member(facts, "label", QJsonValue::String).toString()),
           osBuild_(member(member(facts, "os", QJsonValue::Object), "build", QJsonValue::Double).toInt()),
           nvidia_(readNvidia(member(facts, "nvidia", QJsonValue::Object))) {
+        if (label_.isEmpty())
+            label_ = folder;
         readRegistry(member(facts, "registry", QJsonValue::Object).toObject());
         readVariables(member(facts, "environment", QJsonValue::Object).toObject());
     }

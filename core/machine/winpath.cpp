@@ -110,8 +110,8 @@ bool matchesAny(QStringView name, std::initializer_list<QStringView> patterns) {
 }
 
 bool listsBefore(const QString& left, const QString& right) {
-    return std::lexicographical_compare(left.begin(), left.end(), right.begin(), right.end(),
-                                        [](QChar a, QChar b) { return a.toUpper() < b.toUpper(); });
+    return std::ranges::lexicographical_compare(left, right,
+                                                [](QChar a, QChar b) { return a.toUpper() < b.toUpper(); });
 }
 
 QStringList splitList(const QString& list) {

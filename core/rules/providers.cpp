@@ -58,7 +58,7 @@ Provider providerOf(const Case& subject, const QString& dll) {
         const QJsonObject row = item.toObject();
         if (!applies(row, subject, dll))
             continue;
-        Provider provider{row["provider"].toString(), row["family"].toString(), row["remark"].toString()};
+        Provider provider{translated(row["provider"]), row["family"].toString(), translated(row["remark"])};
         if (const auto fix = packageFix(row, subject))
             provider.fixes.push_back(*fix);
         if (row.contains(u"page"))

@@ -79,8 +79,8 @@ Explanation explainPythonMismatch(const Case& subject, const Fault& fault) {
     const Architecture builtFor = subject.open(module)->architecture();
     const bool isOtherProcessor = builtFor != Architecture::Unknown && builtFor != environment.architecture;
     const bool isModuleItself = request.parent < 0 && request.problem == Problem::Missing;
-    if (!isOtherDll && !isModuleItself &&
-        !(isOtherProcessor && request.problem == Problem::WrongArchitecture))
+    const bool isItsProcessor = isOtherProcessor && request.problem == Problem::WrongArchitecture;
+    if (!isOtherDll && !isModuleItself && !isItsProcessor)
         return std::nullopt;
     if (isOtherProcessor && environment.architecture == Architecture::X86)
         return thirtyTwoBitPython(subject, module);

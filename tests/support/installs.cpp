@@ -114,8 +114,8 @@ void installCondaPackage(const TestMachine& machine, const QString& prefix, cons
                   QJsonDocument(entry).toJson());
 }
 
-Torch::Torch(const QString& torchVersion, const QString& pythonDigits)
-    : version(torchVersion), python(pythonDigits) {
+Torch::Torch(QString torchVersion, QString pythonDigits)
+    : version(std::move(torchVersion)), python(std::move(pythonDigits)) {
     const QVersionNumber number = QVersionNumber::fromString(version);
     const bool isNewToolset = number >= QVersionNumber(2, 9);
     QStringList mutex{"_Mtx_lock"};

@@ -32,7 +32,7 @@ struct Torch {
     /// By name. Tests add to these, or change them, before installing.
     QMap<QString, Pe> dlls;
 
-    explicit Torch(const QString& torchVersion = "2.9.1+cpu", const QString& pythonDigits = "311");
+    explicit Torch(QString torchVersion = "2.9.1+cpu", QString pythonDigits = "311");
     void needs(const QString& importer, const Imports& imports) { dlls[importer].imports.push_back(imports); }
     void installWithPip(const TestMachine& machine, const QString& site) const;
     void installWithConda(const TestMachine& machine, const QString& prefix) const;

@@ -56,19 +56,20 @@ QString WindowDriver::text() const {
     return lines.join(u'\n');
 }
 
-bool WindowDriver::press(const QString& caption) {
+bool WindowDriver::press(const QString& caption) const {
     QCoreApplication::processEvents();
-    for (QAbstractButton* button : visible<QAbstractButton>()) {
-        if (withoutMnemonic(button->text()).startsWith(caption) || button->accessibleName() == caption) {
-            QTest::mouseClick(button, Qt::LeftButton, {}, {10, button->height() / 2});
-            QCoreApplication::processEvents();
-            return true;
-        }
-    }
-    return false;
+    const QList<QAbstractButton*> buttons = visible<QAbstractButton>();
+    const auto button = std::ranges::find_if(buttons, [&](const QAbstractButton* each) {
+        return withoutMnemonic(each->text()).startsWith(caption) || each->accessibleName() == caption;
+    });
+    if (button == buttons.end())
+        return false;
+    QTest::mouseClick(*button, Qt::LeftButton, {}, {10, (*button)->height() / 2});
+    QCoreApplication::processEvents();
+    return true;
 }
 
-bool WindowDriver::openTab(const QString& caption) {
+bool WindowDriver::openTab(const QString& caption) const {
     for (QTabBar* bar : visible<QTabBar>()) {
         for (int tab = 0; tab < bar->count(); ++tab) {
             if (bar->isTabVisible(tab) && withoutMnemonic(bar->tabText(tab)) == caption) {

@@ -22,8 +22,8 @@ public:
     /// Every visible label, paragraph and button, one per line.
     QString text() const;
     /// Clicks the first visible button or check box whose caption starts so.
-    bool press(const QString& caption);
-    bool openTab(const QString& caption);
+    bool press(const QString& caption) const;
+    bool openTab(const QString& caption) const;
     void drop(const QString& hostPath);
 
     template <typename Widget>

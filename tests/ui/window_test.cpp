@@ -83,6 +83,8 @@ private slots:
         QVERIFY(!driver.text().contains("found, and used"));
         QVERIFY(driver.press("Evidence"));
         QVERIFY(driver.text().contains(base + " (python.exe's folder): found, and used"));
+        driver.session().rescan();
+        QVERIFY(driver.waitForScan() && driver.waitFor("found, and used"));
         QVERIFY(driver.press("Copy"));
         QVERIFY(QGuiApplication::clipboard()->text().contains(stray));
 
@@ -95,7 +97,7 @@ private slots:
 
     void canBeUsedByKeyboardAlone() {
         const BrokenMachine machine;
-        WindowDriver driver(machine);
+        const WindowDriver driver(machine);
         QVERIFY(driver.waitForScan());
         for (int step = 0;
              step < 20 && !QApplication::focusWidget()->accessibleName().startsWith("Show the fix"); ++step)
@@ -106,7 +108,7 @@ private slots:
 
     void everyControlHasANameOnEveryPage() {
         const BrokenMachine machine;
-        WindowDriver driver(machine);
+        const WindowDriver driver(machine);
         QVERIFY(driver.waitForScan());
         QVERIFY(driver.press("Show the fix"));
         for (const char* tab :
@@ -124,14 +126,14 @@ private slots:
 
     void helpsWhereThereIsNoPython() {
         const TestMachine machine;
-        WindowDriver driver(machine);
+        const WindowDriver driver(machine);
         QVERIFY(driver.waitFor("No Python environment was found."));
         QVERIFY(driver.press("Paste an error"));
         QCOMPARE(driver.visible<QPlainTextEdit>().size(), 1);
     }
 
     void saysWhyAScanCouldNotRun() {
-        WindowDriver driver([] { return openMachineFolder("no such folder"); });
+        const WindowDriver driver([] { return openMachineFolder("no such folder"); });
         QVERIFY(driver.waitFor("is not a machine folder"));
         QVERIFY(!driver.text().contains("None found"));
     }

@@ -5,6 +5,8 @@
 #include "ui/widgets/status_icon.h"
 #include "ui/widgets/text.h"
 
+#include <QCoreApplication>
+
 namespace envscope::ui {
 namespace {
 

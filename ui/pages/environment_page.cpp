@@ -62,6 +62,7 @@ EnvironmentPage::EnvironmentPage(Session& session)
 
 void EnvironmentPage::follow(const QString& path) {
     followed_ = path;
+    shownFindings_.reset();
     refresh();
     tabs_->setCurrentWidget(diagnosis_);
     diagnosis_->verticalScrollBar()->setValue(0);
@@ -71,10 +72,15 @@ void EnvironmentPage::refresh() {
     const ScanPtr scan = session_.scan();
     const auto report = std::ranges::find(
         scan->environments, followed_, [](const EnvironmentReport& each) { return each.environment.path; });
-    if (report != scan->environments.end())
+    if (report == scan->environments.end()) {
+        if (!followed_.isEmpty() && !session_.isScanning() && isVisible())
+            emit backWanted();
+        return;
+    }
+    // News of other environments must not reset the graph under the user's hand.
+    if (!session_.isScanning() || shownFindings_ != report->findings.size())
         present(scan, *report, {});
-    else if (!followed_.isEmpty() && !session_.isScanning() && isVisible())
-        emit backWanted();
+    shownFindings_ = report->findings.size();
 }
 
 void EnvironmentPage::showAnswer(const ScanPtr& scan, const QString& remark) {

@@ -41,6 +41,7 @@ private:
     Session& session_;
     /// Empty unless the page follows the session.
     QString followed_;
+    std::optional<size_t> shownFindings_;
     StatusMark* mark_;
     Line* title_;
     Line* facts_;

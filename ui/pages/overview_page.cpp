@@ -120,7 +120,7 @@ void OverviewPage::refresh() {
             scan->notices.empty()
                 ? tr("Where EnvScope looked")
                 : tr("Where EnvScope looked, and what it could not read (%1)").arg(scan->notices.size());
-        content->addWidget(rememberedFold("gaps", title, [scan] { return gapsView(*scan); }));
+        content->addWidget(new Fold(title, [scan] { return gapsView(*scan); }));
     }
     sheet_->setContent(content);
 }
@@ -149,20 +149,8 @@ void OverviewPage::addEnvironments(const ScanPtr& scan, QVBoxLayout* content) {
             cards->addWidget(environmentCard(*report));
         return holding(cards);
     };
-    content->addWidget(rememberedFold("rest", tr("Environments without torch (%1)").arg(rest.size()),
-                                      makeCards, !filter_.isEmpty()));
-}
-
-QWidget* OverviewPage::rememberedFold(const QString& id, const QString& title,
-                                      std::function<QWidget*()> makeContent, bool isForcedOpen) {
-    auto* fold = new Fold(title, std::move(makeContent), isForcedOpen || openFolds_.contains(id));
-    connect(fold, &Fold::toggled, this, [this, id](bool isOpen) {
-        if (isOpen)
-            openFolds_.insert(id);
-        else
-            openFolds_.remove(id);
-    });
-    return fold;
+    content->addWidget(
+        new Fold(tr("Environments without torch (%1)").arg(rest.size()), makeCards, !filter_.isEmpty()));
 }
 
 QWidget* OverviewPage::environmentCard(const EnvironmentReport& report) {

@@ -3,8 +3,6 @@
 #include "ui/session.h"
 #include "ui/widgets/containers.h"
 
-#include <QSet>
-
 namespace envscope::ui {
 
 class Line;
@@ -30,8 +28,6 @@ private:
     void addEnvironments(const ScanPtr& scan, QVBoxLayout* content);
     QWidget* environmentCard(const EnvironmentReport& report);
     QWidget* adviceCard(const Scan& scan);
-    QWidget* rememberedFold(const QString& id, const QString& title, std::function<QWidget*()> makeContent,
-                            bool isForcedOpen = false);
 
     Session& session_;
     StatusMark* mark_;
@@ -40,7 +36,6 @@ private:
     QWidget* progress_;
     Sheet* sheet_;
     QString filter_;
-    QSet<QString> openFolds_;
 };
 
 /// Whether an environment's path, kind, imports, findings or users mention `text`.

@@ -101,11 +101,11 @@ Fold::Fold(const QString& title, std::function<QWidget*()> makeContent, bool isO
     heading_->setIconSize({12, 12});
     setLayout(column({heading_}, 6));
     setOpen(isOpen);
-    connect(heading_, &QToolButton::clicked, this, [this] {
-        const bool opens = content_ == nullptr || content_->isHidden();
-        setOpen(opens);
-        emit toggled(opens);
-    });
+    connect(heading_, &QToolButton::clicked, this, [this] { setOpen(!this->isOpen()); });
+}
+
+QString Fold::topic() const {
+    return heading_->text().section(u'(', 0, 0);
 }
 
 void Fold::setOpen(bool isOpen) {
@@ -171,7 +171,12 @@ void Sheet::setContent(QVBoxLayout* content) {
     content->addStretch(1);
     const int scrolled = verticalScrollBar()->value();
     qsizetype focused = -1;
-    if (QWidget* old = widget()) {
+    QStringList openTopics;
+    if (const QWidget* old = widget()) {
+        for (const Fold* fold : old->findChildren<Fold*>()) {
+            if (fold->isOpen())
+                openTopics.append(fold->topic());
+        }
         focused = old->findChildren<QAbstractButton*>().indexOf(
             qobject_cast<QAbstractButton*>(QApplication::focusWidget()));
         // One of its buttons may be what brought us here.
@@ -179,6 +184,10 @@ void Sheet::setContent(QVBoxLayout* content) {
     }
     setWidget(aligned(holding(content), {margin_, margin_ / 2, margin_, margin_}));
     widget()->setAutoFillBackground(false);
+    for (Fold* fold : widget()->findChildren<Fold*>()) {
+        if (openTopics.removeOne(fold->topic()))
+            fold->setOpen(true);
+    }
     if (QAbstractButton* same = widget()->findChildren<QAbstractButton*>().value(focused))
         same->setFocus();
     verticalScrollBar()->setValue(scrolled);

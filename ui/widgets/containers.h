@@ -41,12 +41,12 @@ class Fold : public QWidget {
 public:
     Fold(const QString& title, std::function<QWidget*()> makeContent, bool isOpen = false);
 
-signals:
-    void toggled(bool isOpen);
-
-private:
+    /// The title without its count, which changes as a scan goes on.
+    QString topic() const;
+    bool isOpen() const { return content_ != nullptr && !content_->isHidden(); }
     void setOpen(bool isOpen);
 
+private:
     QToolButton* heading_;
     std::function<QWidget*()> makeContent_;
     QWidget* content_ = nullptr;
@@ -76,7 +76,7 @@ public:
     explicit Sheet(int margin = 20);
     /// Gives a widget above a sheet the same left and right edges.
     static QWidget* aligned(QWidget* content, const QMargins& margins = {20, 0, 20, 0});
-    /// Keeps the scroll position, and the keyboard's place among the controls.
+    /// Keeps the scroll position, the open folds, and the keyboard's place among the controls.
     void setContent(QVBoxLayout* content);
 
 private:
