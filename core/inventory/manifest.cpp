@@ -69,7 +69,7 @@ void Manifest::readRows(const Disk& disk, const QString& source) {
         // Only the path can hold a comma, and it is then in quotes.
         const qsizetype first = line.indexOf(u',', line.startsWith(u'"') ? line.indexOf(u"\",") + 1 : 0);
         const qsizetype last = line.indexOf(u',', first + 1);
-        if (first > 0 && last > 0)
+        if (first > 0 && last > 0 && !line.mid(last + 1).contains(u','))
             rows_.push_back(
                 {unquoted(line.left(first)), line.mid(first + 1, last - first - 1), line.mid(last + 1)});
         else if (firstBadLine == 0 && !line.trimmed().isEmpty())

@@ -11,7 +11,7 @@ constexpr int maxLauncherChain = 8;
 
 QHash<QString, QString> readSettings(const QString& text) {
     QHash<QString, QString> settings;
-    for (const QString& line : text.split(u'\n')) {
+    for (const QString& line : QString(text).replace(u'\r', u'\n').split(u'\n')) {
         const QString key = line.section(u'=', 0, 0).trimmed().toLower();
         if (line.contains(u'=') && !settings.contains(key))
             settings.insert(key, line.section(u'=', 1).trimmed());
@@ -33,10 +33,15 @@ VenvConfig readFile(const Disk& disk, const QString& prefix, const QString& path
     }
 
     const auto settings = readSettings(*text);
-    if (settings.value("home").isEmpty())
+    const QString home = settings.value("home");
+    if (home.isEmpty())
         disk.notices().add(path, Text::tr("It has no \"home =\" line to say which Python it uses."));
     else
-        config.home = winpath::join(prefix, settings.value("home"));
+        config.home = winpath::join(prefix, home);
+    if ((home.contains(u'"') || home.contains(u" #") || home.contains(u" ;")) && !disk.isFolder(config.home))
+        disk.notices().add(
+            path,
+            Text::tr("Its \"home =\" line has quotes or a comment, which Python takes as part of the path."));
     config.version = QVersionNumber::fromString(settings.value("version", settings.value("version_info")));
     config.includesSystemPackages = winpath::same(settings.value("include-system-site-packages"), u"true");
     config.madeByUv = settings.contains("uv");

@@ -38,7 +38,7 @@ def install_workstation(machine):
 
 
 def write_scan_with_display_key(machine):
-    """Wine clears the display class as it starts, so the key is added in the scan's own session."""
+    """Wine clears the display class as it starts, so one script adds the key and then scans."""
     values = {
         "DriverDesc": ("REG_SZ", "NVIDIA GeForce GTX 1660"),
         "DriverVersion": ("REG_SZ", "32.0.15.6094"),

@@ -87,6 +87,14 @@ private slots:
         QCOMPARE(noticedPaths(scan.notices), QStringList{venv + R"(\pyvenv.cfg)"});
     }
 
+    void homeInQuotesIsNamedAsTheCause() {
+        const VenvMachine machine;
+        makeVenv(machine, venv, u'"' + base + u'"');
+        const Scan scan = machine.scan({{venv}});
+        QVERIFY(scan.hasError());
+        QVERIFY(scan.notices.at(0).message.contains("quotes"));
+    }
+
     void pythonsOwnFilesAreGone() {
         const VenvMachine machine;
         machine.remove(base + R"(\python311.dll)");
@@ -103,6 +111,7 @@ private slots:
         QTest::addColumn<QByteArray>("text");
         QTest::newRow("BOM and CRLF")
             << QByteArray("\xef\xbb\xbfhome = C:\\Python311\r\nversion = 3.11.7\r\n");
+        QTest::newRow("CR") << QByteArray("home = C:\\Python311\rversion = 3.11.7\r");
         QTest::newRow("case and spacing") << QByteArray("\n  HOME=c:/python311/  \n");
         const QString wide = QChar(0xfeff) + QString("home = C:\\Python311\r\n");
         QTest::newRow("UTF-16") << QByteArray(reinterpret_cast<const char*>(wide.utf16()), wide.size() * 2);
