@@ -103,7 +103,12 @@ Explanation explainAlteredFile(const Case& subject, const Fault& fault) {
 
 Diagnoses inspectDamagedFiles(const Case& subject) {
     Diagnoses warnings;
-    for (const RecordedFile& record : subject.torchFiles()) {
+    std::vector<RecordedFile> records = subject.torchFiles();
+    // Without this file, Python imports the folder as an empty package.
+    if (const QString stub = winpath::join(subject.torch().folder, "__init__.py");
+        !stub.isEmpty() && isGone(subject, stub))
+        std::ranges::move(subject.ownership().recordsOf(stub), std::back_inserter(records));
+    for (const RecordedFile& record : records) {
         if (Explanation diagnosis = inspectRecord(subject, record)) {
             diagnosis->finding.severity = Severity::Warning;
             diagnosis->finding.module = "torch";

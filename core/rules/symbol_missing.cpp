@@ -1,6 +1,7 @@
 #include "core/binary/demangle.h"
 #include "core/fixes/common_fixes.h"
 #include "core/machine/winpath.h"
+#include "core/rules/integrity.h"
 #include "core/rules/providers.h"
 #include "core/rules/rules.h"
 
@@ -10,16 +11,16 @@ Explanation explainSymbolMissing(const Case& subject, const Fault& fault) {
     if (!fault.lacksSymbols())
         return std::nullopt;
     // torch's own DLLs are what the environment was made for, so it is their user that does not fit.
-    const bool blamesImporter = winpath::isInside(fault.request.path, subject.torch().folder);
+    const bool blamesImporter = winpath::isInside(fault.request.path, subject.torch().folder) &&
+                                (subject.ownerOf(fault.request.path) || !subject.knowsEveryTorchFile());
     const QString culprit = blamesImporter ? fault.importer() : fault.request.path;
 
     std::vector<Fix> cures =
         blamesImporter ? std::vector<Fix>() : providerOf(subject, fault.request.name).fixes;
     if (const auto owner = subject.ownerOf(culprit); owner && cures.empty())
         cures.push_back(owner->manager.upgrade(owner->package));
-    if (const Package* torch = subject.torchPackage();
-        torch != nullptr && cures.empty() && winpath::isInside(culprit, subject.torch().folder))
-        cures.push_back(subject.packageManager().reinstall(*torch));
+    if (cures.empty() && winpath::isInside(culprit, subject.torch().folder))
+        cures = fixesForBadFile(subject, culprit);
     if (cures.empty())
         cures.push_back(fixes::manual(
             Text::tr("Install matching releases of %1 and %2").arg(fault.importerName(), fault.request.name),

@@ -122,6 +122,23 @@ private slots:
         QCOMPARE(findings(machine.judge(venv)), QStringList{"error damaged-file _C.cp311-win_amd64.pyd"});
     }
 
+    void missingLoaderStub() {
+        const VenvMachine machine{Torch()};
+        machine.remove(venvSite + R"(\torch\__init__.py)");
+        QCOMPARE(outcome(machine.judge(venv)), "unknown");
+        QCOMPARE(findings(machine.judge(venv)), QStringList{"warning damaged-file __init__.py"});
+    }
+
+    void aStrayOfTheWrongReleaseIsBlamedEvenInTorchsFolder() {
+        Torch torch;
+        torch.needs("torch_cpu.dll", {"wanted.dll"});
+        const VenvMachine machine(torch);
+        machine.write(venvLib + R"(\wanted.dll)", Pe{.exports = {"other"}});
+        QCOMPARE(findings(machine.judge(venv)),
+                 QStringList{"error symbol-missing " + venvLib + R"(\wanted.dll)"});
+        QCOMPARE(fixKinds(machine.judge(venv)), QStringList{"set-aside"});
+    }
+
     void damageThatNothingLoadsIsAWarning() {
         Torch torch("2.16.0");
         torch.dlls["unused.dll"] = {};
