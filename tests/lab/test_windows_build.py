@@ -38,14 +38,15 @@ def install_workstation(machine):
 
 
 def write_scan_with_display_key(machine):
-    """Wine clears the display class as it starts, so one script adds the key and then scans."""
+    """Wine clears the display class when a program first uses its desktop, so one does so first."""
     values = {
         "DriverDesc": ("REG_SZ", "NVIDIA GeForce GTX 1660"),
         "DriverVersion": ("REG_SZ", "32.0.15.6094"),
         "ProviderName": ("REG_SZ", "NVIDIA"),
         "HardwareInformation.qwMemorySize": ("REG_BINARY", (6 << 30).to_bytes(8, "little").hex()),
     }
-    lines = [
+    lines = [f'@"{CLI}" --version >nul']
+    lines += [
         f'@reg add "{DISPLAY_CLASS}\\0003" /v {name} /t {kind} /d "{data}" /f >nul'
         for name, (kind, data) in values.items()
     ]
