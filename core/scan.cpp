@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <future>
+#include <set>
 
 namespace envscope {
 namespace {
@@ -33,13 +34,11 @@ QString namedEnvironment(const Disk& disk, const QString& name) {
 std::vector<Environment> readListed(const Machine& machine, const Binaries& binaries) {
     const Disk& disk = machine.disk();
     std::vector<Environment> listed;
-    QSet<QString> seen;
+    std::set<QString> seen;
     for (const Candidate& candidate : locateListedEnvironments(machine)) {
         const QString path = disk.folder(candidate.path);
-        if (!isEnvironment(disk, path) || seen.contains(disk.identity(path)))
-            continue;
-        seen.insert(disk.identity(path));
-        listed.push_back(readEnvironment(machine, binaries, {path, candidate.kind}));
+        if (isEnvironment(disk, path) && seen.insert(disk.identity(path)).second)
+            listed.push_back(readEnvironment(machine, binaries, {path, candidate.kind}));
     }
     return listed;
 }

@@ -2,9 +2,8 @@
 
 #include "core/machine/winpath.h"
 
-#include <QSet>
-
 #include <algorithm>
+#include <set>
 
 namespace envscope {
 namespace {
@@ -77,13 +76,11 @@ QStringList nvidiaWheelFolders(const Disk& disk, const Environment& environment)
 std::vector<CudaToolkit> findCudaToolkits(const Machine& machine, const Binaries& binaries) {
     const Disk& disk = machine.disk();
     std::vector<CudaToolkit> toolkits;
-    QSet<QString> seen;
+    std::set<QString> seen;
     for (const QString& possible : possibleRoots(machine)) {
         const QString root = disk.folder(possible);
-        if (root.isEmpty() || !isToolkit(disk, root) || seen.contains(disk.identity(root)))
-            continue;
-        seen.insert(disk.identity(root));
-        toolkits.push_back({versionOf(disk, binaries, root), root});
+        if (!root.isEmpty() && isToolkit(disk, root) && seen.insert(disk.identity(root)).second)
+            toolkits.push_back({versionOf(disk, binaries, root), root});
     }
     std::ranges::stable_sort(toolkits, std::greater{}, &CudaToolkit::version);
     return toolkits;
