@@ -211,6 +211,12 @@ QString describe(const std::vector<EnvironmentUse>& uses) {
     return names.isEmpty() ? QString() : Text::tr("Used by %1").arg(names.join(", "));
 }
 
+QString factsOf(const Environment& environment) {
+    QStringList facts{environment.path, describe(environment), describe(environment.usedBy)};
+    facts.removeAll(QString());
+    return facts.join("  ·  ");
+}
+
 QString usualCausesTitle(int winerror) {
     return winerror == 0 ? Text::tr("The usual causes of a failed DLL load")
                          : Text::tr("The usual causes of WinError %1").arg(winerror);

@@ -24,6 +24,8 @@ QString describe(const ImportResult& import);
 
 /// Such as "Used by Jupyter (Python 3), VS Code"; empty if nothing is known to use it.
 QString describe(const std::vector<EnvironmentUse>& uses);
+/// Its path, kind, Python and users on one line.
+QString factsOf(const Environment& environment);
 QString usualCausesTitle(int winerror);
 
 /// One line for each folder.

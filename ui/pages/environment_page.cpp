@@ -119,14 +119,11 @@ bool EnvironmentPage::focusSearch() {
 void EnvironmentPage::present(const ScanPtr& scan, const EnvironmentReport& report, const QString& remark) {
     const Environment& environment = report.environment;
     const wording::Status status = wording::statusOf(report);
-    QStringList facts{environment.path, wording::describe(environment),
-                      wording::describe(environment.usedBy)};
-    facts.removeAll(QString());
     mark_->setStatus(markOf(status), wording::label(status));
     title_->setText(
         wording::shortName(environment) + ": " +
         (report.imports.empty() ? wording::label(status) : wording::describe(report.imports.back())));
-    facts_->setText(facts.join("  ·  "));
+    facts_->setText(wording::factsOf(environment));
     for (int tab = 0; tab < tabs_->count(); ++tab)
         tabs_->setTabVisible(tab, true);
     showDiagnosis(*scan, report, remark);

@@ -156,13 +156,10 @@ void OverviewPage::addEnvironments(const ScanPtr& scan, QVBoxLayout* content) {
 QWidget* OverviewPage::environmentCard(const EnvironmentReport& report) {
     const Environment& environment = report.environment;
     const Status status = wording::statusOf(report);
-    QStringList facts{environment.path, wording::describe(environment),
-                      wording::describe(environment.usedBy)};
-    facts.removeAll(QString());
 
     QWidget* text = holding(column({new Line(wording::shortName(environment), Tone::Strong),
                                     new Line(wording::label(status) + ": " + gistOf(report)),
-                                    new Line(facts.join("  ·  "), Tone::Quiet)},
+                                    new Line(wording::factsOf(environment), Tone::Quiet)},
                                    1));
     QPushButton* open = button(status == Status::Broken ? tr("Show the fix") : tr("Details"),
                                [this, path = environment.path] { emit environmentChosen(path); });
