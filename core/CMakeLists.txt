@@ -1,3 +1,5 @@
+add_subdirectory(python)
+
 add_library(envscope_core STATIC
     binary/api_set_schema.cpp
     binary/binaries.cpp

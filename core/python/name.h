@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QString>
+
+namespace envscope {
+
+/// The form in which names of packages and extras are compared (PEP 503): "Ruamel_.YAML" is "ruamel-yaml".
+QString normalName(QStringView name);
+
+} // namespace envscope
