@@ -23,7 +23,7 @@ bool isFieldName(QByteArrayView name) {
 } // namespace
 
 Headers::Headers(const QByteArray& file) {
-    QByteArrayView rest = withoutByteOrderMark(file);
+    QByteArrayView rest = metadataLines(file);
     while (!rest.isEmpty()) {
         const QByteArrayView line = takeLine(rest);
         if (line.startsWith(' ') || line.startsWith('\t')) {
@@ -49,6 +49,12 @@ QStringList Headers::values(QByteArrayView name) const {
 
 QByteArrayView withoutByteOrderMark(QByteArrayView file) {
     return file.startsWith("\xef\xbb\xbf") ? file.sliced(3) : file;
+}
+
+QByteArrayView metadataLines(QByteArrayView file) {
+    if (file.size() > maxMetadataBytes)
+        file.truncate(file.first(maxMetadataBytes).lastIndexOf('\n') + 1);
+    return withoutByteOrderMark(file);
 }
 
 } // namespace envscope

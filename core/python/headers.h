@@ -4,6 +4,9 @@
 
 namespace envscope {
 
+/// How much of a metadata file is read. Parsed, it can take a hundred times as much memory.
+constexpr qsizetype maxMetadataBytes = qsizetype{1} << 20;
+
 /// The "Name: value" lines that METADATA, PKG-INFO and WHEEL start with, in the form of an e-mail's.
 class Headers {
 public:
@@ -26,5 +29,7 @@ private:
 
 /// Editors on Windows put this mark in front of UTF-8.
 QByteArrayView withoutByteOrderMark(QByteArrayView file);
+/// The whole lines within `maxMetadataBytes`, without that mark.
+QByteArrayView metadataLines(QByteArrayView file);
 
 } // namespace envscope

@@ -7,6 +7,10 @@
 namespace envscope {
 namespace {
 
+// A heading is evaluated again for each line below it, so their product needs a bound.
+constexpr qsizetype maxHeadingLength = 1000;
+constexpr qsizetype maxEggRequirements = 2000;
+
 struct EggSection {
     std::optional<Marker> condition;
     bool isReadable = true;
@@ -19,6 +23,8 @@ std::optional<Marker> combined(const std::optional<Marker>& first, const std::op
 }
 
 EggSection parseHeading(QStringView heading) {
+    if (heading.size() > maxHeadingLength)
+        return {.isReadable = false};
     Cursor cursor(heading);
     const QStringView extra = cursor.takeUntil(u":").trimmed();
     EggSection section;
@@ -49,10 +55,12 @@ Metadata parseMetadata(const QByteArray& file) {
 }
 
 QList<Requirement> parseEggRequirements(const QByteArray& file) {
-    const QString text = QString::fromUtf8(withoutByteOrderMark(file));
+    const QString text = QString::fromUtf8(metadataLines(file));
     QList<Requirement> requirements;
     EggSection section;
     for (const QStringView untrimmed : QStringView(text).split(u'\n')) {
+        if (requirements.size() == maxEggRequirements)
+            break;
         const QStringView line = untrimmed.trimmed();
         if (line.startsWith(u'[') && line.endsWith(u']')) {
             section = parseHeading(line.sliced(1).chopped(1));

@@ -18,10 +18,11 @@ struct Metadata {
     QStringList extras;
 };
 
+/// Reads the headers alone, and only the first MB of them.
 Metadata parseMetadata(const QByteArray& file);
 
 /// An egg's requires.txt. A heading `[extra:marker]` becomes part of the marker of each line below it.
-/// A line that does not parse is left out, and so is a section whose heading does not.
+/// A line that does not parse is left out, and so is a section whose heading does not. It stops at 2,000.
 QList<Requirement> parseEggRequirements(const QByteArray& file);
 
 } // namespace envscope

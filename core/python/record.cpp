@@ -66,7 +66,8 @@ qint64 sizeIn(QByteArrayView field) {
 
 QList<RecordRow> parseRecord(const QByteArray& file) {
     QList<RecordRow> rows;
-    for (CsvReader reader(withoutByteOrderMark(file)); !reader.atEnd(); reader.finishRow()) {
+    for (CsvReader reader(withoutByteOrderMark(file)); !reader.atEnd() && rows.size() < maxRecordRows;
+         reader.finishRow()) {
         RecordRow row;
         row.path = QString::fromUtf8(reader.takeField());
         row.hash = QString::fromUtf8(reader.takeField());

@@ -17,7 +17,9 @@ struct RecordRow {
     bool operator==(const RecordRow& other) const = default;
 };
 
-/// Rows without a path are left out.
+constexpr qsizetype maxRecordRows = 1'000'000;
+
+/// Rows without a path are left out, and so are those past `maxRecordRows`.
 QList<RecordRow> parseRecord(const QByteArray& file);
 
 } // namespace envscope

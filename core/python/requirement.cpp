@@ -11,8 +11,7 @@ QStringView takeName(Cursor& cursor) {
     cursor.skipBlanks();
     const QStringView name = cursor.takeWhile(isNameCharacter);
     cursor.skipBlanks();
-    // pip lets a name end in an underscore, though the standard does not.
-    if (name.isEmpty() || !isAsciiLetterOrDigit(name.front()) || name.back() == u'-' || name.back() == u'.')
+    if (name.isEmpty() || !isAsciiLetterOrDigit(name.front()) || !isAsciiLetterOrDigit(name.back()))
         return {};
     return name;
 }

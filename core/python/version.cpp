@@ -32,7 +32,7 @@ std::optional<Number> takeLabelled(Cursor& cursor, std::initializer_list<QString
     if (std::ranges::none_of(spellings, [&](QStringView spelling) { return ahead.take(spelling); }))
         return std::nullopt;
     ahead.takeOneOf(separators);
-    const Number number(ahead.takeWhile(isAsciiDigit));
+    Number number(ahead.takeWhile(isAsciiDigit));
     cursor = ahead;
     return number;
 }
@@ -51,7 +51,7 @@ std::optional<QStringList> takeLocal(Cursor& cursor) {
 /// Any number comes after any word.
 std::strong_ordering compareLocalPart(const QString& left, const QString& right) {
     if (isNumeric(left) != isNumeric(right))
-        return isNumeric(left) <=> isNumeric(right);
+        return isNumeric(left) ? std::strong_ordering::greater : std::strong_ordering::less;
     return isNumeric(left) ? Number(left) <=> Number(right) : left.compare(right) <=> 0;
 }
 
