@@ -65,6 +65,13 @@ qt_add_resources(nothing_lost_test journals PREFIX / BASE repair FILES repair/jo
 qt_add_resources(report_test scans PREFIX / BASE report FILES report/saved-scan-format-1.json)
 qt_add_resources(machine_rules_test manual PREFIX / BASE ../docs FILES ../docs/rules.md)
 
+# It links its own layer alone, which shows that the layer needs no other.
+add_executable(python_test python/python_test.cpp fuzz/python_targets.cpp)
+set_target_properties(python_test PROPERTIES AUTOMOC ON)
+target_link_libraries(python_test PRIVATE envscope_python Qt6::Test)
+add_test(NAME python_test COMMAND python_test)
+set_tests_properties(python_test PROPERTIES TIMEOUT 900 ENVIRONMENT QT_FORCE_STDERR_LOGGING=1)
+
 if(WIN32)
     envscope_add_test(machine/open_files_windows.cpp)
 else()
@@ -79,6 +86,8 @@ else()
     target_link_libraries(generate_loads PRIVATE envscope_test_support)
     add_executable(elf_dump binary/elf_dump.cpp)
     target_link_libraries(elf_dump PRIVATE envscope_core)
+    add_executable(formats_dump python/formats_dump.cpp)
+    target_link_libraries(formats_dump PRIVATE envscope_python)
     add_executable(screenshots ui/screenshots.cpp)
     target_link_libraries(screenshots PRIVATE envscope_window_driver)
     add_executable(window_benchmark benchmarks/window_benchmark.cpp)
