@@ -55,6 +55,17 @@ void readLinuxFacts(const System& system, MachineFacts& facts) {
     facts.libc = newest.toString();
 }
 
+/// SharePoint names a folder after the organization alone, which no pattern could tell from a project.
+void readWorkAccounts(const Machine& machine, MachineFacts& facts) {
+    facts.organizations.append(
+        ospath::name(ospath::clean(machine.variable("OneDriveCommercial"))).section(" - ", 1));
+    for (const QString& account : machine.registrySubkeys(R"(HKCU\Software\Microsoft\OneDrive\Accounts)")) {
+        facts.users.append(machine.registryValue(account, "UserName").toString());
+        if (ospath::matches(ospath::name(account), u"Business*"))
+            facts.organizations.append(machine.registryValue(account, "DisplayName").toString());
+    }
+}
+
 } // namespace
 
 MachineFacts readMachineFacts(const System& system) {
@@ -69,10 +80,13 @@ MachineFacts readMachineFacts(const System& system) {
         // A renamed account keeps its first name as its profile's.
         .users = {ospath::name(ospath::clean(machine.variable("USERPROFILE"))), machine.variable("USERNAME")},
         .computers = {machine.variable("COMPUTERNAME"), machine.registryValue(tcpip, "Hostname").toString(),
-                      machine.variable("USERDOMAIN"), machine.variable("USERDNSDOMAIN")}};
+                      machine.variable("USERDOMAIN"), machine.variable("USERDNSDOMAIN")},
+        .home = ospath::clean(machine.variable("USERPROFILE"))};
     // A machine folder is known by its path on the computer that scans it.
     if (!machine.folder().isEmpty() && machine.label().contains(QDir::home().dirName()))
         facts.users.append(QDir::home().dirName());
+    readWorkAccounts(machine, facts);
+    facts.organizations = ospath::unique(facts.organizations);
     facts.users = ospath::unique(facts.users);
     facts.computers = ospath::unique(facts.computers);
     for (const QString& name : machine.variableNames()) {

@@ -18,6 +18,10 @@ struct MachineFacts {
     /// The user whose settings apply comes first.
     QStringList users;
     QStringList computers;
+    /// Employers and schools, as Windows and OneDrive know them.
+    QStringList organizations;
+    /// The user's home folder. Those beside it are other people's.
+    QString home;
 };
 
 MachineFacts readMachineFacts(const System& system);
