@@ -116,6 +116,13 @@ add_library(envscope_core STATIC
     report/markdown_report.cpp
     report/names.cpp
     report/plain_report.cpp
+    report/privacy/address_secrets.cpp
+    report/privacy/known_names.cpp
+    report/privacy/path_secrets.cpp
+    report/privacy/readings.cpp
+    report/privacy/spellings.cpp
+    report/privacy/stand_ins.cpp
+    report/privacy/vocabulary.cpp
     report/redaction.cpp
     report/repair_wording.cpp
     report/saved_scan.cpp
@@ -181,10 +188,20 @@ else()
     target_link_libraries(envscope_core PRIVATE ${CMAKE_DL_LIBS})
 endif()
 
+get_target_property(sources envscope_core SOURCES)
+list(FILTER sources EXCLUDE REGEX "^report/privacy/")
+file(GLOB tables "${PROJECT_SOURCE_DIR}/resources/*.json")
+set(vocabulary "${CMAKE_CURRENT_BINARY_DIR}/vocabulary.txt")
+set(gatherer "${PROJECT_SOURCE_DIR}/cmake/vocabulary.cmake")
+add_custom_command(OUTPUT "${vocabulary}" DEPENDS ${sources} ${tables} "${gatherer}" VERBATIM
+    WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
+    COMMAND "${CMAKE_COMMAND}" "-DSOURCES=${sources}" "-DTABLES=${tables}" "-DOUTPUT=${vocabulary}" -P "${gatherer}")
+qt_add_resources(envscope_core vocabulary PREFIX /tables BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES "${vocabulary}")
+
 qt_add_resources(envscope_core tables PREFIX /tables BASE ../resources FILES
     ../resources/cuda_libraries.json ../resources/cuda_releases.json
     ../resources/dll_providers.json ../resources/framework_releases.json ../resources/gpus.json
-    ../resources/real_import.py ../resources/report.html
+    ../resources/public_hosts.json ../resources/real_import.py ../resources/report.html
     ../resources/torch_releases.json ../resources/torch_wheels.json
     ../resources/usual_causes.json ../resources/windows_dlls.json)
 

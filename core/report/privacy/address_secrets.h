@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/report/privacy/secret.h"
+
+namespace envscope::privacy {
+
+/// What is private in URLs and e-mail addresses, and tokens and ids that their form gives away.
+Secrets addressSecretsIn(const QString& text);
+
+/// One of the well-known sites, or a host of theirs.
+bool isPublicHost(const QString& host);
+/// Matches the parts of a well-known URL that are the same for everyone.
+QString publicUrlPattern();
+
+} // namespace envscope::privacy
