@@ -7,8 +7,6 @@
 #include "core/report/text_report.h"
 #include "core/text.h"
 
-#include <QJsonDocument>
-
 namespace {
 
 using namespace envscope;
@@ -20,9 +18,9 @@ constexpr int exitCouldNotRun = 2;
 using console::print;
 
 template <typename Result>
-void print(const Result& result, const QCommandLineParser& parser) {
+void print(const Result& result, const Scan& scan, const QCommandLineParser& parser) {
     if (parser.isSet("json"))
-        print(QString::fromUtf8(QJsonDocument(toJson(result)).toJson()));
+        writeJson(result, layoutFor(scan), [](const QByteArray& bytes) { print(QString::fromUtf8(bytes)); });
     else
         print(toText(result, console::enableColour(stdout) ? Colour::On : Colour::Off));
 }
@@ -32,7 +30,7 @@ int statusOf(const Scan& scan) {
 }
 
 int show(const QCommandLineParser& parser, const Scan& scan) {
-    print(scan, parser);
+    print(scan, scan, parser);
     saveReports(parser, scan);
     return statusOf(scan);
 }
@@ -54,7 +52,7 @@ int explain(const QCommandLineParser& parser) {
     const Scope scope = readScope(parser);
     const auto machine = openMachine(scope);
     const Answer answer = explainError(*machine, console::readInput(PastedError::maxLength), scope.request);
-    print(answer, parser);
+    print(answer, answer.scan, parser);
     return statusOf(answer.scan);
 }
 

@@ -11,6 +11,7 @@
 #include <unistd.h>
 #endif
 
+#include <algorithm>
 #include <array>
 
 namespace envscope::console {
@@ -71,9 +72,11 @@ QByteArray readBytes(qsizetype maxSize) {
     if (_isatty(_fileno(stdin)) == 0)
         _setmode(_fileno(stdin), _O_BINARY);
 #endif
-    QByteArray bytes(maxSize, Qt::Uninitialized);
-    bytes.resize(
-        static_cast<qsizetype>(std::fread(bytes.data(), 1, static_cast<size_t>(bytes.size()), stdin)));
+    QByteArray bytes;
+    std::array<char, 65'536> chunk{};
+    while (const size_t count = std::fread(
+               chunk.data(), 1, std::min(chunk.size(), static_cast<size_t>(maxSize - bytes.size())), stdin))
+        bytes.append(chunk.data(), static_cast<qsizetype>(count));
     return bytes;
 }
 

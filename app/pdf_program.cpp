@@ -8,9 +8,10 @@
 namespace envscope {
 
 QByteArray pdfFromWindowProgram(const Scan& shared, Paper paper) {
-    constexpr int patienceMs = 120'000;
     const QString program = QCoreApplication::applicationDirPath() + "/envscope";
     const QByteArray saved = reportBytes(shared, Format::Json);
+    // Two minutes, and a second more for each 100 kB.
+    const auto patienceMs = static_cast<int>(120'000 + (saved.size() / 100));
     QProcess process;
     process.start(program, {printPdfOption, paper == Paper::A4 ? "a4" : "letter"});
     if (!process.waitForStarted())

@@ -10,7 +10,6 @@
 
 #include <QDir>
 #include <QJsonDocument>
-#include <QRegularExpression>
 
 namespace envscope {
 namespace {
@@ -26,16 +25,18 @@ Paper paperOf(const QCommandLineParser& parser) {
 
 /// The user may know an environment by its real path where the scan has only the redacted one.
 QString environmentNamed(const Scan& scan, const QString& name) {
-    static const QRegularExpression hidden(R"(\\<(?:user\d*|computer)\\>)");
+    const QString path = ospath::clean(name);
+    QStringList candidates;
     for (const EnvironmentReport& report : scan.environments) {
-        const QString pattern =
-            QRegularExpression::escape(ospath::key(report.environment.path)).replace(hidden, R"([^\\/]+)");
-        if (QRegularExpression(QRegularExpression::anchoredPattern(pattern))
-                .match(ospath::key(ospath::clean(name)))
-                .hasMatch())
+        if (ospath::same(report.environment.path, path))
             return report.environment.path;
+        if (couldHide(report.environment.path, path))
+            candidates.append(report.environment.path);
     }
-    return name;
+    if (candidates.size() > 1)
+        throw InputError(Text::tr("The scan hides names, and %1 may be any of these: %2. Name one of them.")
+                             .arg(name, candidates.mid(0, 5).join(", ")));
+    return candidates.value(0, name);
 }
 
 } // namespace
@@ -44,7 +45,7 @@ void addReportOptions(QCommandLineParser& parser) {
     parser.addOptions(
         {{"output", Text::tr("Also save a report: FILE ends in .html, .pdf, .md or .json. May be repeated."),
           "FILE"},
-         {"no-redact", Text::tr("Keep the names of users and computers in that report.")},
+         {"no-redact", Text::tr("Keep the names of users, computers and organizations in that report.")},
          {"full", Text::tr("Put the whole report in a .md file, not the short one.")},
          {"paper", Text::tr("The PDF's paper: a4 or letter. The default is the region's."), "SIZE"}});
 }
@@ -65,8 +66,10 @@ void saveReports(const QCommandLineParser& parser, const Scan& scan) {
     const Scan shared = redacted(scan, parser.isSet("no-redact") ? Names::Kept : Names::Hidden);
     for (const QString& file : parser.values("output")) {
         const Format format = formatOf(file);
-        saveWhole(file, format == Format::Pdf ? pdfFromWindowProgram(shared, paperOf(parser))
-                                              : reportBytes(shared, format, parser.isSet("full")));
+        if (format == Format::Pdf)
+            saveWhole(file, pdfFromWindowProgram(shared, paperOf(parser)));
+        else
+            saveReport(file, shared, format, parser.isSet("full"));
         console::write(stderr, printable(Text::tr("Saved %1").arg(QDir::toNativeSeparators(file))) + u'\n');
     }
 }
@@ -74,8 +77,11 @@ void saveReports(const QCommandLineParser& parser, const Scan& scan) {
 Scan openSaved(const QCommandLineParser& parser, const QString& file) {
     if (parser.values("env").size() > 1)
         throw InputError(Text::tr("Name one environment of a saved scan."));
-    const Scan scan = readSavedScan(file);
-    return parser.isSet("env") ? limitedTo(scan, environmentNamed(scan, parser.value("env"))) : scan;
+    Scan scan = readSavedScan(file);
+    if (!parser.isSet("env"))
+        return scan;
+    const QString environment = environmentNamed(scan, parser.value("env"));
+    return limitedTo(std::move(scan), environment);
 }
 
 Scan printComparison(const QCommandLineParser& parser, const QStringList& files) {

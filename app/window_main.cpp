@@ -23,7 +23,7 @@ int printPdf(int argc, char** argv) {
 #endif
     const QGuiApplication application(argc, argv);
     try {
-        const Scan scan = scanFromJson(parseJsonObject(decodeText(console::readBytes(maxSavedScanBytes))));
+        const Scan scan = scanFromJson(console::readBytes(maxSavedScanBytes));
         const Paper paper = QGuiApplication::arguments().value(2) == u"letter" ? Paper::Letter : Paper::A4;
         console::printBytes(ui::toPdf(wholeReport(scan), paper));
         return 0;

@@ -112,6 +112,7 @@ add_library(envscope_core STATIC
     report/compatibility.cpp
     report/export.cpp
     report/html_report.cpp
+    report/json_piece.cpp
     report/json_report.cpp
     report/markdown_report.cpp
     report/names.cpp
@@ -127,6 +128,7 @@ add_library(envscope_core STATIC
     report/repair_wording.cpp
     report/saved_scan.cpp
     report/scan_document.cpp
+    report/scan_texts.cpp
     report/support_facts.cpp
     report/text_report.cpp
     report/wording.cpp

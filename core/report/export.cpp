@@ -7,11 +7,39 @@
 #include "core/text.h"
 
 #include <QDir>
-#include <QJsonDocument>
 #include <QLocale>
 #include <QSaveFile>
 
 namespace envscope {
+namespace {
+
+/// A file that could not be opened again is not worth writing.
+void writeSavedScan(const Scan& shared, const ByteSink& sink) {
+    checkCounts(shared);
+    qint64 size = 0;
+    writeJson(shared, QJsonDocument::Compact, [&](const QByteArray& bytes) {
+        size += bytes.size();
+        if (size > maxSavedScanBytes)
+            throw InputError(
+                Text::tr("The scan would be over %1 MB, and so could not be opened. Save one environment.")
+                    .arg(maxSavedScanBytes >> 20));
+        sink(bytes);
+    });
+}
+
+void save(const QString& hostFile, const std::function<void(const ByteSink&)>& write) {
+    QSaveFile output(hostFile);
+    const auto check = [&](bool succeeded) {
+        if (!succeeded)
+            throw InputError(Text::tr("%1 was not saved: %2")
+                                 .arg(QDir::toNativeSeparators(hostFile), output.errorString()));
+    };
+    check(output.open(QIODevice::WriteOnly));
+    write([&](const QByteArray& bytes) { check(output.write(bytes) == bytes.size()); });
+    check(output.flush() && output.commit());
+}
+
+} // namespace
 
 Format formatOf(const QString& file) {
     for (const Format format : {Format::Html, Format::Pdf, Format::Markdown, Format::Json}) {
@@ -65,20 +93,20 @@ QByteArray reportBytes(const Scan& shared, Format format, bool isWholeMarkdown) 
         return toHtml(wholeReport(shared)).toUtf8();
     if (format == Format::Markdown)
         return toMarkdown(isWholeMarkdown ? wholeReport(shared) : shortReport(shared)).toUtf8();
-    // Indented, it would be three times the size.
-    QByteArray json = QJsonDocument(toJson(shared)).toJson(QJsonDocument::Compact) + '\n';
-    if (json.size() > maxSavedScanBytes)
-        throw InputError(
-            Text::tr("The scan would be over %1 MB, and so could not be opened. Save one environment.")
-                .arg(maxSavedScanBytes >> 20));
+    QByteArray json;
+    writeSavedScan(shared, [&](const QByteArray& bytes) { json += bytes; });
     return json;
 }
 
 void saveWhole(const QString& hostFile, const QByteArray& bytes) {
-    QSaveFile output(hostFile);
-    if (!output.open(QIODevice::WriteOnly) || output.write(bytes) != bytes.size() || !output.commit())
-        throw InputError(
-            Text::tr("%1 was not saved: %2").arg(QDir::toNativeSeparators(hostFile), output.errorString()));
+    save(hostFile, [&](const ByteSink& sink) { sink(bytes); });
+}
+
+void saveReport(const QString& hostFile, const Scan& shared, Format format, bool isWholeMarkdown) {
+    if (format == Format::Json)
+        save(hostFile, [&](const ByteSink& sink) { writeSavedScan(shared, sink); });
+    else
+        saveWhole(hostFile, reportBytes(shared, format, isWholeMarkdown));
 }
 
 } // namespace envscope

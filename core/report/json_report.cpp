@@ -3,7 +3,9 @@
 #include "core/report/scan_fields.h"
 
 #include <QJsonArray>
+#include <QUuid>
 
+#include <map>
 #include <ranges>
 
 namespace envscope {
@@ -18,25 +20,40 @@ bool saysSomething(const QJsonValue& value) {
     }
 }
 
+struct Output {
+    const ByteSink& sink;
+    QJsonDocument::JsonFormat layout;
+    /// With the indent of the object being written; empty if the layout is compact.
+    QByteArray lineBreak = layout == QJsonDocument::Indented ? "\n" : "";
+
+    /// For an item of a list that is a field of this object.
+    Output inner() const {
+        return {sink, layout, lineBreak.isEmpty() ? lineBreak : QByteArray(lineBreak + QByteArray(8, ' '))};
+    }
+};
+
 class Writer {
 public:
-    explicit Writer(const TextFilter& filter) : filter_(filter) {}
-
-    QJsonObject written() const { return object_; }
-
-    void always(const char* name, auto& value) { derived(name, convert(value)); }
-    void added(const char* name, auto& value) { always(name, value); }
+    void always(const char* name, const auto& value) { derived(name, convert(value)); }
+    void added(const char* name, const auto& value) { always(name, value); }
     void id(const char* name, const QString& value) { derived(name, value); }
-    void choice(const char* name, bool value, const char* yes, const char* no) {
-        derived(name, value ? yes : no);
-    }
     void derived(const char* name, const QJsonValue& value) {
         object_.insert(QLatin1StringView(name), value);
     }
     static bool has(const char* /*name*/, bool isInScan) { return isInScan; }
 
     template <typename Value>
-    void optional(const char* name, Value& value) {
+    void choice(const char* name, Value value, scanjson::Word<Value> one, scanjson::Word<Value> other) {
+        derived(name, value == one.value ? one.text : other.text);
+    }
+
+    void optional(const char* name, const std::optional<bool>& flag) {
+        if (flag)
+            derived(name, *flag);
+    }
+
+    template <typename Value>
+    void optional(const char* name, const Value& value) {
         if constexpr (std::is_enum_v<Value>) {
             if (value != Value{})
                 always(name, value);
@@ -46,64 +63,92 @@ public:
     }
 
     void object(const char* name, const auto& fields) {
-        Writer inner(filter_);
+        Writer inner;
         fields(inner);
         derived(name, inner.object_);
     }
 
     template <typename Value>
-    void object(const char* name, std::optional<Value>& value, const auto& fields) {
+    void object(const char* name, const std::optional<Value>& value, const auto& fields) {
         if (value)
             object(name, [&fields, &present = *value](Writer& inner) { fields(inner, present); });
         else
             derived(name, QJsonValue::Null);
     }
 
-private:
-    QJsonValue convert(QString& text) const { return filter_(text); }
-    static QJsonValue convert(QVersionNumber& version) { return version.toString(); }
-    static QJsonValue convert(KernelTarget& target) { return target.name(); }
+    /// Only for the fields of a scan, and of an item of such a list.
+    void pieces(const char* name, const auto& items) {
+        derived(name, items.empty() ? QJsonArray() : QJsonArray{QLatin1StringView(gap())});
+        if (items.empty())
+            return;
+        lists_[name] = [&items](const Output& output) {
+            for (const auto& item : items) {
+                if (&item != &items.front())
+                    output.sink(',' + output.lineBreak);
+                Writer inner;
+                scanjson::fields(inner, item);
+                inner.writeTo(output);
+            }
+        };
+    }
 
-    QJsonValue convert(QMap<QString, QString>& map) const {
+    /// Qt writes the object, and each list of pieces then fills its gap.
+    void writeTo(const Output& output) const {
+        const QByteArray text =
+            QJsonDocument(object_).toJson(output.layout).trimmed().replace('\n', output.lineBreak);
+        const QByteArray quotedGap = '"' + gap() + '"';
+        qsizetype written = 0;
+        for (const auto& [name, writeItems] : lists_) {
+            const qsizetype at = text.indexOf(quotedGap, written);
+            output.sink(text.sliced(written, at - written));
+            writeItems(output.inner());
+            written = at + quotedGap.size();
+        }
+        output.sink(text.sliced(written));
+    }
+
+private:
+    /// No text of a scan can foresee it.
+    static const QByteArray& gap() {
+        static const QByteArray text = QUuid::createUuid().toByteArray(QUuid::Id128);
+        return text;
+    }
+
+    static QJsonValue convert(const QString& text) { return text; }
+    static QJsonValue convert(const QVersionNumber& version) { return version.toString(); }
+    static QJsonValue convert(const KernelTarget& target) { return target.name(); }
+
+    static QJsonValue convert(const QMap<QString, QString>& map) {
         QJsonObject json;
         for (auto item = map.cbegin(); item != map.cend(); ++item)
-            json.insert(item.key(), filter_(item.value()));
+            json.insert(item.key(), item.value());
         return json;
     }
 
     template <typename Value>
-    QJsonValue convert(Value& value) const {
+    static QJsonValue convert(const Value& value) {
         if constexpr (std::is_enum_v<Value>) {
             return nameOf(value);
         } else if constexpr (std::is_arithmetic_v<Value>) {
             return value;
         } else if constexpr (std::ranges::range<Value>) {
             QJsonArray array;
-            for (auto& item : value)
+            for (const auto& item : value)
                 array.append(convert(item));
             return array;
         } else {
-            Writer inner(filter_);
+            Writer inner;
             scanjson::fields(inner, value);
             return inner.object_;
         }
     }
 
-    const TextFilter& filter_;
     QJsonObject object_;
+    /// By name, which is the order in which Qt writes them.
+    std::map<std::string_view, std::function<void(const Output&)>> lists_;
 };
 
-} // namespace
-
-QJsonObject toJson(const Scan& scan, const TextFilter& filter) {
-    // The list of fields serves the reader too, and so takes nothing const.
-    Scan copy = scan;
-    Writer writer(filter);
-    scanjson::fields(writer, copy);
-    return writer.written();
-}
-
-QJsonObject toJson(const Answer& answer) {
+void explanationFields(Writer& json, const Answer& answer) {
     QJsonArray usualCauses;
     for (const UsualCause& cause : answer.usualCauses) {
         QJsonObject item{{"text", cause.text}};
@@ -111,19 +156,40 @@ QJsonObject toJson(const Answer& answer) {
             item.insert("rule", cause.rule);
         usualCauses.append(item);
     }
-    const TextFilter unchanged = std::identity();
-    PastedError error = answer.error;
-    Writer explanation(unchanged);
-    explanation.id("result", nameOf(answer.kind));
-    explanation.id("summary", answer.summary);
-    explanation.derived("usual_causes", usualCauses);
-    explanation.optional("winerror", error.winerror);
-    explanation.optional("dll", error.dll);
-    explanation.optional("module", error.module);
+    json.always("result", answer.kind);
+    json.always("summary", answer.summary);
+    json.derived("usual_causes", usualCauses);
+    json.optional("winerror", answer.error.winerror);
+    json.optional("dll", answer.error.dll);
+    json.optional("module", answer.error.module);
+}
 
-    QJsonObject object = toJson(answer.scan);
-    object.insert("explanation", explanation.written());
-    return object;
+void writeFile(const Writer& writer, QJsonDocument::JsonFormat layout, const ByteSink& sink) {
+    writer.writeTo({sink, layout});
+    sink("\n");
+}
+
+} // namespace
+
+QJsonDocument::JsonFormat layoutFor(const Scan& scan) {
+    constexpr size_t maxIndented = 200;
+    size_t count = scan.environments.size();
+    for (const EnvironmentReport& report : scan.environments)
+        count += report.imports.size();
+    return count <= maxIndented ? QJsonDocument::Indented : QJsonDocument::Compact;
+}
+
+void writeJson(const Scan& scan, QJsonDocument::JsonFormat layout, const ByteSink& sink) {
+    Writer writer;
+    scanjson::fields(writer, scan);
+    writeFile(writer, layout, sink);
+}
+
+void writeJson(const Answer& answer, QJsonDocument::JsonFormat layout, const ByteSink& sink) {
+    Writer writer;
+    scanjson::fields(writer, answer.scan);
+    writer.object("explanation", [&](Writer& explanation) { explanationFields(explanation, answer); });
+    writeFile(writer, layout, sink);
 }
 
 } // namespace envscope

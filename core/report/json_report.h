@@ -2,15 +2,21 @@
 
 #include "core/explain/explain.h"
 
-#include <QJsonObject>
+#include <QJsonDocument>
+
+#include <functional>
 
 namespace envscope {
 
-/// Sees each text that may have come from the machine, and gives what is written in its place.
-using TextFilter = std::function<QString(const QString&)>;
+/// Takes the next part of a file, which is whole UTF-8.
+using ByteSink = std::function<void(const QByteArray&)>;
 
-/// The fields are public; docs/json.md describes them.
-QJsonObject toJson(const Scan& scan, const TextFilter& filter = std::identity());
-QJsonObject toJson(const Answer& answer);
+/// Indented while a person could still read it. Beyond that, indenting only triples the size.
+QJsonDocument::JsonFormat layoutFor(const Scan& scan);
+
+/// Holds the JSON of only one import or finding at a time. The fields are public; docs/json.md describes
+/// them.
+void writeJson(const Scan& scan, QJsonDocument::JsonFormat layout, const ByteSink& sink);
+void writeJson(const Answer& answer, QJsonDocument::JsonFormat layout, const ByteSink& sink);
 
 } // namespace envscope

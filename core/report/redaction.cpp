@@ -1,150 +1,182 @@
 #include "core/report/redaction.h"
 
 #include "core/machine/ospath.h"
-#include "core/report/json_report.h"
-#include "core/report/saved_scan.h"
+#include "core/report/privacy/address_secrets.h"
+#include "core/report/privacy/known_names.h"
+#include "core/report/privacy/path_secrets.h"
+#include "core/report/privacy/readings.h"
+#include "core/report/privacy/stand_ins.h"
+#include "core/report/scan_texts.h"
 
 #include <QCoreApplication>
-#include <QRegularExpression>
 
 #include <algorithm>
+#include <set>
 
 namespace envscope {
 namespace {
 
-constexpr auto anyCase =
-    QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption;
-/// Ends where a profile's name begins. It allows the doubled backslashes of Python's messages.
-const QString profiles = R"((?:(?:\b[a-z]:|/mnt/[a-z]|/[a-z]\b)[\\/]+Users|(?<![\w.])/home|\\home)[\\/]+)";
+using namespace privacy;
+using Kind = Secret::Kind;
 
-struct Replacement {
-    QRegularExpression pattern;
-    QString text;
-};
-
-std::vector<Replacement> secrets() {
-    return {{QRegularExpression(R"((://)[^\s/]+@)"), R"(\1<credentials>@)"},
-            {QRegularExpression(R"((://[^\s/]+/t/)[^\s/]+)"), R"(\1<token>)"},
-            {QRegularExpression(R"((://[^\s?]+\?)\S+)"), R"(\1<query>)"},
-            {QRegularExpression(R"(\b(GPU|MIG)-[0-9a-f]{4,}(?:-[0-9a-f]+)*)", anyCase), R"(\1-<uuid>)"}};
-}
-
-/// Such a name identifies nobody, and the report needs the word.
-bool isCommonWord(const QString& name) {
-    static const QStringList words =
-        QString(
-            "user users admin administrator owner root home pc desktop laptop dev test lab work python torch "
-            "cuda gpu nvidia intel conda anaconda windows linux ubuntu lib bin env venv system workgroup")
-            .split(u' ');
-    return words.contains(name, Qt::CaseInsensitive) || name.toUtf8().size() < 3;
-}
-
-/// The name with any separator between its words, as in a URL or a project's folder.
-QString spellingsOf(const QString& name) {
-    static const QRegularExpression separator(R"([ ._-]+)");
-    QStringList words = name.split(separator, Qt::SkipEmptyParts);
-    for (QString& word : words) {
-        const QString encoded = QString::fromLatin1(word.toUtf8().toPercentEncoding());
-        word = "(?:" + QRegularExpression::escape(word) + u'|' + QRegularExpression::escape(encoded) + u')';
+/// What `find` sees in any reading of the text, by its place in the text itself.
+Secrets inAnyReading(const QString& text, const auto& find) {
+    Secrets all;
+    for (const Reading& reading : readingsOf(text)) {
+        for (const Secret& each : find(reading.text))
+            all.push_back({each.kind, reading.originOf(each.start), reading.originOf(each.end), each.name});
     }
-    return words.join("(?:[ ._-]|%20)*");
-}
-
-/// Windows keeps six characters of a name, or after four such names two and a hash.
-QString shortNamesOf(const QString& name) {
-    static const QRegularExpression dropped(R"([ .]|[^\x00-\x7f])");
-    static const QRegularExpression replaced(R"([+,;=\[\]])");
-    const QString base = name.contains(u'.') ? name.section(u'.', 0, -2) : name;
-    const QString stem = QString(base).remove(dropped).replace(replaced, "_");
-    const QString inOwnScript = QString(base).remove(u' ').remove(u'.').left(6);
-    return QString(R"((?<![\w~])(?:%1|%2|%3[0-9a-f]{4})~\d+(?:\.\w{1,3}(?=[\\/]))?)")
-        .arg(QRegularExpression::escape(stem.isEmpty() ? inOwnScript : stem.left(6)),
-             QRegularExpression::escape(inOwnScript), QRegularExpression::escape(stem.left(2)));
-}
-
-void addName(std::vector<Replacement>& all, const QString& name, const QString& standIn) {
-    // "sam" is not in "sample", but is in "SamProject". A longer name, or one in a script without spaces, is
-    // no chance part of a word.
-    constexpr qsizetype distinctBytes = 6;
-    const QString starts = R"((?:(?<!\p{L})|(?-i:(?<=\p{Ll})(?=\p{Lu}))))";
-    const QString ends = R"((?:(?!\p{L})|(?-i:(?<=\p{Ll})(?=\p{Lu}))))";
-    const QString spelt = spellingsOf(name);
-    all.push_back({QRegularExpression(u'(' + profiles + u')' + QRegularExpression::escape(name) +
-                                          R"((?![\w~-]|[. ]\w+[\\/]))",
-                                      anyCase),
-                   R"(\1)" + standIn});
-    if (isCommonWord(name) || spelt.isEmpty())
-        return;
-    all.push_back({QRegularExpression(shortNamesOf(name), anyCase), standIn});
-    all.push_back(
-        {QRegularExpression(name.toUtf8().size() >= distinctBytes ? spelt : QString(starts + spelt + ends),
-                            anyCase),
-         standIn});
-}
-
-/// The scan's own user, then the owner of each profile that it mentions.
-QStringList usersIn(const Scan& scan) {
-    static const QRegularExpression profile(profiles + R"(([^\\/:;"<>|\n]+)(?=[\\/;]|\z))", anyCase);
-    constexpr qsizetype maxUsers = 200;
-    QSet<QString> found;
-    toJson(scan, [&](const QString& text) {
-        for (const QRegularExpressionMatch& match : profile.globalMatch(text)) {
-            if (found.size() < maxUsers && !match.captured(1).contains(u'~') &&
-                !ospath::matchesAny(match.captured(1), {u"Public", u"Default", u"All Users"}))
-                found.insert(match.captured(1));
-        }
-        return QString();
-    });
-    QStringList others = found.values();
-    others.sort();
-    return ospath::unique(scan.facts.users + others);
-}
-
-std::vector<Replacement> namesIn(const Scan& scan) {
-    std::vector<std::pair<QString, QString>> names;
-    int others = 1;
-    for (const QString& user : usersIn(scan)) {
-        const bool isOwn = names.empty() || scan.facts.users.contains(user);
-        names.emplace_back(user, isOwn ? QString("<user>") : QString("<user%1>").arg(++others));
-    }
-    for (const QString& computer : scan.facts.computers)
-        names.emplace_back(computer, "<computer>");
-    // SAM-LAPTOP before sam.
-    std::ranges::stable_sort(names, std::greater(), [](const auto& name) { return name.first.size(); });
-
-    std::vector<Replacement> all;
-    for (const auto& [name, standIn] : names)
-        addName(all, name, standIn);
-    all.push_back(
-        {QRegularExpression(u'(' + profiles + R"()[^\\/\s]*~\d+(?:\.\w{1,3})?)", anyCase), R"(\1<user>)"});
     return all;
 }
+
+/// In order, with those that overlap made one. The longest says what it is, or of equals the first.
+Secrets merged(Secrets secrets) {
+    std::ranges::stable_sort(secrets, {}, &Secret::start);
+    Secrets all;
+    qsizetype longest = 0;
+    for (const Secret& secret : secrets) {
+        if (all.empty() || secret.start >= all.back().end) {
+            all.push_back(secret);
+            longest = secret.size();
+            continue;
+        }
+        Secret& last = all.back();
+        last.end = std::max(last.end, secret.end);
+        if (secret.size() > longest) {
+            last = {secret.kind, last.start, last.end, secret.name};
+            longest = secret.size();
+        }
+    }
+    return all;
+}
+
+Secrets namesIn(const MachineFacts& facts) {
+    Secrets all;
+    for (const auto& [kind, names] :
+         {std::pair(Kind::User, facts.users), std::pair(Kind::Computer, facts.computers),
+          std::pair(Kind::Organization, facts.organizations)}) {
+        for (const QString& name : names)
+            all.push_back({.kind = kind, .name = name});
+    }
+    return all;
+}
+
+/// First finds each secret that its form gives away, in all texts. Then hides those, and the same names
+/// wherever else they are.
+class Redactor {
+public:
+    Redactor(const Scan& scan, Names names)
+        : hidesNames_(names == Names::Hidden), vocabulary_(scan), paths_(scan.facts, vocabulary_),
+          known_(vocabulary_) {
+        withTexts(scan, [this](const QString& text) {
+            if (!texts_.contains(text))
+                study(text);
+            return QString();
+        });
+        learn(hidesNames_ ? namesIn(scan.facts) : Secrets());
+    }
+
+    QString hide(const QString& text) {
+        Studied& studied = texts_[text];
+        if (!studied.shown)
+            studied.shown = replaced(text, std::move(studied.secrets));
+        return *studied.shown;
+    }
+
+private:
+    /// The same few paths occur thousands of times.
+    struct Studied {
+        Secrets secrets;
+        std::optional<QString> shown;
+    };
+
+    Secrets givenAwayIn(const QString& text) const {
+        Secrets all = addressSecretsIn(text);
+        if (hidesNames_)
+            std::ranges::move(paths_.in(text), std::back_inserter(all));
+        else
+            std::erase_if(all, [](const Secret& each) { return !each.isAlwaysHidden(); });
+        return all;
+    }
+
+    void study(const QString& text) {
+        standIns_.reserveThoseIn(text);
+        const Secrets found = inAnyReading(text, [this](const QString& each) { return givenAwayIn(each); });
+        const Secrets& secrets = texts_.insert(text, {merged(found)})->secrets;
+        for (const Secret& secret : secrets)
+            names_.insert({secret.kind, secret.name});
+        // A token counts even inside a longer secret.
+        for (const Secret& secret : found) {
+            if (secret.kind == Kind::Token)
+                names_.insert({secret.kind, secret.name});
+        }
+    }
+
+    void learn(Secrets names) {
+        for (const Secret& own : names) {
+            if (own.kind != Kind::Organization)
+                standIns_.addOwn(own);
+        }
+        for (const auto& [kind, name] : names_) {
+            if (!name.contains(u'~') && !name.startsWith(u'<'))
+                names.push_back({.kind = kind, .name = name});
+        }
+        for (const Secret& name : names)
+            standIns_.add(name);
+        known_.add(names);
+    }
+
+    QString replaced(const QString& text, Secrets secrets) const {
+        std::ranges::move(inAnyReading(text, [this](const QString& each) { return known_.in(each); }),
+                          std::back_inserter(secrets));
+        if (secrets.empty())
+            return text;
+        QString shown;
+        qsizetype done = 0;
+        for (const Secret& secret : merged(std::move(secrets))) {
+            const Secret* longForm = secret.kind > Kind::Path ? known_.longFormOf(secret.name) : nullptr;
+            shown += text.sliced(done, secret.start - done) +
+                     standIns_.of(longForm == nullptr ? secret : *longForm);
+            done = secret.end;
+        }
+        return shown + text.sliced(done);
+    }
+
+    bool hidesNames_;
+    Vocabulary vocabulary_;
+    PathSecrets paths_;
+    KnownNames known_;
+    StandIns standIns_;
+    QHash<QString, Studied> texts_;
+    /// Sorted, so that two scans of one machine number them alike.
+    std::set<std::pair<Kind, QString>> names_;
+};
 
 } // namespace
 
 Scan redacted(const Scan& scan, Names names) {
-    std::vector<Replacement> replacements = secrets();
-    Scan source = scan;
+    Redactor redactor(scan, names);
+    Scan shared = withTexts(scan, [&](const QString& text) { return redactor.hide(text); });
     SavedAs as = scan.saved.value_or(SavedAs{QCoreApplication::applicationVersion()});
-    if (names == Names::Hidden && !as.isRedacted) {
-        std::ranges::move(namesIn(scan), std::back_inserter(replacements));
-        source.facts.users.clear();
-        source.facts.computers.clear();
+    if (names == Names::Hidden) {
         as.isRedacted = true;
+        shared.facts.users.clear();
+        shared.facts.computers.clear();
+        shared.facts.organizations.clear();
+        shared.facts.home.clear();
     }
-    source.saved = as;
+    shared.saved = as;
+    shared.time = scan.time;
+    return shared;
+}
 
-    // The same few paths occur thousands of times.
-    QHash<QString, QString> done;
-    return scanFromJson(toJson(source, [&](const QString& text) {
-        auto known = done.find(text);
-        if (known == done.end()) {
-            known = done.insert(text, text);
-            for (const Replacement& each : replacements)
-                known->replace(each.pattern, each.text);
-        }
-        return *known;
-    }));
+bool couldHide(const QString& shown, const QString& real) {
+    static const QRegularExpression standIn(standInPattern);
+    QStringList kept = ospath::key(shown).split(standIn);
+    for (QString& part : kept)
+        part = QRegularExpression::escape(part);
+    return ospath::key(real).contains(
+        QRegularExpression(QRegularExpression::anchoredPattern(kept.join(R"([^\\/]+)"))));
 }
 
 } // namespace envscope

@@ -1,12 +1,15 @@
 #include "core/report/saved_scan.h"
 
+#include "core/report/json_piece.h"
 #include "core/report/scan_fields.h"
 #include "core/report/wording.h"
 #include "core/text.h"
 
+#include <QBuffer>
 #include <QDir>
 #include <QJsonArray>
 #include <QRegularExpression>
+#include <QStringDecoder>
 
 #include <algorithm>
 #include <ranges>
@@ -14,143 +17,195 @@
 namespace envscope {
 namespace {
 
-/// Each is far above what a real machine has, and low enough that the window stays quick.
-constexpr qsizetype maxTextLength = 65'536;
-constexpr qsizetype maxItems = 20'000;
-constexpr size_t maxEnvironments = 2000;
-constexpr size_t maxFindings = 500;
-constexpr size_t maxImports = 200;
+/// Each is far above what a real machine has, and bounds the memory that a stranger's file can take.
+constexpr qsizetype maxTextLength = 262'144;
+constexpr qsizetype maxItemsInList = 100'000;
+constexpr qsizetype maxItemsInAll = 30'000'000;
+/// Of environments, and of the imports or findings in one.
+constexpr size_t maxShown = 10'000;
+
+/// Where a value is. It is spelt out only for an error.
+struct Place {
+    const Place* parent = nullptr;
+    /// Null for an item of a list.
+    const char* name = nullptr;
+    qsizetype index = 0;
+
+    QString text() const {
+        if (parent == nullptr)
+            return {};
+        const QString above = parent->text();
+        if (name == nullptr)
+            return above + u'[' + QString::number(index) + u']';
+        return above + (above.isEmpty() ? "" : ".") + QLatin1StringView(name);
+    }
+};
+
+/// What the readers of one file share.
+struct Store {
+    /// The same few paths occur thousands of times, and are kept once.
+    QSet<QString> texts;
+    qsizetype items = 0;
+};
+
+const QJsonValue& expect(const JsonPiece& json, QJsonValue::Type type, const Place& place) {
+    if (json.value().type() != type)
+        throw InputError((json.value().isUndefined() ? Text::tr("It is damaged: %1 is missing.")
+                                                     : Text::tr("It is damaged: %1 is of the wrong type."))
+                             .arg(place.text()));
+    return json.value();
+}
+
+[[noreturn]] void failAsUnknown(const Place& place, const QString& word) {
+    throw InputError(Text::tr("It is damaged, or from a newer EnvScope: %1 is \"%2\".")
+                         .arg(place.text(), wording::abridged(word, 40)));
+}
+
+void checkSize(qsizetype size, qsizetype limit, const Place& place) {
+    if (size > limit)
+        throw InputError(Text::tr("It is too large: %1 is over the limit of %2.")
+                             .arg(place.text(), QString::number(limit)));
+}
+
+QString textOf(const JsonPiece& json, const Place& place) {
+    QString text = expect(json, QJsonValue::String, place).toString();
+    checkSize(text.size(), maxTextLength, place);
+    return text;
+}
+
+template <typename Enum>
+Enum valueNamed(const QString& word, const Place& place) {
+    constexpr int moreThanAnyEnumHas = 32;
+    for (int number = 0; number < moreThanAnyEnumHas && !word.isEmpty(); ++number) {
+        if (nameOf(static_cast<Enum>(number)) == word)
+            return static_cast<Enum>(number);
+    }
+    failAsUnknown(place, word);
+}
 
 class Reader {
 public:
-    Reader(QJsonObject object, QString place) : object_(std::move(object)), place_(std::move(place)) {}
+    Reader(const JsonPiece& json, const Place& place, Store& store)
+        : json_(json), object_(expect(json, QJsonValue::Object, place).toObject()), place_(place),
+          store_(store) {}
 
-    void always(const char* name, auto& value) const { read(member(name), value, placeOf(name)); }
+    void always(const char* name, auto& value) const { read(member(name), value, {&place_, name}); }
     void added(const char* name, auto& value) const { optional(name, value); }
+    void pieces(const char* name, auto& value) const { always(name, value); }
     void id(const char* name, QString& value) const { always(name, value); }
     static void derived(const char* /*name*/, const QJsonValue& /*value*/) {}
-    bool has(const char* name, bool /*isInScan*/ = false) const { return !member(name).isUndefined(); }
+    bool has(const char* name, bool /*isInScan*/ = false) const {
+        return object_.contains(QLatin1StringView(name));
+    }
 
     void optional(const char* name, auto& value) const {
         if (has(name))
             always(name, value);
     }
 
-    void choice(const char* name, bool& value, const char* yes, const char* no) const {
-        QString word;
-        always(name, word);
-        value = word == QLatin1StringView(yes);
-        if (!value && word != QLatin1StringView(no))
-            failAsUnknown(placeOf(name), word);
+    template <typename Value>
+    void choice(const char* name, Value& value, scanjson::Word<Value> one,
+                scanjson::Word<Value> other) const {
+        const QString word = textOf(member(name), {&place_, name});
+        if (word != QLatin1StringView(one.text) && word != QLatin1StringView(other.text))
+            failAsUnknown({&place_, name}, word);
+        value = word == QLatin1StringView(one.text) ? one.value : other.value;
     }
 
     void object(const char* name, const auto& fields) const {
-        const Reader inner(expect(member(name), QJsonValue::Object, placeOf(name)).toObject(), placeOf(name));
+        const JsonPiece json = member(name);
+        const Reader inner(json, {&place_, name}, store_);
         fields(inner);
     }
 
     template <typename Value>
     void object(const char* name, std::optional<Value>& value, const auto& fields) const {
-        if (!member(name).isNull())
+        if (!object_.value(QLatin1StringView(name)).isNull())
             object(name, [&](const Reader& inner) { fields(inner, value.emplace()); });
     }
 
 private:
-    QJsonValue member(const char* name) const { return object_.value(QLatin1StringView(name)); }
-    QString placeOf(const char* name) const { return place_ + u'.' + QLatin1StringView(name); }
+    JsonPiece member(const char* name) const { return json_.open(object_.value(QLatin1StringView(name))); }
 
-    static QJsonValue expect(const QJsonValue& json, QJsonValue::Type type, const QString& place) {
-        if (json.type() != type)
-            throw InputError((json.isUndefined() ? Text::tr("It is damaged: %1 is missing.")
-                                                 : Text::tr("It is damaged: %1 is of the wrong type."))
-                                 .arg(place.mid(1)));
-        return json;
+    void countItems(qsizetype count, const Place& place) const {
+        checkSize(count, maxItemsInList, place);
+        store_.items += count;
+        if (store_.items > maxItemsInAll)
+            throw InputError(Text::tr("It is too large: its lists have over %1 items.").arg(maxItemsInAll));
     }
 
-    [[noreturn]] static void failAsUnknown(const QString& place, const QString& word) {
-        throw InputError(Text::tr("It is damaged, or from a newer EnvScope: %1 is \"%2\".")
-                             .arg(place.mid(1), wording::abridged(word, 40)));
+    void read(const JsonPiece& json, QString& text, const Place& place) const {
+        text = *store_.texts.insert(textOf(json, place));
     }
 
-    static void checkSize(qsizetype size, qsizetype limit, const QString& place) {
-        if (size > limit)
-            throw InputError(Text::tr("It is too large: %1 is over the limit of %2.")
-                                 .arg(place.mid(1), QString::number(limit)));
-    }
-
-    static void read(const QJsonValue& json, QString& text, const QString& place) {
-        text = expect(json, QJsonValue::String, place).toString();
-        checkSize(text.size(), maxTextLength, place);
-    }
-
-    static void read(const QJsonValue& json, bool& flag, const QString& place) {
+    static void read(const JsonPiece& json, bool& flag, const Place& place) {
         flag = expect(json, QJsonValue::Bool, place).toBool();
     }
 
-    static void read(const QJsonValue& json, QVersionNumber& version, const QString& place) {
-        version = QVersionNumber::fromString(expect(json, QJsonValue::String, place).toString().left(64));
+    static void read(const JsonPiece& json, std::optional<bool>& flag, const Place& place) {
+        read(json, flag.emplace(), place);
     }
 
-    static void read(const QJsonValue& json, Architecture& architecture, const QString& place) {
-        const QString word = expect(json, QJsonValue::String, place).toString();
+    static void read(const JsonPiece& json, QVersionNumber& version, const Place& place) {
+        version = QVersionNumber::fromString(textOf(json, place).left(64));
+    }
+
+    static void read(const JsonPiece& json, Architecture& architecture, const Place& place) {
+        const QString word = textOf(json, place);
         for (const Architecture each : {Architecture::X86, Architecture::X64, Architecture::Arm64}) {
             if (nameOf(each) == word)
                 architecture = each;
         }
     }
 
-    static void read(const QJsonValue& json, KernelTarget& target, const QString& place) {
+    static void read(const JsonPiece& json, KernelTarget& target, const Place& place) {
         static const QRegularExpression form(R"(^(sm|compute)_(\d{1,9})([af]?)\z)");
-        const QRegularExpressionMatch parts = form.match(expect(json, QJsonValue::String, place).toString());
+        const QString name = textOf(json, place);
+        const QRegularExpressionMatch parts = form.match(name);
         if (!parts.hasMatch())
-            failAsUnknown(place, json.toString());
+            failAsUnknown(place, name);
         target = {parts.captured(2).toInt(), parts.captured(1) == u"compute"};
         if (parts.capturedLength(3) > 0)
             target.reach =
                 parts.captured(3) == u"a" ? KernelTarget::Reach::Exact : KernelTarget::Reach::Family;
     }
 
-    static void read(const QJsonValue& json, QMap<QString, QString>& map, const QString& place) {
+    void read(const JsonPiece& json, QMap<QString, QString>& map, const Place& place) const {
         const QJsonObject members = expect(json, QJsonValue::Object, place).toObject();
-        checkSize(members.size(), maxItems, place);
-        for (auto item = members.begin(); item != members.end(); ++item)
-            read(item.value(), map[item.key()], place);
-    }
-
-    template <typename Enum>
-    static Enum valueNamed(const QString& word, const QString& place) {
-        constexpr int moreThanAnyEnumHas = 32;
-        for (int number = 0; number < moreThanAnyEnumHas && !word.isEmpty(); ++number) {
-            if (nameOf(static_cast<Enum>(number)) == word)
-                return static_cast<Enum>(number);
+        countItems(members.size(), place);
+        for (auto item = members.begin(); item != members.end(); ++item) {
+            checkSize(item.key().size(), maxTextLength, place);
+            read(json.open(item.value()), map[item.key()], place);
         }
-        failAsUnknown(place, word);
     }
 
     template <typename Value>
-    static void read(const QJsonValue& json, Value& value, const QString& place) {
+    void read(const JsonPiece& json, Value& value, const Place& place) const {
         if constexpr (std::is_enum_v<Value>) {
-            value = valueNamed<Value>(expect(json, QJsonValue::String, place).toString(), place);
+            value = valueNamed<Value>(textOf(json, place), place);
         } else if constexpr (std::is_arithmetic_v<Value>) {
             value = static_cast<Value>(expect(json, QJsonValue::Double, place).toInteger());
         } else if constexpr (std::ranges::range<Value>) {
             const QJsonArray items = expect(json, QJsonValue::Array, place).toArray();
-            checkSize(items.size(), maxItems, place);
+            countItems(items.size(), place);
+            value.reserve(static_cast<decltype(value.size())>(items.size()));
             for (qsizetype index = 0; index < items.size(); ++index)
-                read(items[index], value.emplace_back(), place + u'[' + QString::number(index) + u']');
+                read(json.open(items[index]), value.emplace_back(), {&place, nullptr, index});
         } else {
-            const Reader inner(expect(json, QJsonValue::Object, place).toObject(), place);
+            const Reader inner(json, place, store_);
             scanjson::fields(inner, value);
         }
     }
 
+    const JsonPiece& json_;
     QJsonObject object_;
-    QString place_;
+    Place place_;
+    Store& store_;
 };
 
-void checkCount(size_t count, size_t limit, const QString& message) {
-    if (count > limit)
-        throw InputError(message.arg(limit));
+void checkCount(size_t count, const QString& message) {
+    if (count > maxShown)
+        throw InputError(message.arg(maxShown));
 }
 
 /// The graph follows these indexes.
@@ -164,24 +219,9 @@ void checkParents(const ImportResult& import) {
     }
 }
 
-void checkShape(const Scan& scan) {
-    const QString tooManyFindings = Text::tr("It is too large: a list has over %1 findings.");
-    checkCount(scan.environments.size(), maxEnvironments,
-               Text::tr("It is too large: it has over %1 environments."));
-    checkCount(scan.findings.size(), maxFindings, tooManyFindings);
-    for (const EnvironmentReport& report : scan.environments) {
-        checkCount(report.findings.size(), maxFindings, tooManyFindings);
-        checkCount(report.imports.size(), maxImports,
-                   Text::tr("It is too large: an environment has over %1 imports."));
-        checkParents(report.startup);
-        std::ranges::for_each(report.imports, checkParents);
-    }
-}
-
-} // namespace
-
-Scan scanFromJson(const QJsonObject& json) {
-    const qint64 version = json["schema"].toInteger();
+Scan readUtf8(QIODevice& device) {
+    const JsonPiece json = JsonPiece::of(device);
+    const qint64 version = json.value()["schema"].toInteger();
     if (version < 1)
         throw InputError(Text::tr("It is not a scan that EnvScope saved."));
     if (version > scanjson::formatVersion)
@@ -190,11 +230,50 @@ Scan scanFromJson(const QJsonObject& json) {
                 .arg(version)
                 .arg(scanjson::formatVersion));
     Scan scan;
-    const Reader reader(json, {});
+    Store store;
+    const Reader reader(json, {}, store);
     scanjson::fields(reader, scan);
-    checkShape(scan);
+    checkCounts(scan);
+    for (const EnvironmentReport& report : scan.environments) {
+        checkParents(report.startup);
+        std::ranges::for_each(report.imports, checkParents);
+    }
     scan.saved = scan.saved.value_or(SavedAs());
     return scan;
+}
+
+/// Windows PowerShell's `>` writes UTF-16. Qt's parser skips the mark that may open UTF-8.
+Scan readAnyEncoding(QIODevice& device) {
+    constexpr qint64 chunkBytes = qint64{1} << 20;
+    const auto encoding = QStringConverter::encodingForData(device.peek(4)).value_or(QStringConverter::Utf8);
+    if (encoding == QStringConverter::Utf8)
+        return readUtf8(device);
+    QStringDecoder decoder(encoding);
+    QStringEncoder encoder(QStringConverter::Utf8);
+    QBuffer utf8;
+    for (QByteArray chunk = device.read(chunkBytes); !chunk.isEmpty(); chunk = device.read(chunkBytes))
+        utf8.buffer() += QByteArray(encoder(QString(decoder(chunk))));
+    utf8.open(QIODevice::ReadOnly);
+    return readUtf8(utf8);
+}
+
+} // namespace
+
+void checkCounts(const Scan& scan) {
+    const QString tooManyFindings = Text::tr("It is too large: a list has over %1 findings.");
+    checkCount(scan.environments.size(), Text::tr("It is too large: it has over %1 environments."));
+    checkCount(scan.findings.size(), tooManyFindings);
+    for (const EnvironmentReport& report : scan.environments) {
+        checkCount(report.findings.size(), tooManyFindings);
+        checkCount(report.imports.size(), Text::tr("It is too large: an environment has over %1 imports."));
+    }
+}
+
+Scan scanFromJson(const QByteArray& json) {
+    QBuffer buffer;
+    buffer.setData(json);
+    buffer.open(QIODevice::ReadOnly);
+    return readAnyEncoding(buffer);
 }
 
 Scan readSavedScan(const QString& hostFile) {
@@ -207,7 +286,7 @@ Scan readSavedScan(const QString& hostFile) {
             throw InputError(file.errorString());
         if (file.size() > maxSavedScanBytes)
             throw InputError(Text::tr("It is over %1 MB.").arg(maxSavedScanBytes >> 20));
-        return scanFromJson(parseJsonObject(decodeText(file.read(file.size()))));
+        return readAnyEncoding(file);
     } catch (const InputError& error) {
         throw InputError(
             Text::tr("%1 could not be opened. %2").arg(QDir::toNativeSeparators(hostFile), error.message()));

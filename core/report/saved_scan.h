@@ -2,15 +2,16 @@
 
 #include "core/scan_result.h"
 
-#include <QJsonObject>
-
 namespace envscope {
 
-inline constexpr qint64 maxSavedScanBytes = qint64{64} << 20;
+inline constexpr qint64 maxSavedScanBytes = qint64{2000} << 20;
 
-/// The scan that `toJson` wrote, marked as saved. Throws InputError, naming the field at fault.
-Scan scanFromJson(const QJsonObject& json);
+/// The scan that `writeJson` wrote, marked as saved. Throws InputError, naming the field at fault.
+Scan scanFromJson(const QByteArray& json);
 /// Throws InputError, naming the file and the cause.
 Scan readSavedScan(const QString& hostFile);
+
+/// Throws InputError if a saved scan may not have so many environments, imports or findings.
+void checkCounts(const Scan& scan);
 
 } // namespace envscope

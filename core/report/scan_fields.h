@@ -2,29 +2,44 @@
 
 #include "core/report/names.h"
 
-/// The JSON form of a scan, stated once for its writer and its reader; docs/json.md describes it. `json` has:
+#include <concepts>
+
+/// The JSON form of a scan, stated once for its writer, its reader and redaction; docs/json.md describes it.
+/// `json` has:
 ///   always    a field that is required
 ///   added     one that is always written, but that earlier releases did not write
 ///   optional  one that is left out when it has nothing to say
+///   pieces    a required list that can be huge, and so is written an item at a time
 ///   id        a required string of EnvScope's own, which redaction must not touch
-///   choice    a bool, as one of two words
+///   choice    a value, as one of two words
 ///   derived   a value that is written and never read
 ///   object    a group of fields, which may stand for a std::optional
+///   has       whether the fields that follow are there
 namespace envscope::scanjson {
 
 inline constexpr int formatVersion = 1;
 
-void fields(auto& json, SearchFolder& folder) {
+/// Const for the writer, and not for the reader.
+template <typename Value, typename Type>
+concept Is = std::same_as<std::remove_const_t<Value>, Type>;
+
+template <typename Value>
+struct Word {
+    Value value;
+    const char* text;
+};
+
+void fields(auto& json, Is<SearchFolder> auto& folder) {
     json.always("folder", folder.path);
     json.always("role", folder.role);
 }
 
-void fields(auto& json, Probe& probe) {
+void fields(auto& json, Is<Probe> auto& probe) {
     fields(json, probe.folder);
     json.always("result", probe.result);
 }
 
-void fields(auto& json, Request& request) {
+void fields(auto& json, Is<Request> auto& request) {
     json.always("name", request.name);
     json.always("kind", request.kind);
     json.always("parent", request.parent);
@@ -36,7 +51,7 @@ void fields(auto& json, Request& request) {
     json.optional("needs_new_mutex", request.needsNewMutex);
 }
 
-void fields(auto& json, Load& load) {
+void fields(auto& json, Is<Load> auto& load) {
     json.always("target", load.target);
     json.always("succeeded", load.succeeded);
     json.always("fatal", load.isRequired);
@@ -48,7 +63,7 @@ void fields(auto& json, Load& load) {
     json.optional("error", load.error);
 }
 
-void fields(auto& json, Build& build) {
+void fields(auto& json, Is<Build> auto& build) {
     json.always("module", build.module);
     json.always("version", build.version);
     json.always("folder", build.folder);
@@ -62,7 +77,7 @@ void fields(auto& json, Build& build) {
     json.optional("kernels", build.kernels);
 }
 
-void fields(auto& json, OtherStart& other) {
+void fields(auto& json, Is<OtherStart> auto& other) {
     json.always("start", other.start.kind);
     json.always("verdict", other.verdict);
     json.optional("host", other.start.host);
@@ -70,14 +85,14 @@ void fields(auto& json, OtherStart& other) {
     json.optional("dll", other.dll);
 }
 
-void outcomeFields(auto& json, ImportResult& result) {
+void outcomeFields(auto& json, Is<ImportResult> auto& result) {
     json.always("verdict", result.verdict);
     json.always("loads", result.loads);
     json.optional("reason", result.reason);
     json.optional("message", result.message);
 }
 
-void fields(auto& json, ImportResult& result) {
+void fields(auto& json, Is<ImportResult> auto& result) {
     outcomeFields(json, result);
     json.always("module", result.module);
     json.always("version", result.version);
@@ -91,7 +106,7 @@ void fields(auto& json, ImportResult& result) {
     json.optional("other_starts", result.otherStarts);
 }
 
-void fields(auto& json, Fix& fix) {
+void fields(auto& json, Is<Fix> auto& fix) {
     json.id("id", fix.id);
     json.always("kind", fix.kind);
     json.always("title", fix.title);
@@ -105,13 +120,13 @@ void fields(auto& json, Fix& fix) {
     json.optional("for_sh", fix.isForSh);
 }
 
-void fields(auto& json, Copy& copy) {
+void fields(auto& json, Is<Copy> auto& copy) {
     json.always("path", copy.path);
     json.always("version", copy.version);
     json.always("lost", copy.reason);
 }
 
-void fields(auto& json, Evidence& evidence) {
+void fields(auto& json, Is<Evidence> auto& evidence) {
     json.always("chain", evidence.chain);
     json.always("tried", evidence.tried);
     json.always("copies", evidence.copies);
@@ -121,7 +136,7 @@ void fields(auto& json, Evidence& evidence) {
     json.optional("retried", evidence.retried);
 }
 
-void fields(auto& json, Finding& finding) {
+void fields(auto& json, Is<Finding> auto& finding) {
     json.id("rule", finding.rule);
     json.always("severity", finding.severity);
     json.always("culprit", finding.culprit);
@@ -133,20 +148,20 @@ void fields(auto& json, Finding& finding) {
     json.optional("condition", finding.condition);
 }
 
-void fields(auto& json, Package& package) {
+void fields(auto& json, Is<Package> auto& package) {
     json.always("name", package.name);
     json.always("version", package.version);
-    json.choice("manager", package.isConda, "conda", "pip");
+    json.choice("manager", package.isConda, {true, "conda"}, {false, "pip"});
     json.optional("build", package.build);
 }
 
-void fields(auto& json, EnvironmentUse& use) {
+void fields(auto& json, Is<EnvironmentUse> auto& use) {
     json.id("tool", use.tool);
     json.always("source", use.source);
     json.optional("name", use.name);
 }
 
-void fields(auto& json, RealRun& run) {
+void fields(auto& json, Is<RealRun> auto& run) {
     json.always("module", run.module);
     json.always("predicted", run.predicted);
     json.always("verdict", run.import.verdict);
@@ -154,16 +169,12 @@ void fields(auto& json, RealRun& run) {
     json.optional("message", run.import.message);
     json.optional("winerror", run.import.winerror);
     json.optional("gpu_message", run.gpu.message);
-    if (json.has("gpu", run.gpu.verdict != Verdict::Unknown)) {
-        // NOLINTNEXTLINE(misc-const-correctness): the reader sets it.
-        bool works = run.gpu.verdict == Verdict::Loads;
-        json.choice("gpu", works, "works", "fails");
-        run.gpu.verdict = works ? Verdict::Loads : Verdict::Fails;
-    }
+    if (json.has("gpu", run.gpu.verdict != Verdict::Unknown))
+        json.choice("gpu", run.gpu.verdict, {Verdict::Loads, "works"}, {Verdict::Fails, "fails"});
 }
 
-void fields(auto& json, EnvironmentReport& report) {
-    Environment& environment = report.environment;
+void fields(auto& json, Is<EnvironmentReport> auto& report) {
+    auto& environment = report.environment;
     json.always("path", environment.path);
     json.always("kind", environment.kind);
     json.always("python", environment.python);
@@ -175,8 +186,8 @@ void fields(auto& json, EnvironmentReport& report) {
     json.always("packages", environment.packages);
     json.added("used_by", environment.usedBy);
     json.object("startup", [&](auto& startup) { outcomeFields(startup, report.startup); });
-    json.always("imports", report.imports);
-    json.always("findings", report.findings);
+    json.pieces("imports", report.imports);
+    json.pieces("findings", report.findings);
     json.optional("host", report.host);
     json.optional("real_runs", report.realRuns);
 }
@@ -186,39 +197,39 @@ void placeFields(auto& json, auto& item) {
     json.always("path", item.path);
 }
 
-void fields(auto& json, CudaToolkit& toolkit) {
+void fields(auto& json, Is<CudaToolkit> auto& toolkit) {
     placeFields(json, toolkit);
     json.optional("oldest_toolset", toolkit.oldestToolset);
     json.optional("newest_toolset", toolkit.newestToolset);
 }
 
-void fields(auto& json, Cudnn& cudnn) {
+void fields(auto& json, Is<Cudnn> auto& cudnn) {
     placeFields(json, cudnn);
     json.always("source", cudnn.source);
     json.optional("environment", cudnn.environment);
 }
 
-void fields(auto& json, MsvcRuntime& runtime) {
+void fields(auto& json, Is<MsvcRuntime> auto& runtime) {
     placeFields(json, runtime);
     json.always("architecture", runtime.architecture);
 }
 
-void fields(auto& json, MsvcToolset& toolset) {
+void fields(auto& json, Is<MsvcToolset> auto& toolset) {
     placeFields(json, toolset);
 }
 
-void fields(auto& json, MsvcRedistributable& redistributable) {
+void fields(auto& json, Is<MsvcRedistributable> auto& redistributable) {
     json.always("version", redistributable.version);
     json.always("architecture", redistributable.architecture);
 }
 
-void fields(auto& json, GpuProcess& process) {
+void fields(auto& json, Is<GpuProcess> auto& process) {
     json.always("pid", process.id);
     json.optional("name", process.name);
     json.optional("memory_mib", process.memoryMib);
 }
 
-void fields(auto& json, Gpu& gpu) {
+void fields(auto& json, Is<Gpu> auto& gpu) {
     json.always("name", gpu.name);
     json.optional("compute_capability", gpu.computeCapability);
     json.optional("memory_mib", gpu.memoryMib);
@@ -226,13 +237,13 @@ void fields(auto& json, Gpu& gpu) {
     json.optional("processes", gpu.processes);
 }
 
-void fields(auto& json, WslDistribution& distribution) {
+void fields(auto& json, Is<WslDistribution> auto& distribution) {
     json.always("name", distribution.name);
     json.always("version", distribution.version);
 }
 
-void fields(auto& json, Inventory& inventory) {
-    json.object("nvidia", inventory.nvidia, [&](auto& nvidia, NvidiaDriver& driver) {
+void fields(auto& json, Is<Inventory> auto& inventory) {
+    json.object("nvidia", inventory.nvidia, [&](auto& nvidia, auto& driver) {
         nvidia.always("driver", driver.version);
         nvidia.id("source", driver.source);
         nvidia.always("path", inventory.driverDll);
@@ -247,19 +258,19 @@ void fields(auto& json, Inventory& inventory) {
     json.always("msvc_toolsets", inventory.msvcToolsets);
 }
 
-void fields(auto& json, WalkStop& stop) {
+void fields(auto& json, Is<WalkStop> auto& stop) {
     json.always("reason", stop.reason);
     json.always("count", stop.count);
     json.always("examples", stop.examples);
 }
 
-void fields(auto& json, Notice& notice) {
+void fields(auto& json, Is<Notice> auto& notice) {
     json.always("path", notice.path);
     json.always("message", notice.message);
 }
 
-void machineFields(auto& json, Scan& scan) {
-    Hardware& hardware = scan.inventory.hardware;
+void machineFields(auto& json, Is<Scan> auto& scan) {
+    auto& hardware = scan.inventory.hardware;
     json.derived("live", scan.machineLabel.isEmpty());
     json.optional("label", scan.machineLabel);
     json.optional("linux", scan.inventory.isLinux);
@@ -271,29 +282,27 @@ void machineFields(auto& json, Scan& scan) {
     json.optional("variables", scan.facts.variables);
     json.optional("users", scan.facts.users);
     json.optional("computers", scan.facts.computers);
-    if (json.has("avx", hardware.hasAvx.has_value())) {
-        bool hasAvx = hardware.hasAvx.value_or(false);
-        json.always("avx", hasAvx);
-        hardware.hasAvx = hasAvx;
-    }
+    json.optional("organizations", scan.facts.organizations);
+    json.optional("home", scan.facts.home);
+    json.optional("avx", hardware.hasAvx);
 }
 
-void fields(auto& json, Scan& scan) {
+void fields(auto& json, Is<Scan> auto& scan) {
     json.derived("schema", formatVersion);
     json.object("machine", [&](auto& machine) { machineFields(machine, scan); });
     json.always("inventory", scan.inventory);
-    json.always("environments", scan.environments);
-    json.always("findings", scan.findings);
+    json.pieces("environments", scan.environments);
+    json.pieces("findings", scan.findings);
     json.always("notices", scan.notices);
     json.optional("cancelled", scan.wasCancelled);
-    json.object("search", scan.search, [](auto& search, WalkReport& walk) {
+    json.object("search", scan.search, [](auto& search, auto& walk) {
         search.always("roots", walk.roots);
         search.always("depth", walk.depthLimit);
         search.always("folders", walk.foldersListed);
         search.always("stopped", walk.stops);
     });
     if (json.has("saved", scan.saved.has_value()))
-        json.object("saved", scan.saved, [&](auto& saved, SavedAs& as) {
+        json.object("saved", scan.saved, [&](auto& saved, auto& as) {
             saved.id("time", scan.time);
             saved.id("envscope", as.release);
             saved.always("redacted", as.isRedacted);

@@ -204,7 +204,7 @@ QString originOf(const Scan& scan) {
     if (!as.release.isEmpty())
         sentences.append(Text::tr("Saved by EnvScope %1.").arg(as.release));
     if (as.isRedacted)
-        sentences.append(Text::tr("User and computer names are replaced."));
+        sentences.append(Text::tr("Private names are replaced."));
     return sentences.join(u' ');
 }
 

@@ -42,8 +42,9 @@ QStringList torchDlls(const QString& folder) {
 
 bool run(const QString& folder) {
     const QStringList dlls = torchDlls(folder);
-    const double scan =
-        test::medianMs(31, [&] { QJsonDocument(toJson(runScan(*openMachineFolder(folder), {}))).toJson(); });
+    const double scan = test::medianMs(31, [&] {
+        writeJson(runScan(*openMachineFolder(folder), {}), QJsonDocument::Indented, [](const QByteArray&) {});
+    });
     const double command = test::medianMs(31, [&] {
         QProcess process;
         process.start(QCoreApplication::applicationDirPath() + "/envscope-cli",

@@ -6,11 +6,14 @@
 #include "core/explain/pasted_error.h"
 #include "core/report/comparison.h"
 #include "core/report/export.h"
+#include "core/report/json_piece.h"
 #include "core/report/saved_scan.h"
 #include "core/report/text_report.h"
 #include "tests/support/frameworks.h"
 
+#include <QBuffer>
 #include <QFile>
+#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace envscope::test {
@@ -128,10 +131,50 @@ QByteArrayList savedScanSeeds() {
 }
 
 void showSavedScan(QByteArrayView bytes) {
-    const Scan scan = scanFromJson(parseJsonObject(decodeText(bytes)));
+    const Scan scan = scanFromJson(bytes.toByteArray());
     toText(scan, Colour::Off);
     reportBytes(scan, Format::Html);
     reportBytes(redacted(scan, Names::Hidden), Format::Markdown);
+}
+
+QJsonValue assembled(const JsonPiece& piece) {
+    if (piece.value().isArray()) {
+        QJsonArray array = piece.value().toArray();
+        for (QJsonValueRef item : array)
+            item = assembled(piece.open(item));
+        return array;
+    }
+    QJsonObject object = piece.value().toObject();
+    for (const QString& key : object.keys())
+        object.insert(key, assembled(piece.open(object.value(key))));
+    return piece.value().isObject() ? object : piece.value();
+}
+
+/// Read in the smallest pieces, a text must mean what it means to Qt's parser in one.
+void readInPieces(QByteArrayView bytes) {
+    QBuffer buffer;
+    buffer.setData(bytes.toByteArray());
+    buffer.open(QIODevice::ReadOnly);
+    const QJsonValue value = assembled(JsonPiece::of(buffer, 0));
+    const QJsonDocument whole = QJsonDocument::fromJson(buffer.data());
+    // Of two members with one name, the first is never opened.
+    if (!whole.isNull() &&
+        value != (whole.isArray() ? QJsonValue(whole.array()) : QJsonValue(whole.object())))
+        qFatal("The pieces differ from the whole.");
+}
+
+QByteArrayList jsonSeeds() {
+    return {R"({"a": [1, [2, {"b]": "\"[\\"}], {}], "c": {"d": [[], null, "}"]}, "e": true})"};
+}
+
+QByteArrayList privateTextSeeds() {
+    return {
+        R"("C:\\Users\\J\u00fcrgen M%C3%BCller\\OneDrive - Contoso &amp; Co\\x" \\?\UNC\nas01\a JRGENM~1)",
+        "https://bob:pw@repo.example.test/t/tk-1/x?y=1 /nfs/home/bob/lib jane.doe@example.com"};
+}
+
+void redactText(QByteArrayView bytes) {
+    redacted({.notices = {{{}, decodeText(bytes)}}, .facts = {.users = {"Jürgen Müller"}}}, Names::Hidden);
 }
 
 QByteArrayList pastedErrorSeeds() {
@@ -168,6 +211,8 @@ const QMap<QString, FuzzTarget>& fuzzTargets() {
           }}},
         {"metadata", {metadataSeeds, scanWithMetadata}},
         {"saved-scan", {savedScanSeeds, showSavedScan}},
+        {"json-pieces", {jsonSeeds, readInPieces}},
+        {"private-text", {privateTextSeeds, redactText}},
         {"pasted-error",
          {pastedErrorSeeds, [](QByteArrayView bytes) { readPastedError(decodeText(bytes)); }}}};
     return targets;

@@ -105,8 +105,15 @@ def test_longest_path_variable(machine, site):
     assert scanner.prediction(scan(machine)["environments"][0], "torch").verdict == "loads"
 
 
-@pytest.mark.parametrize("command", ["scan", "show"])
-@pytest.mark.parametrize(("size", "cause"), [(HUGE, "over 64 MB"), (100_000, "nested")])
+@pytest.mark.parametrize(
+    ("command", "size", "cause"),
+    [
+        ("scan", HUGE, "over 64 MB"),
+        ("show", HUGE, "over 2000 MB"),
+        ("scan", 100_000, "nested"),
+        ("show", 100_000, "nested"),
+    ],
+)
 def test_json_too_large_or_too_deep(machine, command, size, cause):
     file = machine.folder / "machine.json"
     file.write_text("[" * 100_000)

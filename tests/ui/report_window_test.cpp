@@ -83,6 +83,23 @@ private slots:
         QVERIFY(driver.waitFor("cut.json could not be opened"));
     }
 
+    void opensThousandsOfEnvironmentsAndImports() {
+        Scan scan = VenvMachine(Torch()).scan({.environments = {venv}});
+        for (int number = 1; number < 2000; ++number) {
+            scan.environments.front().imports.push_back(
+                {.module = QString("m%1").arg(number), .opensProcess = false});
+            scan.environments.push_back({.environment = {.path = QString("D:\\env%1").arg(number)},
+                                         .imports = {{.module = "torch"}}});
+        }
+        const TestMachine machine;
+        saveReport(machine.hostPath("C:\\large.json"), redacted(scan, Names::Hidden), Format::Json, false);
+        WindowDriver driver(machine);
+        QVERIFY(driver.waitForScan());
+        driver.drop(machine.hostPath("C:\\large.json"));
+        QVERIFY(driver.waitFor("No error was found in 2000 Python environments"));
+        QVERIFY(driver.press("Details") && driver.waitFor("import m1999 loads"));
+    }
+
     void comparesWithASavedScan() {
         const VenvMachine machine{Torch()};
         const QString yesterday = save(machine, "yesterday.json");

@@ -11,7 +11,6 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QFontDatabase>
-#include <QJsonDocument>
 #include <QPlainTextEdit>
 
 namespace envscope::ui {
@@ -19,11 +18,24 @@ namespace {
 
 constexpr int wholeMarkdownRole = Qt::UserRole + 1;
 
+/// A text box stalls on more than this.
+constexpr qsizetype maxPreviewLength = 2'000'000;
+
 QString previewOf(const Scan& shared, Format format, bool isWholeMarkdown) {
+    QString text;
     if (format == Format::Json)
-        return QString::fromUtf8(QJsonDocument(toJson(shared)).toJson());
-    return format == Format::Markdown ? QString::fromUtf8(reportBytes(shared, format, isWholeMarkdown))
-                                      : toPlainText(wholeReport(shared));
+        writeJson(shared, QJsonDocument::Indented, [&](const QByteArray& bytes) {
+            if (text.size() <= maxPreviewLength)
+                text += QString::fromUtf8(bytes);
+        });
+    else if (format == Format::Markdown)
+        text = QString::fromUtf8(reportBytes(shared, format, isWholeMarkdown));
+    else
+        text = toPlainText(wholeReport(shared));
+    if (text.size() <= maxPreviewLength)
+        return text;
+    return text.left(maxPreviewLength) + "\n\n" +
+           ReportDialog::tr("The preview ends here. Save the report to read the rest.");
 }
 
 } // namespace
@@ -31,8 +43,8 @@ QString previewOf(const Scan& shared, Format format, bool isWholeMarkdown) {
 ReportDialog::ReportDialog(QWidget* parent, ScanPtr scan, const QString& environment)
     : QDialog(parent), scan_(std::move(scan)), scope_(environmentChooser(*scan_, tr("The whole machine"))),
       format_(new QComboBox), paper_(new QComboBox),
-      hidesNames_(new QCheckBox(tr("&Hide user and computer names"))), preview_(new QPlainTextEdit),
-      status_(new Paragraph) {
+      hidesNames_(new QCheckBox(tr("&Hide user, computer and organization names"))),
+      preview_(new QPlainTextEdit), status_(new Paragraph) {
     scope_->setAccessibleName(tr("What to report"));
     scope_->setCurrentIndex(std::max(0, scope_->findData(environment)));
     format_->setAccessibleName(tr("Format"));
@@ -115,8 +127,10 @@ void ReportDialog::saveAs(const QString& file) {
         [share = sharing(), file, isWhole = isWholeMarkdown(),
          paper = static_cast<Paper>(paper_->currentIndex())](const Job::Link&) {
             const Format named = formatOf(file);
-            saveWhole(file, named == Format::Pdf ? toPdf(wholeReport(share()), paper)
-                                                 : reportBytes(share(), named, isWhole));
+            if (named == Format::Pdf)
+                saveWhole(file, toPdf(wholeReport(share()), paper));
+            else
+                saveReport(file, share(), named, isWhole);
             return QDir::toNativeSeparators(file);
         },
         [this](const QString& saved) { status_->say(tr("Saved %1").arg(saved)); },
@@ -127,9 +141,9 @@ void ReportDialog::copyMarkdown() {
     if (format() != Format::Markdown)
         format_->setCurrentIndex(format_->findData(static_cast<int>(Format::Markdown)));
     saving_.start([share = sharing(), isWhole = isWholeMarkdown()](
-                      const Job::Link&) { return previewOf(share(), Format::Markdown, isWhole); },
-                  [this](const QString& text) {
-                      copyText(text);
+                      const Job::Link&) { return reportBytes(share(), Format::Markdown, isWhole); },
+                  [this](const QByteArray& markdown) {
+                      copyText(QString::fromUtf8(markdown));
                       status_->say(tr("Copied. Paste it into an issue or a forum."));
                   },
                   [this](const QString& message) { status_->say(message); });
