@@ -2,16 +2,18 @@
 
 import json
 import os
+import random
 import re
 import resource
 import signal
+import string
 import subprocess
 import unicodedata
 
 import pytest
 
 from lab import pythons, scanner, system
-from lab.machine import PROFILE
+from lab.machine import PROFILE, SYSTEM32, WinPath
 
 PROJECT = PROFILE / "模型训练" / "Проект" / ("a_long_folder_name_" * 9)
 
@@ -54,6 +56,85 @@ def test_pdf_has_whole_selectable_text(export, paper, width):
     right_edges = re.findall(r'xMax="([\d.]+)"', output("pdftotext", "-bbox", file, "-"))
     assert max(map(float, right_edges)) < width - 40
     assert len(output("pdfimages", "-list", file).splitlines()) == 2, "the graph is not vectors"
+
+
+def in_every_format(folder, *command):
+    """The text of each report that the command saves, less the spaces at which a PDF wraps."""
+    files = [folder / f"report.{suffix}" for suffix in ("html", "pdf", "md", "json")]
+    outputs = [word for file in files for word in ("--output", file)]
+    result = subprocess.run(
+        [scanner.linux_cli(), *command, "--full", *outputs], capture_output=True, text=True
+    )
+    assert result.returncode == 1, result.stderr
+    for file in files:
+        text = output("pdftotext", "-raw", file, "-") if file.suffix == ".pdf" else file.read_text()
+        yield file.suffix, re.sub(r"\s", "", unicodedata.normalize("NFKC", text)).lower()
+
+
+def test_no_format_tells_who_or_where(machine):
+    home = WinPath(r"C:\Users\Jürgen Müller")
+    machine.variables["USERPROFILE"] = str(home)
+    machine.variables["PYTHONPATH"] = "/nfs/home/bobsmith/lib"
+    machine.path += [WinPath(r"\\nas01.hospital.example\tools")]
+    machine.path += [WinPath(r"C:\jane.doe@example.com - Google Drive\bin")]
+    system.install_windows(machine)
+    base = pythons.python_org(machine)
+    pythons.venv(base, home / "OneDrive - Contoso Pharma/.venv").pip_torch("2.9.1")
+    # A fix then spells the folder as Python does, with escapes.
+    machine.remove(SYSTEM32 / "msvcp140.dll")
+    machine.put_on_path(system.runtime_dll("14.29"), home / "tools")
+    machine.save()
+
+    for suffix, text in in_every_format(machine.folder, "scan", "--machine", machine.folder):
+        assert not re.findall("rgen|ller\\\\|bobsmith|nas01|hospital|jane|contoso|pharma", text), (
+            suffix
+        )
+        assert "onedrive-" in text
+        assert "https://aka.ms/" in text
+
+
+def test_no_format_has_a_planted_secret(export, tmp_path):
+    """redaction_test does this for each field of a scan, but cannot read a PDF."""
+    forms = ["/nfs/home/{}/x", r"\\{}\x", r"D:\OneDrive - {}\x", "https://a.example/{}/x"]
+    chance, secrets = random.Random(1), []
+
+    def planted(value):
+        if isinstance(value, dict):
+            return {key: planted(item) for key, item in value.items()}
+        if isinstance(value, list):
+            return [planted(item) for item in value]
+        if not isinstance(value, str) or not re.search(r"[\\ ]", value):
+            return value
+        secrets.append("".join(chance.choices(string.ascii_lowercase, k=9)))
+        return f"{value}; {chance.choice(forms).format(secrets[-1])}"
+
+    file, _ = export("scan.json", "--no-redact")
+    file.write_text(json.dumps(planted(json.loads(file.read_text()))))
+    for suffix, text in in_every_format(tmp_path, "show", file):
+        assert "/nfs/home/" in text
+        assert [secret for secret in secrets if secret in text] == [], suffix
+
+
+def test_a_large_scan_takes_little_memory(export, tmp_path):
+    def capped(*arguments, **options):
+        def limit():
+            resource.setrlimit(resource.RLIMIT_DATA, (150 << 20, 150 << 20))
+
+        return subprocess.run([scanner.linux_cli(), *arguments], preexec_fn=limit, **options)
+
+    file, _ = export("scan.json", "--no-redact")
+    scan = json.loads(file.read_text())
+    path = [{"folder": f"C:\\Program Files\\Vendor {n}\\bin", "role": "path"} for n in range(300)]
+    for load in scan["environments"][0]["imports"][0]["loads"]:
+        load["order"] += path
+    scan["environments"] = scan["environments"][:1] * 160
+    file.write_text(json.dumps(scan))
+    assert file.stat().st_size > 25 << 20
+
+    printed = tmp_path / "printed.json"
+    with printed.open("w") as out:
+        assert capped("show", file, "--json", stdout=out).returncode == 1
+    assert json.loads(printed.read_text()) == scan
 
 
 def test_a_full_disk_leaves_the_earlier_file(export):
