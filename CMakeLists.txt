@@ -18,6 +18,8 @@ include(cmake/script_cache.cmake)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets)
 find_package(fmt 9 REQUIRED)
 include(cmake/lief.cmake)
+# Only its headers are used, so that no further library has to be installed beside the program.
+find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 
 add_library(envscope_options INTERFACE)
 target_include_directories(envscope_options INTERFACE "${PROJECT_SOURCE_DIR}")

@@ -62,7 +62,8 @@ void checkOptions(const QCommandLineParser& parser, const QString& command) {
                                             {"output", {"scan", "show"}},
                                             {"confirm", {"scan"}},
                                             {"dry-run", {"fix", "undo"}},
-                                            {"yes", {"fix", "undo"}}};
+                                            {"free", {"history"}},
+                                            {"yes", {"fix", "undo", "history"}}};
     for (auto option = takers.begin(); option != takers.end(); ++option) {
         if (parser.isSet(option.key()) && !option->contains(command))
             throw InputError(Text::tr("--%1 goes only with %2.").arg(option.key(), option->join(", ")));

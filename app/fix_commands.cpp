@@ -1,12 +1,14 @@
 #include "app/fix_commands.h"
 
 #include "app/console.h"
+#include "core/repair/kept_files.h"
 #include "core/repair/shell_script.h"
 #include "core/report/repair_wording.h"
 #include "core/report/text_report.h"
 #include "core/text.h"
 
 #include <algorithm>
+#include <csignal>
 #include <ranges>
 
 namespace envscope {
@@ -25,9 +27,28 @@ void say(const std::vector<wording::Section>& sections) {
     }
 }
 
-Progress progress() {
-    return {[](const QString& line) { say(line); }};
+std::atomic_bool& interrupted() {
+    static std::atomic_bool flag = false;
+    return flag;
 }
+
+/// While it lives, Ctrl+C asks the work to stop and put things back.
+class Interruptible {
+public:
+    Interruptible() {
+        handleWith([](int) { interrupted() = true; });
+    }
+    ~Interruptible() { handleWith(SIG_DFL); }
+    Q_DISABLE_COPY_MOVE(Interruptible)
+
+    Progress progress{[](const QString& line) { say(line); }, &interrupted()};
+
+private:
+    static void handleWith(void (*handler)(int)) {
+        for (const int number : {SIGINT, SIGTERM})
+            std::ignore = std::signal(number, handler);
+    }
+};
 
 Workshop workshopFor(const QCommandLineParser& parser) {
     return Workshop([scope = readScope(parser)] { return openMachine(scope); });
@@ -43,17 +64,37 @@ void askLeave(const QCommandLineParser& parser, const QString& question) {
 
 /// Returns whether there was anything to recover.
 bool recover(const Workshop& workshop) {
-    const std::vector<Entry> entries = recoverFixes(workshop, progress());
+    const std::vector<Entry> entries = recoverFixes(workshop, Interruptible().progress);
     for (const Entry& entry : entries)
         say(wording::describeRecovery(entry));
     return std::ranges::any_of(entries, [](const Entry& entry) { return !entry.canBeUndone(); });
 }
 
+int freeKept(const QCommandLineParser& parser, const Workshop& workshop, const std::vector<Entry>& entries) {
+    const QString which = parser.value("free");
+    bool hasFreed = false;
+    for (const Entry& entry : entries) {
+        const qint64 bytes =
+            which == u"all" || which == QString::number(entry.number) ? keptBytes(workshop, entry) : 0;
+        if (bytes == 0)
+            continue;
+        askLeave(parser, wording::askToFree(entry, bytes));
+        freeKeptFiles(workshop, entry.number);
+        say(Text::tr("%1 are free.").arg(wording::sizeText(bytes)));
+        hasFreed = true;
+    }
+    if (!hasFreed && which != u"all")
+        throw InputError(Text::tr("No files are kept for a fix %1.").arg(which));
+    return 0;
+}
+
 } // namespace
 
 void addFixOptions(QCommandLineParser& parser) {
-    parser.addOptions({{"dry-run", Text::tr("With fix or undo: show what would change, and change nothing.")},
-                       {"yes", Text::tr("With fix or undo: do not ask first.")}});
+    parser.addOptions(
+        {{"dry-run", Text::tr("With fix or undo: show what would change, and change nothing.")},
+         {"yes", Text::tr("With fix, undo or history --free: do not ask first.")},
+         {"free", Text::tr("With history: delete the files kept for that fix, or for all."), "NUMBER|all"}});
 }
 
 int runFixCommand(const QCommandLineParser& parser, const QString& fixId) {
@@ -61,7 +102,7 @@ int runFixCommand(const QCommandLineParser& parser, const QString& fixId) {
     const bool isDry = parser.isSet("dry-run");
     if (!isDry)
         recover(workshop);
-    const Preview preview = previewFix(workshop, readScope(parser).request, fixId);
+    const Preview preview = previewFix(workshop, readScope(parser).request, fixId, Interruptible().progress);
     say(Text::tr("Fix: %1").arg(preview.plan.fix.title));
     say(Text::tr("For: %1").arg(preview.plan.finding.title));
     say(wording::sectionsOf(preview));
@@ -80,7 +121,7 @@ int runFixCommand(const QCommandLineParser& parser, const QString& fixId) {
         throw InputError(Text::tr("Nothing was changed. %1").arg(refusal));
 
     askLeave(parser, Text::tr("Apply it?"));
-    const Outcome outcome = applyFix(workshop, preview, progress());
+    const Outcome outcome = applyFix(workshop, preview, Interruptible().progress);
     say(wording::sectionsOf(outcome, preview.plan));
     return outcome.effect.isCured ? 0 : 1;
 }
@@ -105,12 +146,19 @@ int runUndoCommand(const QCommandLineParser& parser, const QString& number) {
         throw InputError(number.isEmpty() ? Text::tr("There is no fix to undo.")
                                           : Text::tr("There is no fix %1 to undo.").arg(number));
 
+    const UndoPreview preview = previewUndo(workshop, entry->number, Interruptible().progress);
     say(wording::describe(*entry));
-    say(wording::sectionsOf(*entry));
-    if (parser.isSet("dry-run"))
+    say(wording::sectionsOf(preview));
+    const QString refusal = preview.refusal();
+    if (parser.isSet("dry-run")) {
+        say(refusal.isEmpty() ? Text::tr("Nothing was changed.")
+                              : Text::tr("EnvScope would not undo it. %1").arg(refusal));
         return 0;
+    }
+    if (!refusal.isEmpty())
+        throw InputError(Text::tr("Nothing was changed. %1").arg(refusal));
     askLeave(parser, Text::tr("Undo it?"));
-    undoFix(workshop, entry->number, progress());
+    undoFix(workshop, preview, Interruptible().progress);
     say(Text::tr("It is undone."));
     return 0;
 }
@@ -119,9 +167,19 @@ int runHistoryCommand(const QCommandLineParser& parser) {
     const Workshop workshop = workshopFor(parser);
     QStringList problems;
     const std::vector<Entry> entries = Journal(workshop).read(problems);
-    for (const Entry& entry : entries)
+    if (parser.isSet("free"))
+        return freeKept(parser, workshop, entries);
+    qint64 total = 0;
+    for (const Entry& entry : entries) {
+        const qint64 bytes = keptBytes(workshop, entry);
+        total += bytes;
         say(wording::describe(entry) +
-            (entry.environment.isEmpty() ? QString() : QString("  " + entry.environment)));
+            (entry.environment.isEmpty() ? QString() : QString("  " + entry.environment)) +
+            (bytes == 0 ? QString() : QString("  " + Text::tr("%1 kept").arg(wording::sizeText(bytes)))));
+    }
+    if (total > 0)
+        say(Text::tr("The files kept for undo take %1. `envscope-cli history --free NUMBER` deletes a fix's.")
+                .arg(wording::sizeText(total)));
     if (entries.empty())
         say(Text::tr("No fix has been applied."));
     if (!problems.isEmpty())

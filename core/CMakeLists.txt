@@ -9,15 +9,12 @@ add_library(envscope_core STATIC
     binary/pe_image.cpp
     binary/provenance.cpp
     conditions.cpp
-    earlier_forms.cpp
     early_loaders.cpp
     explain/explain.cpp
     explain/pasted_error.cpp
     fixes/command_line.cpp
     fixes/common_fixes.cpp
     fixes/fix.cpp
-    fixes/locked_project.cpp
-    fixes/package_manager.cpp
     gpu/cuda_tables.cpp
     gpu/gpu_fit.cpp
     gpu/torch_releases.cpp
@@ -30,6 +27,7 @@ add_library(envscope_core STATIC
     graph/single_file.cpp
     inventory/cuda_toolkits.cpp
     inventory/cudnn.cpp
+    inventory/distributions.cpp
     inventory/editors.cpp
     inventory/environment_reader.cpp
     inventory/linux_driver.cpp
@@ -48,11 +46,11 @@ add_library(envscope_core STATIC
     inventory/manifest.cpp
     inventory/module_path.cpp
     inventory/msvc.cpp
+    inventory/needs.cpp
     inventory/nvidia_driver.cpp
-    inventory/ownership.cpp
+    inventory/package_index.cpp
     inventory/packages.cpp
     inventory/project_search.cpp
-    inventory/requirements.cpp
     inventory/starts.cpp
     inventory/theano_setup.cpp
     inventory/venv_config.cpp
@@ -93,19 +91,45 @@ add_library(envscope_core STATIC
     machine/network_mounts.cpp
     machine/nvml.cpp
     machine/ospath.cpp
+    managers/conda.cpp
+    managers/drivers.cpp
+    managers/gpu_builds.cpp
+    managers/locked_project.cpp
+    managers/next_sync.cpp
+    managers/package_change.cpp
+    managers/package_manager.cpp
+    managers/pip.cpp
+    managers/poetry.cpp
+    managers/toml.cpp
+    managers/uv.cpp
     repair/changed_machine.cpp
     repair/child_process.cpp
     repair/confirm.cpp
     repair/elevation.cpp
+    repair/harm.cpp
     repair/host.cpp
     repair/journal.cpp
-    repair/package_states.cpp
+    repair/kept_files.cpp
+    repair/making.cpp
+    repair/packages/exchange.cpp
+    repair/packages/file_tree.cpp
+    repair/packages/install.cpp
+    repair/packages/reinstalling.cpp
+    repair/packages/stage_conda.cpp
+    repair/packages/stage_pixi.cpp
+    repair/packages/stage_wheels.cpp
+    repair/packages/staged_change.cpp
+    repair/packages/staging.cpp
+    repair/packages/swaps.cpp
+    repair/packages/wheel_choice.cpp
     repair/plan.cpp
     repair/preview.cpp
     repair/repair.cpp
     repair/shell_script.cpp
+    repair/standing.cpp
     repair/startup_file.cpp
     repair/step.cpp
+    repair/undo.cpp
     repair/variable_steps.cpp
     repair/workshop.cpp
     replay.cpp
@@ -176,6 +200,7 @@ add_library(envscope_core STATIC
     rules/source_build.cpp
     rules/symbol_missing.cpp
     rules/theano_toolchain.cpp
+    rules/unmet_needs.cpp
     rules/windows_outdated.cpp
     rules/wrong_architecture.cpp
     scan.cpp
@@ -209,6 +234,8 @@ qt_add_resources(envscope_core tables PREFIX /tables BASE ../resources FILES
     ../resources/torch_releases.json ../resources/torch_wheels.json
     ../resources/usual_causes.json ../resources/windows_dlls.json)
 
-target_link_libraries(envscope_core PUBLIC envscope_options Qt6::Core PRIVATE fmt::fmt LIEF::LIEF)
+target_link_libraries(envscope_core PUBLIC envscope_options envscope_python Qt6::Core
+    PRIVATE fmt::fmt LIEF::LIEF)
+target_include_directories(envscope_core SYSTEM PRIVATE "${TOML_INCLUDE_DIR}")
 target_precompile_headers(envscope_core PRIVATE
     <QCoreApplication> <QHash> <QJsonObject> <QMutex> <QRegularExpression> <QVariant> <algorithm>)

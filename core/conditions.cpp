@@ -63,7 +63,7 @@ QString conditionOf(const Start& start, bool failsInIt) {
 } // namespace
 
 std::vector<Finding> Conditions::findingsOf(const Replay& replay) const {
-    return applyRules(Case(surroundings_, report_.environment, replay, ownership_));
+    return applyRules(Case(surroundings_, report_.environment, replay, index_));
 }
 
 bool Conditions::hasError(const QString& module) const {
@@ -152,7 +152,7 @@ void Conditions::tryImportOrders(const Replayer& fresh) {
     // Linux wheels rename the runtimes that they carry, so none takes the place of another's.
     if (report_.environment.isLinux())
         return;
-    for (const QStringList& earlier : findEarlyLoaders(fresh.python(), ownership_, report_.imports))
+    for (const QStringList& earlier : findEarlyLoaders(fresh.python(), index_, report_.imports))
         tryAfter(fresh, earlier);
 }
 

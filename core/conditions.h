@@ -10,8 +10,8 @@ namespace envscope {
 class Conditions {
 public:
     /// `report` holds the imports and findings of the usual start. All must outlive this.
-    Conditions(const Surroundings& surroundings, Ownership& ownership, EnvironmentReport& report)
-        : surroundings_(surroundings), ownership_(ownership), report_(report) {}
+    Conditions(const Surroundings& surroundings, PackageIndex& index, EnvironmentReport& report)
+        : surroundings_(surroundings), index_(index), report_(report) {}
 
     /// `lists` are the modules of each process, as in the report.
     void tryStart(const Start& start, const std::vector<QStringList>& lists);
@@ -25,7 +25,7 @@ private:
     bool hasError(const QString& module) const;
 
     const Surroundings& surroundings_;
-    Ownership& ownership_;
+    PackageIndex& index_;
     EnvironmentReport& report_;
 };
 

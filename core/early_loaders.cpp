@@ -36,7 +36,7 @@ QStringList modulesThatLoad(const PythonProcess& python, const Package& package,
 
 } // namespace
 
-std::vector<QStringList> findEarlyLoaders(const PythonProcess& python, const Ownership& ownership,
+std::vector<QStringList> findEarlyLoaders(const PythonProcess& python, const PackageIndex& index,
                                           const std::vector<ImportResult>& imports) {
     std::vector<const ImportResult*> steps;
     steps.reserve(imports.size());
@@ -62,8 +62,8 @@ std::vector<QStringList> findEarlyLoaders(const PythonProcess& python, const Own
     };
     for (const Package& package : python.environment().packages) {
         // conda's packages share the runtimes in Library\bin.
-        for (const RecordedFile& file : package.isConda ? std::vector<RecordedFile>()
-                                                        : ownership.manifestOf(package).endingIn(u".dll")) {
+        for (const RecordedFile& file :
+             package.isConda ? std::vector<RecordedFile>() : index.manifestOf(package).endingIn(u".dll")) {
             if (couldHarm(file.path))
                 add(modulesThatLoad(python, package, file.path));
         }

@@ -15,21 +15,21 @@ namespace envscope {
 namespace {
 
 /// A record alone counts if it lists files that are now gone. TensorFlow's may rightly list none.
-bool isInstalled(const PythonProcess& python, const Ownership& ownership, const QString& module) {
+bool isInstalled(const PythonProcess& python, const PackageIndex& index, const QString& module) {
     if (!python.findTopModule(module).file.isEmpty())
         return true;
     const Package* package = findInstaller(python.environment(), module, {});
     return package != nullptr &&
            (module == u"torch" || module == u"tensorflow" ||
-            !ownership.manifestOf(*package).endingIn(QString(module + "/__init__.py")).empty());
+            !index.manifestOf(*package).endingIn(QString(module + "/__init__.py")).empty());
 }
 
 /// One list of modules for each process.
-std::vector<QStringList> frameworksIn(const PythonProcess& python, const Ownership& ownership) {
+std::vector<QStringList> frameworksIn(const PythonProcess& python, const PackageIndex& index) {
     QStringList modules = frameworkModules();
-    modules.removeIf([&](const QString& module) { return !isInstalled(python, ownership, module); });
+    modules.removeIf([&](const QString& module) { return !isInstalled(python, index, module); });
     if (modules.contains("torch")) {
-        for (const QString& extension : findTorchExtensions(python, ownership))
+        for (const QString& extension : findTorchExtensions(python, index))
             modules.insert(std::ranges::find_if(
                                modules, [](const QString& each) { return !each.startsWith(u"torch"); }) -
                                modules.begin(),
@@ -49,19 +49,19 @@ EnvironmentReport judge(const Surroundings& surroundings, Environment environmen
     readModulePath(system.machine(), environment);
     environment.packages = listPackages(system.disk(), environment);
     EnvironmentReport report{.environment = std::move(environment), .host = host, .askedModules = modules};
-    Ownership ownership(system.disk(), report.environment);
 
     const Replayer fresh(system, surroundings.inventory, report.environment,
                          host.isEmpty() ? Start() : Start{StartKind::Host, host});
+    PackageIndex& index = fresh.python().index();
     const std::vector<QStringList> lists =
-        modules.isEmpty() ? frameworksIn(fresh.python(), ownership) : std::vector{modules};
+        modules.isEmpty() ? frameworksIn(fresh.python(), index) : std::vector{modules};
     Replay replay = fresh.inSeparateProcesses(lists);
-    report.findings = applyRules(Case(surroundings, report.environment, replay, ownership));
+    report.findings = applyRules(Case(surroundings, report.environment, replay, index));
     report.startup = std::move(replay.startup);
     report.imports = std::move(replay.imports);
 
     if (!lists.empty() && report.startup.verdict == Verdict::Loads) {
-        Conditions conditions(surroundings, ownership, report);
+        Conditions conditions(surroundings, index, report);
         // On Linux, activating an environment changes nothing that the loader reads.
         if (host.isEmpty() && !system.machine().isLinux()) {
             for (const Start& start :
@@ -79,7 +79,7 @@ EnvironmentReport judge(const Surroundings& surroundings, Environment environmen
         checkCondaRecords(system.disk(), report.environment);
     if (!system.machine().isLinux())
         report.msvcRuntimes = findPrivateMsvcRuntimes(system.disk(), system.binaries(), report.environment,
-                                                      lists.empty() ? nullptr : &ownership);
+                                                      lists.empty() ? nullptr : &index);
     return report;
 }
 

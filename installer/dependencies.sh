@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Puts the cross compiler and static Windows builds of Qt, fmt and LIEF in the cache.
+# Puts the cross compiler and static Windows builds of Qt, fmt, toml++ and LIEF in the cache.
 # Given SOURCE and PREFIX, it builds that Qt in place of the cache's.
 set -euo pipefail
 # shellcheck source=scripts/common.sh
@@ -44,9 +44,12 @@ build_qt() {
 
 build_fmt() { cmake_install "$cache/windows-sources/fmt" "$1" "$toolchain" -DFMT_TEST=OFF -DFMT_DOC=OFF; }
 
+# It is all headers, which must not share a folder with Linux's own.
+copy_toml() { mkdir -p "$1/include" && cp -r /usr/include/toml++ "$1/include"; }
+
 build_windows_lief() { build_lief "$1" "$toolchain"; }
 
-need_packages cmake ninja-build python3-venv xz-utils perl
+need_packages cmake ninja-build python3-venv xz-utils perl libtomlplusplus-dev
 cached mingw-14.3 install_mingw
 cached host-qt-6.8.2 install_host_qt
 cached windows-sources fetch_sources
@@ -58,4 +61,5 @@ else
     cached windows-qt-6.8.2 build_qt
 fi
 cached windows-fmt build_fmt
+cached windows-toml copy_toml
 cached windows-lief-0.12.3 build_windows_lief

@@ -86,11 +86,16 @@ def lief_notices(source: Path) -> Iterator[Notice]:
         yield Notice(f"In LIEF: {name}", text)
 
 
+def toml_notice() -> Notice:
+    return Notice("toml++", read(DEBIAN_DOCS / "libtomlplusplus-dev/copyright"))
+
+
 def windows_notices(cache: Path) -> Iterator[Notice]:
     mingw = cache / "mingw-14.3"
     yield from qt_notices(cache / "windows-sources/qt")
     yield from lief_notices(cache / "lief-0.12.3-source")
     yield Notice("{fmt}", read(only(cache / "windows-sources/fmt", "LICENSE*")))
+    yield toml_notice()
     yield Notice(
         "libgcc and libstdc++: the GNU GPL, version 3, with this exception",
         read(mingw / "share/licenses/gcc/RUNTIME.LIBRARY.EXCEPTION"),
@@ -136,7 +141,7 @@ def main() -> None:
                 "EnvScope contains the works below. It loads Qt (GNU LGPL 3.0) and {fmt} (MIT)\n"
                 "from the system, whose packages hold their licences.\n"
             )
-            text = document(preface, lief_notices(arguments.lief_source))
+            text = document(preface, [*lief_notices(arguments.lief_source), toml_notice()])
     except OSError as error:
         sys.exit(f"A licence could not be gathered: {error}")
     arguments.output.write_text(text, "utf-8")

@@ -15,6 +15,6 @@ cd "$root"
 say "Building for Windows"
 PATH=$cache/mingw-14.3/bin:$PATH
 quietly cmake --preset windows -B "$work/envscope" -DBUILD_TESTING=OFF -DCMAKE_COMPILE_WARNING_AS_ERROR=OFF \
-    -DCMAKE_PREFIX_PATH="$work/qt;$cache/windows-fmt;$cache/windows-lief-0.12.3"
+    -DCMAKE_PREFIX_PATH="$work/qt;$cache/windows-fmt;$cache/windows-toml;$cache/windows-lief-0.12.3"
 cmake --build "$work/envscope" --parallel "$(nproc)"
 say "The programs are in $work/envscope/bin"

@@ -3,7 +3,11 @@
 #include <QMap>
 #include <QStringList>
 
+#include <memory>
+
 namespace envscope {
+
+struct PackageChange;
 
 enum class FixKind {
     /// Move `paths` out of the way, keeping them.
@@ -17,7 +21,7 @@ enum class FixKind {
     PreloadDll,
     /// Set `home` to `folder` in the `pyvenv.cfg` named by `paths`.
     RepointVenv,
-    /// Run `command`, a package manager, with `variables` set.
+    /// Make `change`. By hand, that is `command`, a package manager, with `variables` set.
     RunPackageManager,
     /// Run `command`, or get the installer from `url`.
     InstallRedistributable,
@@ -49,6 +53,8 @@ struct Fix {
     QList<QStringList> preparation;
     /// Its commands are shown for Linux's shell, not for cmd.exe.
     bool isForSh = false;
+    /// Null in a saved scan, whose fixes are never applied.
+    std::shared_ptr<const PackageChange> change;
 };
 
 QString nameOf(FixKind kind);

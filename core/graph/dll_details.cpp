@@ -117,8 +117,8 @@ std::vector<Section> readDetails(const Machine& machine, const Scan& scan, const
     const std::vector<Environment> noneListed;
     const Surroundings surroundings{system, scan.inventory, noneListed};
     const Replay replay{{}, report.startup, report.imports};
-    Ownership ownership(machine.disk(), report.environment);
-    const Case subject(surroundings, report.environment, replay, ownership);
+    PackageIndex index(machine.disk(), report.environment);
+    const Case subject(surroundings, report.environment, replay, index);
     const Fault fault = faultAt(replay.imports, *node.request);
 
     Evidence evidence = evidenceFor(subject, fault);

@@ -78,6 +78,8 @@ struct Environment {
     /// Where this environment's own packages are installed.
     QString sitePackages;
     QString userBase;
+    /// Where `pip install --user` goes, whether or not it exists; empty if this Python does not look there.
+    QString userSite;
     QString standardLibrary;
     /// `sys.path`, less the script's folder.
     QStringList modulePath;

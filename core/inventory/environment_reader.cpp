@@ -2,6 +2,8 @@
 
 #include "core/inventory/linux_environment.h"
 #include "core/inventory/locators/locators.h"
+#include "core/inventory/module_path.h"
+#include "core/inventory/packages.h"
 #include "core/inventory/venv_config.h"
 #include "core/machine/ospath.h"
 
@@ -235,6 +237,13 @@ Environment readEnvironment(const Machine& machine, const Binaries& binaries, co
     environment.standardLibrary = ospath::join(environment.base, "Lib");
     if (!environment.interpreter.isEmpty())
         readInterpreter(disk, binaries, environment);
+    return environment;
+}
+
+Environment readWholeEnvironment(const Machine& machine, const Binaries& binaries, const QString& path) {
+    Environment environment = readEnvironment(machine, binaries, {path});
+    readModulePath(machine, environment);
+    environment.packages = listPackages(machine.disk(), environment);
     return environment;
 }
 

@@ -22,4 +22,7 @@ bool isOtherPythonDll(const Environment& environment, const QString& name);
 /// Reads the layout and the interpreter, but not yet the packages.
 Environment readEnvironment(const Machine& machine, const Binaries& binaries, const Candidate& candidate);
 
+/// With its module path and its packages.
+Environment readWholeEnvironment(const Machine& machine, const Binaries& binaries, const QString& path);
+
 } // namespace envscope

@@ -7,6 +7,7 @@
 #include <QSet>
 #include <QStringTokenizer>
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace envscope {
@@ -53,8 +54,6 @@ Manifest::Manifest(const Disk& disk, const Package& package) : package_(&package
         base_ = ospath::parent(ospath::parent(package.metadata));
         const QJsonObject entry = disk.readJson(package.metadata).value_or(QJsonObject());
         channel_ = entry["channel"].toString();
-        for (const QString& spec : entry["depends"].toVariant().toStringList())
-            dependencies_.append(spec.section(u' ', 0, 0));
         text_ = asRecord(entry);
         readRows(disk, package.metadata);
     } else {
@@ -101,6 +100,34 @@ std::vector<RecordedFile> Manifest::endingIn(QStringView suffix) const {
                              : QByteArray()});
     }
     return files;
+}
+
+QStringList Manifest::paths() const {
+    QStringList paths;
+    for (const Row& row : rows_)
+        paths.append(ospath::join(base_, row.path.toString().replace(R"("")", R"(")")));
+    return paths;
+}
+
+QStringList Manifest::modulesIn(const QString& site) const {
+    static const QRegularExpression code(R"(^([^\W\d]\w*)(?:/.*|\.[\w-]+)?\.(?:py|pyd|so)$)");
+    // conda lists its files from the environment's folder, and pip from site-packages.
+    const QString lead = ospath::same(site, base_)
+                             ? QString()
+                             : QString(site.mid(base_.size() + 1).replace(u'\\', u'/') + u'/');
+    QStringList modules;
+    QString latest;
+    for (const Row& row : rows_) {
+        if (!row.path.startsWith(lead, Qt::CaseInsensitive) ||
+            (!latest.isEmpty() && row.path.startsWith(latest)))
+            continue;
+        if (const auto match = code.match(row.path.mid(lead.size()).toString()); match.hasMatch()) {
+            modules.append(match.captured(1));
+            latest = lead + modules.last() + u'/';
+        }
+    }
+    modules.removeDuplicates();
+    return modules;
 }
 
 QString Manifest::longestPath() const {

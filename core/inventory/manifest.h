@@ -28,8 +28,10 @@ public:
     std::vector<RecordedFile> nativeFiles() const;
     /// Empty if it lists none.
     QString longestPath() const;
-    /// The names of the packages that conda installs with it.
-    QStringList dependencies() const { return dependencies_; }
+    /// The path of every file.
+    QStringList paths() const;
+    /// The top-level modules that its files in `site` make.
+    QStringList modulesIn(const QString& site) const;
     /// The conda channel that it came from, if that is recorded.
     QString channel() const { return channel_; }
 
@@ -47,7 +49,6 @@ private:
     QString base_;
     QString text_;
     QString channel_;
-    QStringList dependencies_;
     std::vector<Row> rows_;
     bool isComplete_ = false;
 };

@@ -141,8 +141,10 @@ void runSite(const Machine& machine, bool usesUserSite, Environment& environment
     if (venv)
         addSitesOf(environment.path);
     if (!venv || venv->includesSystemPackages) {
-        if (usesUserSite)
-            addSiteFolder(disk, userSiteOf(environment), environment);
+        if (usesUserSite) {
+            environment.userSite = userSiteOf(environment);
+            addSiteFolder(disk, environment.userSite, environment);
+        }
         addSitesOf(environment.base);
     }
     for (const QString& folder : std::as_const(environment.modulePath)) {
@@ -184,6 +186,8 @@ void readModulePath(const Machine& machine, Environment& environment) {
     environment.modulePath = ospath::unique(environment.modulePath);
     if (disk.isFolder(environment.sitePackages))
         environment.sitePackages = disk.folder(environment.sitePackages);
+    if (disk.isFolder(environment.userSite))
+        environment.userSite = disk.folder(environment.userSite);
 }
 
 } // namespace envscope

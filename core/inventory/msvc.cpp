@@ -73,16 +73,16 @@ std::vector<MsvcRuntime> findMachineMsvcRuntimes(const Machine& machine, const B
 }
 
 std::vector<MsvcRuntime> findPrivateMsvcRuntimes(const Disk& disk, const Binaries& binaries,
-                                                 const Environment& environment, const Ownership* ownership) {
+                                                 const Environment& environment, const PackageIndex* index) {
     QStringList folders{ospath::parent(environment.interpreter), join(environment.path, R"(Library\bin)"),
                         join(environment.base, R"(Library\bin)")};
     for (const QString& site : environment.modulePath)
         folders.append(join(site, R"(torch\lib)"));
     for (const Package& package : environment.packages) {
         // conda's records are large, and it keeps its runtime in the folders above.
-        if (ownership == nullptr || package.isConda)
+        if (index == nullptr || package.isConda)
             continue;
-        for (const RecordedFile& file : ownership->manifestOf(package).endingIn(u"/msvcp140.dll"))
+        for (const RecordedFile& file : index->manifestOf(package).endingIn(u"/msvcp140.dll"))
             folders.append(ospath::parent(file.path));
     }
     return runtimesIn(disk, binaries, folders);

@@ -2,7 +2,7 @@
 
 #include "core/binary/binaries.h"
 #include "core/inventory/inventory.h"
-#include "core/inventory/ownership.h"
+#include "core/inventory/package_index.h"
 
 namespace envscope {
 
@@ -12,9 +12,9 @@ bool isMsvcRuntimeName(const QString& name);
 std::vector<MsvcRedistributable> findMsvcRedistributables(const Machine& machine);
 /// In the system folders and on PATH.
 std::vector<MsvcRuntime> findMachineMsvcRuntimes(const Machine& machine, const Binaries& binaries);
-/// Beside an environment's Python and, given an `ownership` to ask, inside its packages.
+/// Beside an environment's Python and, given an `index` to ask, inside its packages.
 std::vector<MsvcRuntime> findPrivateMsvcRuntimes(const Disk& disk, const Binaries& binaries,
-                                                 const Environment& environment, const Ownership* ownership);
+                                                 const Environment& environment, const PackageIndex* index);
 /// Newest first.
 std::vector<MsvcToolset> findMsvcToolsets(const Machine& machine);
 

@@ -1,6 +1,8 @@
 #include "core/inventory/packages.h"
 
+#include "core/inventory/distributions.h"
 #include "core/machine/ospath.h"
+#include "core/python/name.h"
 
 #include <algorithm>
 
@@ -30,15 +32,10 @@ bool isCondasOwn(const Disk& disk, const Package& package, const std::vector<Pac
     });
     if (!hasTwin || package.metadata.endsWith(u".egg-info"))
         return hasTwin;
-    return disk.readText(ospath::child(package.metadata, "INSTALLER")).value_or(QString()).trimmed() ==
-           u"conda";
+    return readInstaller(disk, package.metadata) == u"conda";
 }
 
 } // namespace
-
-QString normalName(const QString& name) {
-    return name.toLower().replace(u'_', u'-').replace(u'.', u'-');
-}
 
 const Package* findPackage(const Environment& environment, const QString& name) {
     const auto found = std::ranges::find(environment.packages, normalName(name),
@@ -94,6 +91,14 @@ bool installsModule(const Package& package, const QString& module) {
     if (module == u"cv2")
         return ospath::matchesAny(name, {u"opencv-python*", u"opencv-contrib-python*", u"py-opencv"});
     return normalName(name) == normalName(module);
+}
+
+QString moduleNamedBy(const Package& package) {
+    for (const char* module : {"torch", "tensorflow", "onnxruntime", "cupy", "theano", "cv2"}) {
+        if (installsModule(package, module))
+            return module;
+    }
+    return normalName(package.name).replace(u'-', u'_');
 }
 
 std::vector<Package> listPackages(const Disk& disk, const Environment& environment) {

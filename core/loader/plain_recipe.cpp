@@ -1,4 +1,3 @@
-#include "core/inventory/manifest.h"
 #include "core/inventory/packages.h"
 #include "core/loader/loader_stub.h"
 #include "core/loader/python_source.h"
@@ -120,10 +119,11 @@ private:
         if (recorded_)
             return *recorded_;
         QStringList& files = recorded_.emplace();
+        const PackageIndex& index = python_.index();
         for (const Package& package : python_.environment().packages) {
-            if (!installsModule(package, top_) && !package.name.startsWith(normalName(top_)))
+            if (!installsModule(package, top_) && !index.modulesOf(package).contains(top_))
                 continue;
-            for (const RecordedFile& file : Manifest(disk_, package).endingIn(python_.moduleEnding()))
+            for (const RecordedFile& file : index.manifestOf(package).endingIn(python_.moduleEnding()))
                 files.append(file.path);
         }
         return files;
@@ -192,10 +192,28 @@ private:
     }
 
     void follow(const pysource::Import& statement, OnFailure onFailure) {
-        if (importModule(statement.module, onFailure).folder.isEmpty())
+        const FoundModule module = importModule(statement.module, onFailure);
+        if (!module.exists() && onFailure == OnFailure::Raise && result_.verdict != Verdict::Fails)
+            noteAbsence(statement.module);
+        if (module.folder.isEmpty())
             return;
         for (const QString& name : statement.names)
             importModule(statement.module + u'.' + name, onFailure);
+    }
+
+    /// Code can supply a module that has no file, so only a requirement that is declared and absent is proof.
+    void noteAbsence(const QString& dottedName) {
+        result_.unfoundModules.append(dottedName);
+        const QString top = dottedName.section(u'.', 0, 0);
+        if (top.startsWith(u'_') || isBuiltIn(top, python_.isLinux()) || mayComeFromHook() ||
+            python_.findTopModule(top).exists())
+            return;
+        // A backport has the name of the standard module that it stands in for.
+        const bool mayBeStandard = !disk_.isFolder(python_.environment().standardLibrary);
+        if (!mayBeStandard && std::ranges::any_of(python_.index().needs(), [&](const Need& need) {
+                return need.isAbsent && moduleNamedBy({.name = need.name, .isConda = need.isConda}) == top;
+            }))
+            failAsAbsent(result_, top);
     }
 
     /// Whichever extensions the unfollowed code picks, the import works if they all load.

@@ -108,7 +108,8 @@ bool settleLastLoad(ImportResult& result, OnFailure onFailure, const QString& me
 }
 
 PythonProcess::PythonProcess(const System& system, const Environment& environment, Start start)
-    : system_(system), environment_(environment), start_(std::move(start)),
+    : system_(system), environment_(environment),
+      index_(std::make_shared<PackageIndex>(system.disk(), environment)), start_(std::move(start)),
       process_(system, start_.host.isEmpty() ? environment.interpreter : start_.host,
                environment.architecture),
       elf_(system, environment.architecture) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/inventory/environment.h"
+#include "core/inventory/package_index.h"
 #include "core/loader/elf_process.h"
 #include "core/loader/process.h"
 
@@ -34,6 +34,8 @@ public:
     PythonProcess(const System& system, const Environment& environment, Start start = {});
 
     const Environment& environment() const { return environment_; }
+    /// Copies of this process share it.
+    PackageIndex& index() const { return *index_; }
     const Machine& machine() const { return system_.machine(); }
     const Disk& disk() const { return system_.disk(); }
     BinaryPtr open(const QString& path) const { return system_.binaries().open(path); }
@@ -100,6 +102,7 @@ private:
 
     const System& system_;
     const Environment& environment_;
+    std::shared_ptr<PackageIndex> index_;
     Start start_;
     Process process_;
     ElfProcess elf_;

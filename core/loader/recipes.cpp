@@ -61,7 +61,9 @@ QStringList frameworkModules() {
 
 Build describeBuild(const PythonProcess& python, const QString& module) {
     Build build{.module = module, .folder = folderOf(python, module)};
-    if (const Package* package = findInstaller(python.environment(), module, ospath::parent(build.folder)))
+    const QString site = ospath::parent(build.folder);
+    if (const Package* package = site.isEmpty() ? findInstaller(python.environment(), module, site)
+                                                : python.index().installerOf(module, site))
         build.version = package->version;
     const Recipe* recipe = recipeFor(module);
     if (!build.folder.isEmpty() && recipe != nullptr && recipe->describe != nullptr)

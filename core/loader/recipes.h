@@ -61,9 +61,4 @@ void useCupy(PythonProcess& python, Build& build, ImportResult& result);
 void importTheano(PythonProcess& python, const Build& build, ImportResult& result);
 void importNumpy(PythonProcess& python, const Build& build, ImportResult& result);
 
-// Earlier forms, for programs written against them.
-
-void describeTorch(const Disk& disk, ImportResult& result);
-void importTorch(PythonProcess& python, const FoundModule& torch, ImportResult& result);
-
 } // namespace envscope

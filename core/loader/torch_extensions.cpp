@@ -3,7 +3,6 @@
 #include "core/gpu/cuda_tables.h"
 #include "core/gpu/torch_releases.h"
 #include "core/inventory/packages.h"
-#include "core/inventory/requirements.h"
 #include "core/loader/recipes.h"
 #include "core/machine/ospath.h"
 #include "core/tables.h"
@@ -36,11 +35,20 @@ std::optional<QString> statedTorchOf(const PythonProcess& python, const Package*
     std::optional<QString> stated;
     if (package == nullptr || package->isConda)
         return stated;
-    for (const Requirement& requirement : readRequirements(python.disk(), python.environment(), *package)) {
-        if (requirement.name == u"torch" && stated.value_or(QString()).isEmpty())
-            stated = requirement.specifier;
+    for (const Need& need : python.index().needsOf(*package)) {
+        if (need.name == u"torch" && stated.value_or(QString()).isEmpty())
+            stated = need.releases;
     }
     return stated;
+}
+
+/// A build tag is the business of other checks, and a build from source counts as the release that it leads
+/// to.
+bool satisfies(const QString& version, QString pin) {
+    static const QRegularExpression tag(R"(\+[\w.]+)");
+    const std::optional<SpecifierSet> releases = SpecifierSet::parse(pin.remove(tag));
+    return !releases || releases->contains(version) ||
+           releases->contains(QVersionNumber::fromString(version).toString());
 }
 
 bool isPythonModule(const Binary& file) {
@@ -127,13 +135,13 @@ bool worksWithoutTorch(const PythonProcess& python, const QString& module) {
     return hasOtherModules && !statedTorchOf(python, findInstaller(python.environment(), module, site));
 }
 
-QStringList findTorchExtensions(const PythonProcess& python, const Ownership& ownership) {
+QStringList findTorchExtensions(const PythonProcess& python, const PackageIndex& index) {
     QStringList modules;
     for (const Package& package : python.environment().packages) {
         const QString module = QString(package.name).replace(u'-', u'_');
         if (package.isConda || frameworkModules().contains(module))
             continue;
-        std::vector<RecordedFile> files = ownership.manifestOf(package).endingIn(python.moduleEnding());
+        std::vector<RecordedFile> files = index.manifestOf(package).endingIn(python.moduleEnding());
         const auto linked = files.size() > maxModulesOfExtension
                                 ? files.end()
                                 : std::ranges::find_if(files, [&](const RecordedFile& file) {

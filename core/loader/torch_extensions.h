@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/inventory/ownership.h"
+#include "core/inventory/package_index.h"
 #include "core/loader/python_process.h"
 
 /// What all packages that link to torch have in common.
@@ -15,7 +15,7 @@ QStringList extensionsOf(const PythonProcess& python, const QString& module);
 /// are.
 bool worksWithoutTorch(const PythonProcess& python, const QString& module);
 /// The top-level modules of the pip packages that link to torch, and need it.
-QStringList findTorchExtensions(const PythonProcess& python, const Ownership& ownership);
+QStringList findTorchExtensions(const PythonProcess& python, const PackageIndex& index);
 
 /// Leaves `torchLinkedFile` empty if the module is none.
 void describeTorchExtension(const PythonProcess& python, Build& extension);

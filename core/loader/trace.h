@@ -184,6 +184,8 @@ struct ImportResult {
     /// It goes on past the first failure, so that one scan shows every cause.
     std::vector<Load> loads;
     Obstacle obstacle;
+    /// Those that its code imports unguarded, and that no file supplies.
+    QStringList unfoundModules;
     /// The frameworks that this import was the first in its process to reach, in that order.
     std::vector<Build> builds;
     /// False if it shares a process with the import before it.

@@ -9,7 +9,6 @@ add_library(envscope_python STATIC
     metadata.cpp
     name.cpp
     number.cpp
-    record.cpp
     requirement.cpp
     specifier.cpp
     version.cpp

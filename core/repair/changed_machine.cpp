@@ -2,54 +2,69 @@
 
 #include "core/machine/ospath.h"
 
-#include <QFileInfo>
+#include <QDir>
+
+#include <algorithm>
 
 namespace envscope {
 namespace {
 
 class ChangedFiles final : public FileSystem {
 public:
-    ChangedFiles(const FileSystem& files, const Workshop& workshop, const Plan& plan) : files_(files) {
-        for (const Step& step : plan.steps) {
-            if (step.kind == Step::Kind::Move || step.kind == Step::Kind::Write) {
-                const QFileInfo place(workshop.hostPath(step.target));
-                changes_[keyOf(place.path())].insert(keyOf(place.fileName()), {place.fileName(), step.after});
-            }
+    ChangedFiles(const FileSystem& files, const Workshop& workshop, const Layer& layer) : files_(files) {
+        removeAll(layer.leaving, layer.fixed);
+        for (const tree::Transfer& file : layer.arriving)
+            add(file.to, {.source = file.from});
+        for (const Step& step : layer.steps) {
+            if (step.kind == Step::Kind::Move)
+                move(workshop.hostPath(step.target), workshop.hostPath(step.store));
+            else if (step.kind == Step::Kind::Write)
+                set(workshop.hostPath(step.target), {.isGone = !step.after, .bytes = step.after});
         }
     }
 
     bool ignoresCase() const override { return files_.ignoresCase(); }
-    std::optional<FileId> identify(const QString& path) const override { return files_.identify(path); }
+
+    std::optional<FileId> identify(const QString& path) const override {
+        const Change* change = changeAt(path);
+        return files_.identify(change != nullptr && !change->source.isEmpty() ? change->source : path);
+    }
 
     QString linkTarget(const QString& path) const override {
-        return changeAt(path.section(u'/', 0, -2), path.section(u'/', -1)) ? QString()
-                                                                           : files_.linkTarget(path);
+        const Change* change = changeAt(path);
+        if (change == nullptr)
+            return files_.linkTarget(path);
+        return change->source.isEmpty() ? QString() : files_.linkTarget(change->source);
     }
 
     IoResult<DirEntry> lookup(const QString& folder, const QString& name) const override {
-        const std::optional<Change> change = changeAt(folder, name);
-        if (!change)
+        const Change* change = changeAt(folder + u'/' + name);
+        if (change == nullptr)
             return files_.lookup(folder, name);
-        return change->bytes ? IoResult<DirEntry>{DirEntry{change->name}} : IoResult<DirEntry>{};
+        return change->isGone ? IoResult<DirEntry>{} : IoResult<DirEntry>{entryOf(*change)};
     }
 
     IoResult<Listing> list(const QString& folder) const override {
         IoResult<Listing> listing = files_.list(folder);
-        if (!listing.value)
+        const auto changes = changes_.constFind(keyOf(folder));
+        if (changes == changes_.cend())
             return listing;
-        for (const Change& change : changes_.value(keyOf(folder))) {
-            std::erase_if(listing.value->entries,
-                          [&](const DirEntry& entry) { return ospath::same(entry.name, change.name); });
-            if (change.bytes)
-                listing.value->entries.push_back({change.name});
+        if (!listing.value)
+            listing.value.emplace();
+        std::vector<DirEntry>& entries = listing.value->entries;
+        std::erase_if(entries,
+                      [&](const DirEntry& entry) { return changes->contains(nameKey(folder, entry.name)); });
+        for (const Change& change : *changes) {
+            if (!change.isGone)
+                entries.push_back(entryOf(change));
         }
         return listing;
     }
 
     IoResult<MappedFile> map(const QString& file) const override {
-        const std::optional<Change> change = changeAt(file.section(u'/', 0, -2), file.section(u'/', -1));
-        if (!change)
-            return files_.map(file);
+        const Change* change = changeAt(file);
+        if (change == nullptr || !change->source.isEmpty())
+            return files_.map(change == nullptr ? file : change->source);
         const auto bytes = std::make_shared<const QByteArray>(change->bytes.value_or(QByteArray()));
         return change->bytes ? IoResult<MappedFile>{MappedFile{*bytes, bytes}} : IoResult<MappedFile>{};
     }
@@ -57,21 +72,72 @@ public:
 private:
     struct Change {
         QString name;
-        /// Nothing if it is gone.
+        bool isGone = false;
+        bool isFolder = false;
+        /// A file has its bytes here, or in the host file `source`.
         std::optional<QByteArray> bytes;
+        QString source;
     };
 
     static QString keyOf(const QString& path) { return ospath::key(ospath::clean(path)); }
+    static QString nameKey(const QString& folder, const QString& name) {
+        return ospath::isPosix(folder) ? name : ospath::key(name);
+    }
 
-    std::optional<Change> changeAt(const QString& folder, const QString& name) const {
-        const QMap<QString, Change> inFolder = changes_.value(keyOf(folder));
-        if (!inFolder.contains(keyOf(name)))
-            return std::nullopt;
-        return inFolder.value(keyOf(name));
+    DirEntry entryOf(const Change& change) const {
+        return {.name = change.name,
+                .isFolder = change.isFolder,
+                .isLink = !change.source.isEmpty() && !files_.linkTarget(change.source).isEmpty()};
+    }
+
+    const Change* changeAt(const QString& path) const {
+        const QString folder = tree::folderOf(path);
+        const auto changes = changes_.constFind(keyOf(folder));
+        if (changes == changes_.cend())
+            return nullptr;
+        const auto change = changes->constFind(nameKey(folder, path.mid(folder.size() + 1)));
+        return change == changes->cend() ? nullptr : &*change;
+    }
+
+    void set(const QString& path, Change change) {
+        const QString folder = tree::folderOf(path);
+        change.name = path.mid(folder.size() + 1);
+        changes_[keyOf(folder)].insert(nameKey(folder, change.name), change);
+    }
+
+    void add(const QString& path, const Change& change) {
+        set(path, change);
+        for (QString folder = tree::folderOf(path); folder.contains(u'/'); folder = tree::folderOf(folder)) {
+            const Change* known = changeAt(folder);
+            if (known != nullptr ? !known->isGone : tree::exists(folder))
+                return;
+            set(folder, {.isFolder = true});
+        }
+    }
+
+    /// With the folders that a real move would take along.
+    void removeAll(const QStringList& paths, const QStringList& fixed) {
+        std::vector<tree::Transfer> files;
+        for (const QString& path : paths)
+            files.push_back({path, tree::mirrored(QDir::tempPath() + "/envscope-nowhere", path)});
+        for (const tree::Transfer& item : tree::gathered(files, fixed))
+            remove(item.from);
+    }
+
+    void remove(const QString& path) {
+        set(path, {.isGone = true});
+        for (const DirEntry& entry : tree::isFile(path) ? std::vector<DirEntry>() : tree::entriesOf(path))
+            remove(path + u'/' + entry.name);
+    }
+
+    void move(const QString& from, const QString& to) {
+        remove(from);
+        for (const QString& file : tree::isFile(from) ? QStringList{from} : tree::filesBelow(from))
+            add(to + file.mid(from.size()), {.source = file});
     }
 
     const FileSystem& files_;
-    QMap<QString, QMap<QString, Change>> changes_;
+    QHash<QString, QHash<QString, Change>> changes_;
 };
 
 class ChangedMachine final : public Machine {
@@ -106,10 +172,34 @@ private:
 
 } // namespace
 
-std::unique_ptr<Machine> openChangedMachine(const Workshop& workshop, const Plan& plan) {
+std::unique_ptr<Machine> openChangedMachine(const Workshop& workshop, const Layer& layer) {
     std::unique_ptr<Machine> machine = workshop.open();
-    auto files = std::make_unique<ChangedFiles>(machine->disk().fileSystem(), workshop, plan);
-    return std::make_unique<ChangedMachine>(std::move(machine), std::move(files), plan.variables);
+    auto files = std::make_unique<ChangedFiles>(machine->disk().fileSystem(), workshop, layer);
+    return std::make_unique<ChangedMachine>(std::move(machine), std::move(files), layer.variables);
+}
+
+bool reaches(const Workshop& workshop, const Layer& layer, const QString& home,
+             const Environment& environment) {
+    if (environment.path == home || environment.base == home || !layer.variables.isEmpty())
+        return true;
+    // A DLL outside the environment may be on anyone's search path.
+    const auto isOutside = [&](const Step& step) {
+        const bool comesBack = ospath::isInside(step.target, workshop.ownFolder());
+        return !step.isWatched && step.kind != Step::Kind::Run &&
+               !ospath::isInside(comesBack ? step.store : step.target, home);
+    };
+    const auto isChanged = [&](const QString& folder) {
+        if (!ospath::isAbsolute(folder) || ospath::isUnc(folder))
+            return false;
+        const QString place = workshop.hostPath(folder);
+        const auto isThere = [&](const QString& file) { return tree::isBelow(file, place); };
+        return std::ranges::any_of(layer.leaving, isThere) ||
+               std::ranges::any_of(layer.arriving, isThere, &tree::Transfer::to);
+    };
+    const bool movesPackages = !layer.leaving.isEmpty() || !layer.arriving.empty();
+    return std::ranges::any_of(layer.steps, isOutside) ||
+           (movesPackages &&
+            std::ranges::any_of(environment.modulePath + QStringList{environment.userSite}, isChanged));
 }
 
 } // namespace envscope

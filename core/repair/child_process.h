@@ -15,17 +15,28 @@ struct Progress {
     /// One line at a time. It may be empty.
     std::function<void(const QString&)> say;
     const std::atomic_bool* cancelled = nullptr;
+    /// Called many times a second while a program runs. It may be empty.
+    std::function<void()> poll;
 
     void tell(const QString& line) const {
         if (say)
             say(line);
     }
-    bool isCancelled() const { return cancelled != nullptr && *cancelled; }
+    const std::atomic_bool& flag() const;
+    bool isCancelled() const { return flag(); }
+};
+
+/// All that a program printed.
+struct Transcript {
+    QString output;
+    QString errors;
 };
 
 /// Runs a program from a list of arguments, in an empty folder, with no input. Returns its exit status, or
-/// nothing if it was ended for a cancellation or at the deadline. Throws InputError if it does not start.
+/// nothing if it was ended for a cancellation or at the deadline. A variable with an empty value is unset.
+/// Throws InputError if it does not start.
 std::optional<int> runChild(const QStringList& command, const QMap<QString, QString>& variables,
-                            const Progress& progress, QDeadlineTimer deadline = QDeadlineTimer::Forever);
+                            const Progress& progress, QDeadlineTimer deadline = QDeadlineTimer::Forever,
+                            Transcript* transcript = nullptr);
 
 } // namespace envscope

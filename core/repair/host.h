@@ -37,6 +37,8 @@ public:
     virtual bool rename(const QString& from, const QString& to) const;
     /// A file, or a folder with all that it holds, with their times.
     virtual void copy(const QString& from, const QString& to) const;
+    /// Gives a file a second name. Returns false if the drive cannot do that.
+    virtual bool link(const QString& from, const QString& to) const;
     /// A file or a folder, if it exists.
     virtual void remove(const QString& path) const;
     virtual void makeFolder(const QString& folder) const;
@@ -44,6 +46,9 @@ public:
     // These concern the running Windows, and find nothing on another system.
 
     virtual bool needsAdministrator(const QString& folder) const;
+    /// A file keeps its rights when it is renamed, so it must be made where they are those of its
+    /// destination.
+    virtual void copyRights(const QString& fromFolder, const QString& toFolder) const;
     virtual std::optional<StoredVariable> variable(const QString& name, bool isMachineWide) const;
     /// Also tells running programs.
     virtual void setVariable(const QString& name, bool isMachineWide,
@@ -58,8 +63,8 @@ public:
 
 const Host& thisHost();
 
-/// Keeps Windows from showing a box when a child process crashes or misses a DLL.
-void silenceErrorBoxes();
+/// Before it starts. It then ends with this program, and shows no box when it crashes or misses a DLL.
+void prepareChild(QProcess& process);
 /// Ties a started process and its descendants to the result: they end when it is dropped.
 std::shared_ptr<void> bindDescendants(const QProcess& process);
 

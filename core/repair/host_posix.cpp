@@ -2,13 +2,16 @@
 
 #include "core/text.h"
 
-#include <QFileInfo>
-
 #include <QDir>
+#include <QFileInfo>
+#include <QProcess>
 
+#include <fcntl.h>
+#include <sys/prctl.h>
 #include <unistd.h>
 
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
 
 namespace envscope {
@@ -23,6 +26,13 @@ bool Host::rename(const QString& from, const QString& to) const {
         throw InputError(Text::tr("%1 could not be moved: %2").arg(from, qt_error_string(code)));
     return code == 0;
 }
+
+bool Host::link(const QString& from, const QString& to) const {
+    return linkat(AT_FDCWD, QFile::encodeName(from).constData(), AT_FDCWD, QFile::encodeName(to).constData(),
+                  0) == 0;
+}
+
+void Host::copyRights(const QString& /*fromFolder*/, const QString& /*toFolder*/) const {}
 
 bool Host::needsAdministrator(const QString& folder) const {
     return access(QFile::encodeName(folder).constData(), W_OK) != 0 && errno == EACCES;
@@ -62,10 +72,18 @@ std::vector<RunningPython> Host::runningPythons() const {
     return pythons;
 }
 
-void silenceErrorBoxes() {}
+void prepareChild(QProcess& process) {
+    process.setChildProcessModifier([] {
+        setpgid(0, 0);
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+    });
+}
 
-std::shared_ptr<void> bindDescendants(const QProcess& /*process*/) {
-    return nullptr;
+std::shared_ptr<void> bindDescendants(const QProcess& process) {
+    return {nullptr, [group = static_cast<pid_t>(process.processId())](void*) {
+                if (group > 0)
+                    killpg(group, SIGKILL);
+            }};
 }
 
 } // namespace envscope

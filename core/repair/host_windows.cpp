@@ -8,6 +8,7 @@
 
 #include <windows.h>
 
+#include <aclapi.h>
 #include <shellapi.h>
 #include <tlhelp32.h>
 
@@ -62,11 +63,36 @@ QStringList filesOf(DWORD process) {
 } // namespace
 
 bool Host::rename(const QString& from, const QString& to) const {
-    if (MoveFileExW(extended(from).c_str(), extended(to).c_str(), MOVEFILE_WRITE_THROUGH) != 0)
-        return true;
-    if (const DWORD code = GetLastError(); code != ERROR_NOT_SAME_DEVICE)
+    constexpr DWORD longestPauseMs = 1024;
+    DWORD code = ERROR_SUCCESS;
+    // A virus scanner holds a new file for a moment, and with it every folder above.
+    for (DWORD pause = 1; pause <= longestPauseMs; pause *= 2) {
+        if (MoveFileExW(extended(from).c_str(), extended(to).c_str(), MOVEFILE_WRITE_THROUGH) != 0)
+            return true;
+        code = GetLastError();
+        if (code != ERROR_SHARING_VIOLATION && code != ERROR_ACCESS_DENIED)
+            break;
+        Sleep(pause);
+    }
+    if (code != ERROR_NOT_SAME_DEVICE)
         throw InputError(Text::tr("%1 could not be moved: %2").arg(ospath::clean(from), words(code)));
     return false;
+}
+
+bool Host::link(const QString& from, const QString& to) const {
+    return CreateHardLinkW(extended(to).c_str(), extended(from).c_str(), nullptr) != 0;
+}
+
+void Host::copyRights(const QString& fromFolder, const QString& toFolder) const {
+    PACL rights = nullptr;
+    PSECURITY_DESCRIPTOR descriptor = nullptr;
+    // A drive that has no rights, such as FAT, has none to copy.
+    if (GetNamedSecurityInfoW(extended(fromFolder).c_str(), SE_FILE_OBJECT, DACL_SECURITY_INFORMATION,
+                              nullptr, nullptr, &rights, nullptr, &descriptor) != ERROR_SUCCESS)
+        return;
+    // Unlike SetNamedSecurityInfo, this call keeps the entries that the first folder inherited.
+    SetFileSecurityW(extended(toFolder).c_str(), DACL_SECURITY_INFORMATION, descriptor);
+    LocalFree(descriptor);
 }
 
 bool Host::needsAdministrator(const QString& folder) const {
@@ -158,7 +184,7 @@ std::vector<RunningPython> Host::runningPythons() const {
     return pythons;
 }
 
-void silenceErrorBoxes() {
+void prepareChild(QProcess& /*process*/) {
     // A child inherits the mode.
     SetErrorMode(GetErrorMode() | SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX | SEM_NOOPENFILEERRORBOX);
 }

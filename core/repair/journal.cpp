@@ -1,6 +1,7 @@
 #include "core/repair/journal.h"
 
 #include "core/machine/ospath.h"
+#include "core/python/name.h"
 #include "core/tables.h"
 #include "core/text.h"
 
@@ -8,12 +9,14 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <QRegularExpression>
 #include <algorithm>
+#include <map>
 
 namespace envscope {
 namespace {
 
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 
 /// In the order of `Entry::State`.
 QStringList stateNames() {
@@ -24,31 +27,80 @@ QString fileName(int number) {
     return QString("%1.json").arg(number, 4, 10, QChar(u'0'));
 }
 
-QJsonArray toJson(const std::vector<PackageState>& packages) {
+QJsonArray toJson(const std::vector<PackageVersions>& packages) {
     QJsonArray array;
-    for (const PackageState& package : packages)
+    for (const PackageVersions& package : packages)
         array.append(QJsonObject{{"name", package.name},
-                                 {"version", package.version},
-                                 {"conda", package.isConda},
-                                 {"command", QJsonArray::fromStringList(package.command)}});
+                                 {"before", package.before},
+                                 {"after", package.isAfterKnown ? QJsonValue(package.after) : QJsonValue()},
+                                 {"source", package.source}});
     return array;
 }
 
-std::vector<PackageState> packagesFrom(const QJsonArray& array) {
-    std::vector<PackageState> packages;
-    for (const auto& item : array) {
-        const QJsonObject object = item.toObject();
-        packages.push_back({object["name"].toString(), object["version"].toString(), object["conda"].toBool(),
-                            toStrings(object["command"])});
-    }
+std::vector<PackageVersions> packagesFrom(const QJsonArray& array) {
+    std::vector<PackageVersions> packages;
+    for (const QJsonValue item : array)
+        packages.push_back({item["name"].toString(), item["before"].toString(), item["after"].toString(),
+                            item["source"].toString(), item["after"].isString()});
     return packages;
+}
+
+QJsonValue toJson(const std::optional<QMap<QString, QStringList>>& lists) {
+    if (!lists)
+        return {};
+    QJsonObject object;
+    for (auto item = lists->begin(); item != lists->end(); ++item)
+        object.insert(item.key(), QJsonArray::fromStringList(item.value()));
+    return object;
+}
+
+std::optional<QMap<QString, QStringList>> listsFrom(const QJsonValue& value) {
+    if (!value.isObject())
+        return std::nullopt;
+    QMap<QString, QStringList> lists;
+    for (const QString& key : value.toObject().keys())
+        lists.insert(key, toStrings(value[key]));
+    return lists;
+}
+
+QString sourceIn(const QStringList& command) {
+    const qsizetype option = std::max(command.indexOf("--index-url"), command.indexOf("--channel"));
+    return option < 0 ? QString() : command.value(option + 1);
+}
+
+/// Format 1 lists every package on both sides, each with a command, and the second side only once it is
+/// known.
+void migrateFormat1(const QJsonObject& object, Entry& entry) {
+    std::map<std::pair<QString, bool>, PackageVersions> packages;
+    const auto packageOf = [&](const QJsonValue& item) -> PackageVersions& {
+        PackageVersions& package = packages[{item["name"].toString(), item["conda"].toBool()}];
+        package.name = item["name"].toString();
+        package.isAfterKnown = object["packages_after"].isArray();
+        return package;
+    };
+    for (const QJsonArray before = object["packages_before"].toArray(); const QJsonValue item : before) {
+        packageOf(item).before = item["version"].toString();
+        packageOf(item).source = sourceIn(toStrings(item["command"]));
+    }
+    for (const QJsonArray after = object["packages_after"].toArray(); const QJsonValue item : after)
+        packageOf(item).after = item["version"].toString();
+    QStringList present;
+    for (const auto& [key, package] : packages) {
+        present.append(normalName(package.name));
+        if (package.before != package.after)
+            entry.packages.push_back(package);
+    }
+    if (!present.isEmpty())
+        entry.ailing.emplace().insert(entry.environment, present);
+    for (Step& step : entry.steps)
+        step.isWatched = step.kind == Step::Kind::Write && entry.runsPrograms();
 }
 
 Entry entryFrom(int number, const QJsonObject& object) {
     const qsizetype state = stateNames().indexOf(object["state"].toString());
     if (object["format"].toInt() > formatVersion)
         throw InputError(Text::tr("A later EnvScope wrote it."));
-    if (object["format"].toInt() != formatVersion || state < 0)
+    if (object["format"].toInt() < 1 || state < 0)
         throw InputError(Text::tr("It is not a record of a fix."));
     Entry entry{.number = number,
                 .state = static_cast<Entry::State>(state),
@@ -57,13 +109,20 @@ Entry entryFrom(int number, const QJsonObject& object) {
                 .title = object["title"].toString(),
                 .cause = object["cause"].toString(),
                 .environment = object["environment"].toString(),
-                .packagesBefore = packagesFrom(object["packages_before"].toArray()),
-                .syncCommand = toStrings(object["sync_command"])};
+                .packages = packagesFrom(object["packages"].toArray()),
+                .ailing = listsFrom(object["ailing"]),
+                .store = object["store"].toString(),
+                .isFreed = object["freed"].toBool()};
     const QJsonArray steps = object["steps"].toArray();
     for (const auto& step : steps)
         entry.steps.push_back(stepFromJson(step.toObject()));
-    if (object["packages_after"].isArray())
-        entry.packagesAfter = packagesFrom(object["packages_after"].toArray());
+    // Undo deletes that folder.
+    static const QRegularExpression ownStore(R"(/(EnvScope/replaced|\.envscope)/\d+\+*$)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    if (!entry.store.isEmpty() && !entry.store.contains(ownStore))
+        throw InputError(Text::tr("It is not a record of a fix."));
+    if (object["format"].toInt() == 1)
+        migrateFormat1(object, entry);
     return entry;
 }
 
@@ -73,9 +132,13 @@ bool Entry::runsPrograms() const {
     return std::ranges::find(steps, Step::Kind::Run, &Step::kind) != steps.end();
 }
 
+bool Entry::needsReinstall() const {
+    return runsPrograms() && !environment.isEmpty() && store.isEmpty();
+}
+
 bool Entry::canBeUndone() const {
     // An installer leaves neither steps nor packages to go back to.
-    return state != State::RolledBack && state != State::Undone &&
+    return state != State::RolledBack && state != State::Undone && !isFreed &&
            (!runsPrograms() || !environment.isEmpty());
 }
 
@@ -117,21 +180,25 @@ void Journal::write(const Entry& entry) const {
     QJsonArray steps;
     for (const Step& step : entry.steps)
         steps.append(envscope::toJson(step));
-    const QJsonObject object{
-        {"format", formatVersion},
-        {"state", stateNames().at(static_cast<qsizetype>(entry.state))},
-        {"time", entry.time.toUTC().toString(Qt::ISODate)},
-        {"fix", entry.fixId},
-        {"title", entry.title},
-        {"cause", entry.cause},
-        {"environment", entry.environment},
-        {"steps", steps},
-        {"packages_before", toJson(entry.packagesBefore)},
-        {"packages_after", entry.packagesAfter ? QJsonValue(toJson(*entry.packagesAfter)) : QJsonValue()},
-        {"sync_command", QJsonArray::fromStringList(entry.syncCommand)}};
+    const QJsonObject object{{"format", formatVersion},
+                             {"state", stateNames().at(static_cast<qsizetype>(entry.state))},
+                             {"time", entry.time.toUTC().toString(Qt::ISODate)},
+                             {"fix", entry.fixId},
+                             {"title", entry.title},
+                             {"cause", entry.cause},
+                             {"environment", entry.environment},
+                             {"steps", steps},
+                             {"packages", toJson(entry.packages)},
+                             {"ailing", toJson(entry.ailing)},
+                             {"store", entry.store},
+                             {"freed", entry.isFreed}};
     workshop_.host().makeFolder(workshop_.hostPath(folder()));
     workshop_.host().write(workshop_.hostPath(ospath::child(folder(), fileName(entry.number))),
                            QJsonDocument(object).toJson());
+}
+
+void Journal::remove(int number) const {
+    workshop_.host().remove(workshop_.hostPath(ospath::child(folder(), fileName(number))));
 }
 
 } // namespace envscope

@@ -6,13 +6,16 @@
 
 namespace envscope {
 
-/// A package as it was before or after a fix.
-struct PackageState {
+/// What a fix makes of one package. A version is empty where it is not installed, and conda's has its build
+/// behind an equals sign.
+struct PackageVersions {
     QString name;
-    QString version;
-    bool isConda = false;
-    /// The command that installs it again, for one from before; that removes it, for one from after.
-    QStringList command;
+    QString before;
+    QString after;
+    /// These two come only from a record of format 1, whose fix kept no files. `source` is the index or the
+    /// channel of the earlier version.
+    QString source;
+    bool isAfterKnown = true;
 };
 
 /// The record of one fix.
@@ -38,13 +41,18 @@ struct Entry {
     QString cause;
     QString environment;
     std::vector<Step> steps;
-    std::vector<PackageState> packagesBefore;
-    /// Absent until the commands have ended.
-    std::optional<std::vector<PackageState>> packagesAfter;
-    /// For a project with a lock file: the command that installs what that file says.
-    QStringList syncCommand;
+    std::vector<PackageVersions> packages;
+    /// The packages that did not work before it, by environment: undo may break those again, and no others.
+    /// Absent where a record of format 1 does not tell.
+    std::optional<QMap<QString, QStringList>> ailing;
+    /// The host folder that keeps what a package fix replaced.
+    QString store;
+    /// The user has given up the kept files, and with them the undo.
+    bool isFreed = false;
 
     bool runsPrograms() const;
+    /// A package fix that kept no files, so that undo must install the earlier versions again.
+    bool needsReinstall() const;
     bool canBeUndone() const;
 };
 
@@ -58,6 +66,7 @@ public:
     int nextNumber() const;
     /// Throws InputError.
     void write(const Entry& entry) const;
+    void remove(int number) const;
 
 private:
     QString folder() const;

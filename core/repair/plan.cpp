@@ -1,6 +1,5 @@
 #include "core/repair/plan.h"
 
-#include "core/fixes/locked_project.h"
 #include "core/machine/ospath.h"
 #include "core/repair/startup_file.h"
 #include "core/repair/variable_steps.h"
@@ -59,28 +58,15 @@ QByteArray withHome(const QByteArray& config, const QString& home) {
     return QString(lines.join(ending) + ending).toUtf8();
 }
 
-/// A tool that keeps a lock file rewrites these, and undo needs what they held.
-void watchProjectFiles(const Workshop& workshop, const LockedProject& project, Plan& plan) {
-    plan.syncCommand = project.syncCommand();
-    for (const QString& file : project.files()) {
-        if (const auto bytes = workshop.read(file))
-            plan.steps.push_back(writing(workshop, file, bytes));
-    }
-}
-
 void addCommands(const Workshop& workshop, Plan& plan) {
     const std::unique_ptr<Machine> machine = workshop.open();
     const Environment& environment = plan.environment;
     QList<QStringList> commands = plan.fix.preparation + QList<QStringList>{plan.fix.command};
     const bool usesPip = std::ranges::any_of(
-        commands, [](const QStringList& each) { return each.mid(1, 2) == QStringList{"-m", "pip"}; });
+        commands, [](const QStringList& each) { return each.mid(1, 3).join(u' ').contains(u"-m pip"); });
     const bool hasPip = std::ranges::any_of(environment.modulePath, [&](const QString& folder) {
         return machine->disk().isFolder(join(folder, "pip"));
     });
-    if (usesPip && !environment.isVirtual() &&
-        machine->disk().isFile(join(environment.standardLibrary, "EXTERNALLY-MANAGED")))
-        plan.obstacle = Text::tr(
-            "This Python belongs to the system, and pip refuses to change it. Make a virtual environment.");
     if (usesPip && !hasPip)
         commands.prepend({environment.executable, "-m", "ensurepip"});
 
@@ -92,17 +78,8 @@ void addCommands(const Workshop& workshop, Plan& plan) {
             command.first() = program;
         plan.steps.push_back({.kind = Step::Kind::Run, .command = command, .variables = plan.fix.variables});
     }
-    if (!workshop.isLive()) {
+    if (!workshop.isLive())
         plan.obstacle = Text::tr("It runs a program, which can be done only on the machine itself.");
-    } else if (plan.fix.kind == FixKind::RunPackageManager) {
-        if (const auto project = lockedProjectOf(machine->disk(), environment);
-            project && plan.fix.command.first() == project->tool && plan.fix.command.value(1) != u"pip")
-            watchProjectFiles(workshop, *project, plan);
-        if (needsAdministrator(workshop, environment.sitePackages))
-            plan.obstacle =
-                Text::tr("Only an administrator can change this environment, and EnvScope runs no package "
-                         "manager as one. Run the command in an administrator's prompt.");
-    }
 }
 
 void addSteps(const Workshop& workshop, Plan& plan) {

@@ -11,14 +11,12 @@ struct Plan {
     Fix fix;
     /// Its path is empty for a finding of the whole machine.
     Environment environment;
-    /// Empty if only the user can do it.
+    /// Empty if only the user can do it. Those of a package fix are for doing it by hand.
     std::vector<Step> steps;
     /// Why EnvScope cannot take those steps itself; empty if it can.
     QString obstacle;
     /// What a new process would then have. An empty value is unset.
     QMap<QString, QString> variables;
-    /// For a project with a lock file: the command that installs what that file says.
-    QStringList syncCommand;
 
     bool runsPrograms() const;
     bool needsAdministrator() const;

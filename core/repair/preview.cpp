@@ -1,7 +1,6 @@
 #include "core/repair/preview.h"
 
 #include "core/machine/ospath.h"
-#include "core/repair/changed_machine.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -19,38 +18,25 @@ const EnvironmentReport* reportOf(const Scan& scan, const QString& path) {
     return found == scan.environments.end() ? nullptr : &*found;
 }
 
-/// One that already has an error may trade it for the next.
-void addHarm(const EnvironmentReport& before, const EnvironmentReport& after, QStringList& harm) {
-    for (const Finding& finding : after.findings) {
-        const bool isNew = std::ranges::none_of(before.findings, [&](const Finding& old) {
-            return isSame(old, finding) && old.severity >= finding.severity;
-        });
-        const bool wasBroken = std::ranges::any_of(before.findings, [&](const Finding& old) {
-            return old.severity == Severity::Error && (old.module == finding.module || old.module.isEmpty());
-        });
-        if (finding.severity != Severity::Note && isNew && !wasBroken)
-            harm.append(after.environment.path + ": " + finding.title);
-    }
+void throwIfCancelled(const Progress& progress) {
+    if (progress.isCancelled())
+        throw InputError(Text::tr("It was cancelled. Nothing was changed."));
 }
 
-/// Every environment counts here, whichever the request was limited to.
-QStringList harmTo(const Workshop& workshop, const Preview& preview, const std::atomic_bool& cancelled) {
-    const ScanRequest everywhere{.walk = preview.request.walk, .addedFolders = preview.request.addedFolders};
-    const Scan before = runScan(*workshop.open(), everywhere, cancelled);
-    ScanRequest others;
-    for (const EnvironmentReport& report : before.environments) {
-        if (report.environment.path != preview.plan.environment.path)
-            others.environments.append(report.environment.path);
-    }
-    QStringList harm;
-    if (others.environments.isEmpty())
-        return harm;
-    const Scan after = runScan(*openChangedMachine(workshop, preview.plan), others, cancelled);
-    for (const EnvironmentReport& report : after.environments) {
-        if (const EnvironmentReport* earlier = reportOf(before, report.environment.path))
-            addHarm(*earlier, report, harm);
-    }
-    return harm;
+void judge(const Workshop& workshop, Preview& preview, const Progress& progress) {
+    const Plan& plan = preview.plan;
+    const Layer layer = preview.staged ? layerOf(*preview.staged) : Layer{plan.steps, plan.variables};
+    const Reach reach = [&](const Environment& each) {
+        return reaches(workshop, layer, plan.environment.path, each);
+    };
+    preview.before = std::make_shared<const Standing>(
+        takeStanding(*workshop.open(), preview.request, reach, progress.flag()));
+    const std::unique_ptr<Machine> changed = openChangedMachine(workshop, layer);
+    preview.forecast = effectOn(plan, runScan(*changed, preview.request, progress.flag()));
+    const Standing after = standingAfter(*changed, preview, progress);
+    preview.harm = harmOf(preview, after);
+    preview.ailing = findAiling(*preview.before, after);
+    preview.gains = sentencesOf(findGains(*preview.before, after), plan.environment.path);
 }
 
 } // namespace
@@ -58,9 +44,13 @@ QStringList harmTo(const Workshop& workshop, const Preview& preview, const std::
 QString Preview::refusal() const {
     if (!plan.obstacle.isEmpty())
         return plan.obstacle;
+    if (awaitsDownload())
+        return Text::tr("It has not been rehearsed.");
+    if (!harm.isEmpty())
+        return Text::tr("It would break something that works: %1").arg(harm.first());
     if (forecast && !forecast->isCured)
         return Text::tr("A replay on the changed machine shows that this would not cure it.");
-    return harm.isEmpty() ? QString() : Text::tr("It would make another environment worse.");
+    return {};
 }
 
 Effect effectOn(const Plan& plan, const Scan& after) {
@@ -91,21 +81,56 @@ std::vector<RunningPython> holdersOf(const Workshop& workshop, const Plan& plan)
     return pythons;
 }
 
-Preview previewFix(const Workshop& workshop, const ScanRequest& request, const QString& fixId,
-                   const std::atomic_bool& cancelled) {
-    Preview preview{makePlan(workshop, runScan(*workshop.open(), request, cancelled), fixId), request};
+Layer layerOf(const StagedChange& staged) {
+    return {.leaving = staged.exchange.leaving(), .arriving = staged.sources, .fixed = staged.exchange.fixed};
+}
+
+Standing standingAfter(const Machine& machine, const Preview& preview, const Progress& progress) {
+    return takeStandingAgain(machine, *preview.before, progress.flag());
+}
+
+QStringList harmOf(const Preview& preview, const Standing& after) {
     const Plan& plan = preview.plan;
-    if (!plan.environment.path.isEmpty())
-        preview.request.environments = {plan.environment.path};
-    preview.holders = holdersOf(workshop, plan);
-    if (!plan.steps.empty() && !plan.runsPrograms()) {
-        preview.forecast =
-            effectOn(plan, runScan(*openChangedMachine(workshop, plan), preview.request, cancelled));
-        preview.harm = harmTo(workshop, preview, cancelled);
+    Intent intent{plan.environment.path};
+    if (preview.staged) {
+        std::ranges::transform(preview.staged->packages, std::back_inserter(intent.changed),
+                               &PackageVersions::name);
+        intent.named = namesIn(*plan.fix.change);
+        intent.holder = preview.staged->environment;
     }
-    if (cancelled)
-        throw InputError(Text::tr("It was cancelled."));
+    return sentencesOf(findHarm(*preview.before, after, intent), plan.environment.path);
+}
+
+Preview outlineFix(const Workshop& workshop, const ScanRequest& request, const QString& fixId,
+                   const Progress& progress) {
+    const Scan scan = runScan(*workshop.open(), request, progress.flag());
+    throwIfCancelled(progress);
+    Preview preview{makePlan(workshop, scan, fixId), request};
+    if (!preview.plan.environment.path.isEmpty())
+        preview.request.environments = {preview.plan.environment.path};
+    preview.holders = holdersOf(workshop, preview.plan);
     return preview;
+}
+
+Preview rehearse(const Workshop& workshop, Preview preview, const Progress& progress) {
+    if (preview.awaitsDownload()) {
+        try {
+            preview.staged = std::make_shared<const StagedChange>(
+                stageChange(workshop, *preview.plan.fix.change, progress));
+            progress.tell(Text::tr("Judging the environment as it would be."));
+        } catch (const InputError& error) {
+            preview.plan.obstacle = error.message();
+        }
+    }
+    if (preview.staged || (!preview.plan.steps.empty() && !preview.plan.runsPrograms()))
+        judge(workshop, preview, progress);
+    throwIfCancelled(progress);
+    return preview;
+}
+
+Preview previewFix(const Workshop& workshop, const ScanRequest& request, const QString& fixId,
+                   const Progress& progress) {
+    return rehearse(workshop, outlineFix(workshop, request, fixId, progress), progress);
 }
 
 } // namespace envscope

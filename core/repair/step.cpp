@@ -47,7 +47,8 @@ QJsonObject toJson(const Step& step) {
             {"machine_wide", step.isMachineWide},
             {"command", QJsonArray::fromStringList(step.command)},
             {"variables", variables},
-            {"administrator", step.needsAdministrator}};
+            {"administrator", step.needsAdministrator},
+            {"watched", step.isWatched}};
 }
 
 Step stepFromJson(const QJsonObject& object) {
@@ -63,7 +64,8 @@ Step stepFromJson(const QJsonObject& object) {
               .isExpandable = object["expandable"].toBool(),
               .isMachineWide = object["machine_wide"].toBool(),
               .command = toStrings(object["command"]),
-              .needsAdministrator = object["administrator"].toBool()};
+              .needsAdministrator = object["administrator"].toBool(),
+              .isWatched = object["watched"].toBool()};
     const QJsonObject variables = object["variables"].toObject();
     for (auto item = variables.begin(); item != variables.end(); ++item)
         step.variables.insert(item.key(), item.value().toString());

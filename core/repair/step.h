@@ -37,6 +37,8 @@ struct Step {
     QStringList command;
     QMap<QString, QString> variables;
     bool needsAdministrator = false;
+    /// A package manager rewrites this file. If the user has changed it since, undo leaves it and goes on.
+    bool isWatched = false;
 
     Step reversed() const;
     bool operator==(const Step&) const = default;

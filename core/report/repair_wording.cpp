@@ -2,9 +2,9 @@
 
 #include "core/fixes/command_line.h"
 #include "core/machine/ospath.h"
-#include "core/repair/package_states.h"
 #include "core/text.h"
 
+#include <QLocale>
 #include <algorithm>
 
 namespace envscope::wording {
@@ -36,6 +36,8 @@ QString valueOf(const std::optional<QByteArray>& value) {
 QStringList describe(const std::vector<Step>& steps, bool showsContent) {
     QStringList lines;
     for (const Step& step : steps) {
+        if (step.isWatched && (step.before == step.after || step.target.contains(u"conda-meta")))
+            continue;
         switch (step.kind) {
         case Step::Kind::Move:
             lines << Text::tr("Move %1").arg(step.target) << Text::tr("  to %1").arg(step.store);
@@ -76,12 +78,94 @@ QStringList describe(const Effect& effect, const QString& cured, const QString& 
     return lines;
 }
 
-QString limitOfUndo(bool isPackageFix) {
-    return isPackageFix
-               ? Text::tr(
-                     "Undo installs the earlier versions again, which needs their index or their wheels. It "
-                     "cannot bring back files that were damaged or edited, or a package built from source.")
-               : Text::tr("EnvScope cannot undo an installer. Remove it under Settings, Installed apps.");
+QStringList describe(const std::vector<PackageVersions>& packages) {
+    const auto shown = [](const QString& version) { return version.isEmpty() ? Text::tr("none") : version; };
+    QStringList lines;
+    for (const PackageVersions& package : packages) {
+        if (package.isAfterKnown)
+            lines.append(
+                QString("%1 %2 -> %3").arg(package.name, shown(package.before), shown(package.after)));
+    }
+    return lines;
+}
+
+QStringList describe(const std::vector<SyncChange>& changes) {
+    QStringList lines;
+    for (const SyncChange& change : changes)
+        lines.append(change.locked.isEmpty()
+                         ? Text::tr("It would remove %1 %2.").arg(change.name, change.installed)
+                         : Text::tr("It would replace %1 %2 by %3.")
+                               .arg(change.name, change.installed, change.locked));
+    return lines;
+}
+
+QString installerHasNoUndo() {
+    return Text::tr("EnvScope cannot undo an installer. Remove it under Settings, Installed apps.");
+}
+
+QString limitOfUndo(const Entry& entry) {
+    if (entry.state == Entry::State::Undone || entry.state == Entry::State::RolledBack)
+        return {};
+    if (entry.isFreed)
+        return Text::tr("The files that it kept have been deleted, so it cannot be undone.");
+    if (entry.needsReinstall())
+        return Text::tr(
+            "This fix kept no files, so undo installs the earlier versions again from their index.");
+    return entry.canBeUndone() ? QString() : installerHasNoUndo();
+}
+
+QStringList changesOf(const Preview& preview) {
+    const Plan& plan = preview.plan;
+    if (const StagedChange* staged = preview.staged.get()) {
+        QStringList lines = describe(staged->packages) + describe(staged->steps, true);
+        if (!staged->userSite.isEmpty())
+            lines.append(Text::tr("The packages go to your own folder, %1.").arg(staged->userSite));
+        return lines;
+    }
+    QStringList changes = describe(plan.steps, true);
+    for (auto item = plan.variables.begin();
+         item != plan.variables.end() && plan.steps.front().target == machineFacts; ++item)
+        changes.append(item->isEmpty() ? Text::tr("  %1 is removed").arg(item.key())
+                                       : Text::tr("  %1 becomes %2").arg(item.key(), *item));
+    return changes;
+}
+
+QStringList needsOf(const Preview& preview) {
+    const Plan& plan = preview.plan;
+    if (const StagedChange* staged = preview.staged.get())
+        return {staged->downloadBytes > 0 ? Text::tr("A download of %1, which is already on the disk.")
+                                                .arg(sizeText(staged->downloadBytes))
+                                          : Text::tr("No download to speak of."),
+                Text::tr("Room for %1 of new files. The %2 that they replace are kept for undo.")
+                    .arg(sizeText(staged->newBytes), sizeText(staged->keptBytes))};
+    const QString rights = plan.environment.isLinux() ? Text::tr("Root's rights.")
+                                                      : Text::tr("An administrator: Windows will ask.");
+    const bool needsRights = plan.needsAdministrator() || plan.fix.kind == FixKind::InstallRedistributable;
+    return {(plan.runsPrograms() ? Text::tr("The network.") : Text::tr("No network.")) + u' ' +
+            (needsRights ? rights : Text::tr("No administrator."))};
+}
+
+QStringList forecastOf(const Preview& preview) {
+    if (preview.forecast && preview.harm.isEmpty())
+        return describe(*preview.forecast,
+                        Text::tr("A replay on the changed machine shows that this cures it."), {});
+    if (preview.forecast)
+        return {};
+    if (preview.awaitsDownload())
+        return {Text::tr("The packages are first downloaded and rehearsed, which changes nothing."),
+                preview.plan.fix.detail};
+    if (preview.plan.fix.change)
+        return {preview.plan.fix.detail};
+    return {Text::tr("What a program does cannot be replayed. A new scan will show it."),
+            preview.plan.fix.detail};
+}
+
+/// A long list would hide the rest.
+QStringList fewOf(const QStringList& lines) {
+    constexpr qsizetype most = 12;
+    if (lines.size() <= most)
+        return lines;
+    return lines.mid(0, most) << Text::tr("and %1 more").arg(lines.size() - most);
 }
 
 std::vector<Section> withoutEmpty(std::vector<Section> sections) {
@@ -109,31 +193,19 @@ std::vector<Section> sectionsOf(const Preview& preview) {
     const Plan& plan = preview.plan;
     if (plan.steps.empty())
         return withoutEmpty({{Text::tr("What to do"), stepsOf(plan.fix)}});
-    QStringList changes = describe(plan.steps, true);
-    for (auto item = plan.variables.begin();
-         item != plan.variables.end() && plan.steps.front().target == machineFacts; ++item)
-        changes.append(item->isEmpty() ? Text::tr("  %1 is removed").arg(item.key())
-                                       : Text::tr("  %1 becomes %2").arg(item.key(), *item));
-    const bool isInstaller = plan.fix.kind == FixKind::InstallRedistributable;
-    const QString rights = plan.environment.isLinux() ? Text::tr("Root's rights.")
-                                                      : Text::tr("An administrator: Windows will ask.");
-    const QStringList needs{plan.runsPrograms() ? Text::tr("The network.") : Text::tr("No network."),
-                            plan.needsAdministrator() || isInstaller ? rights
-                                                                     : Text::tr("No administrator.")};
-    const QStringList forecast =
-        preview.forecast
-            ? describe(*preview.forecast,
-                       Text::tr("A replay on the changed machine shows that this cures it."), {})
-            : QStringList{Text::tr("What a program does cannot be replayed. A new scan will show it."),
-                          plan.fix.detail};
-    return withoutEmpty({{Text::tr("What will change"), changes},
-                         {Text::tr("What it needs"), {needs.join(u' ')}},
-                         {Text::tr("What to expect"), forecast},
-                         {Text::tr("What would get worse"), preview.harm},
-                         {Text::tr("Close these first"), describe(preview.holders)},
-                         {Text::tr("Undo"),
-                          {plan.runsPrograms() ? limitOfUndo(!isInstaller)
-                                               : Text::tr("It puts all of this back exactly.")}}});
+    QString undo = Text::tr("It puts all of this back exactly.");
+    if (plan.fix.kind == FixKind::InstallRedistributable)
+        undo = installerHasNoUndo();
+    return withoutEmpty(
+        {{Text::tr("What will change"), changesOf(preview)},
+         {Text::tr("What it needs"), needsOf(preview)},
+         {Text::tr("What to expect"), forecastOf(preview)},
+         {Text::tr("What starts working"), fewOf(preview.gains)},
+         {Text::tr("What would stop working"), preview.harm},
+         {Text::tr("The project's next sync"),
+          preview.staged ? fewOf(describe(preview.staged->nextSync)) : QStringList()},
+         {Text::tr("Close these first"), describe(preview.holders)},
+         {Text::tr("Undo"), {plan.fix.change && !plan.obstacle.isEmpty() ? QString() : undo}}});
 }
 
 std::vector<Section> sectionsOf(const Outcome& outcome, const Plan& plan) {
@@ -148,22 +220,34 @@ std::vector<Section> sectionsOf(const Outcome& outcome, const Plan& plan) {
     return withoutEmpty(
         {{Text::tr("Result"), describe(outcome.effect, Text::tr("It is cured."),
                                        Text::tr("It was applied, but the cause is still there."))},
-         {Text::tr("Packages"),
-          describeChanges(outcome.entry.packagesBefore,
-                          outcome.entry.packagesAfter.value_or(outcome.entry.packagesBefore))},
+         {Text::tr("Packages"), describe(outcome.entry.packages)},
          {Text::tr("Restart"), restarts}});
 }
 
 std::vector<Section> sectionsOf(const Entry& entry) {
-    return withoutEmpty(
-        {{Text::tr("For"), {entry.cause, entry.environment}},
-         {Text::tr("What it did"),
-          describe(entry.steps, false) +
-              describeChanges(entry.packagesBefore, entry.packagesAfter.value_or(entry.packagesBefore))},
-         {Text::tr("Undo"),
-          {entry.runsPrograms() && entry.state != Entry::State::Undone
-               ? limitOfUndo(!entry.environment.isEmpty())
-               : QString()}}});
+    return withoutEmpty({{Text::tr("For"), {entry.cause, entry.environment}},
+                         {Text::tr("What it did"), describe(entry.packages) + describe(entry.steps, false)},
+                         {Text::tr("Undo"), {limitOfUndo(entry)}}});
+}
+
+std::vector<Section> sectionsOf(const UndoPreview& preview) {
+    std::vector<Section> sections = sectionsOf(preview.entry);
+    QStringList staying;
+    for (const QString& file : preview.staying)
+        staying.append(Text::tr("%1 has been changed since, and keeps what the fix added.").arg(file));
+    sections.push_back({Text::tr("What would stop working"), preview.harm});
+    sections.push_back({Text::tr("What will be as before the fix"), fewOf(preview.relapses)});
+    sections.push_back({Text::tr("What stays"), staying});
+    return withoutEmpty(sections);
+}
+
+QString sizeText(qint64 bytes) {
+    return QLocale::c().formattedDataSize(bytes, 1, QLocale::DataSizeTraditionalFormat);
+}
+
+QString askToFree(const Entry& entry, qint64 bytes) {
+    return Text::tr("Delete the %1 that are kept for \"%2\"? It can then no longer be undone.")
+        .arg(sizeText(bytes), entry.title);
 }
 
 QString describe(const Entry& entry) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/repair/repair.h"
+#include "core/repair/undo.h"
 #include "core/report/wording.h"
 
 /// What the window and the command line both say of a fix.
@@ -10,6 +11,12 @@ std::vector<Section> sectionsOf(const Preview& preview);
 std::vector<Section> sectionsOf(const Outcome& outcome, const Plan& plan);
 /// What it changed, and what undo cannot bring back.
 std::vector<Section> sectionsOf(const Entry& entry);
+std::vector<Section> sectionsOf(const UndoPreview& preview);
+
+/// Such as "1.2 GB".
+QString sizeText(qint64 bytes);
+/// What is asked before a fix's kept files are deleted.
+QString askToFree(const Entry& entry, qint64 bytes);
 
 /// Such as "3. Set msvcp140.dll aside (applied)".
 QString describe(const Entry& entry);

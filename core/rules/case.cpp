@@ -2,8 +2,6 @@
 
 #include "core/gpu/gpu_fit.h"
 #include "core/inventory/environment_reader.h"
-#include "core/inventory/module_path.h"
-#include "core/inventory/packages.h"
 #include "core/machine/ospath.h"
 
 #include <QCryptographicHash>
@@ -35,26 +33,11 @@ void addFaults(const ImportResult& step, const Load& load, std::vector<Fault>& f
 
 struct Case::Base {
     Base(const System& system, const QString& path)
-        : environment(readEnvironment(system.machine(), system.binaries(), {path})),
-          ownership(system.disk(), environment) {
-        readModulePath(system.machine(), environment);
-        environment.packages = listPackages(system.disk(), environment);
-    }
+        : environment(readWholeEnvironment(system.machine(), system.binaries(), path)),
+          index(system.disk(), environment) {}
 
     Environment environment;
-    Ownership ownership;
-};
-
-struct Case::Inputs {
-    Inputs(const Disk& disk, const Environment& environment, const ImportResult& startup,
-           const std::vector<ImportResult>& imports, const ImportResult& torch)
-        : replay{.startup = startup, .imports = imports}, ownership(disk, environment) {
-        if (!torch.folder.isEmpty())
-            replay.startup.builds.push_back({"torch", torch.version, torch.folder, torch.cuda});
-    }
-
-    Replay replay;
-    Ownership ownership;
+    PackageIndex index;
 };
 
 QString Fault::importer() const {
@@ -69,9 +52,9 @@ QString Fault::importerName() const {
 }
 
 Case::Case(const Surroundings& surroundings, const Environment& environment, const Replay& replay,
-           Ownership& ownership)
+           PackageIndex& index)
     : surroundings_(surroundings), environment_(environment), steps_{&replay.startup}, start_(replay.start),
-      ownership_(ownership) {
+      index_(index) {
     for (const ImportResult& import : replay.imports)
         steps_.push_back(&import);
     for (const ImportResult* step : steps_) {
@@ -86,19 +69,9 @@ Case::Case(const Surroundings& surroundings, const Environment& environment, con
     }
     if (const Build* torch = build("torch"))
         torch_ = *torch;
-    ownership_.keepOnlyVersion(torch_.folder, torch_.version);
-    for (const Package* package : ownership_.installersOf(torch_.folder))
-        std::ranges::move(ownership_.manifestOf(*package).nativeFiles(), std::back_inserter(torchFiles_));
-}
-
-Case::Case(const Surroundings& surroundings, const Environment& environment, const ImportResult& startup,
-           const std::vector<ImportResult>& imports, const ImportResult& torch)
-    : Case(surroundings, environment,
-           std::make_unique<Inputs>(surroundings.system.disk(), environment, startup, imports, torch)) {}
-
-Case::Case(const Surroundings& surroundings, const Environment& environment, std::unique_ptr<Inputs> inputs)
-    : Case(surroundings, environment, inputs->replay, inputs->ownership) {
-    inputs_ = std::move(inputs);
+    index_.keepOnlyVersion(torch_.folder, torch_.version);
+    for (const Package* package : index_.installersOf(torch_.folder))
+        std::ranges::move(index_.manifestOf(*package).nativeFiles(), std::back_inserter(torchFiles_));
 }
 
 Case::~Case() = default;
@@ -152,7 +125,7 @@ QString Case::torchLib() const {
 const Package* Case::torchPackage() const {
     const Package* found = nullptr;
     // pip's record is the later one where both exist: conda's own twin of it is never listed.
-    for (const Package* package : ownership_.installersOf(torch_.folder)) {
+    for (const Package* package : index_.installersOf(torch_.folder)) {
         if (package->name != u"libtorch" && (found == nullptr || !package->isConda))
             found = package;
     }
@@ -169,11 +142,11 @@ QMap<QString, QString> Case::torchFamily() const {
 }
 
 bool Case::knowsEveryTorchFile() const {
-    const auto isWhole = [&](const Package* package) { return ownership_.manifestOf(*package).isComplete(); };
+    const auto isWhole = [&](const Package* package) { return index_.manifestOf(*package).isComplete(); };
     const auto isInTorch = [&](const RecordedFile& file) {
         return ospath::isInside(file.path, torch_.folder);
     };
-    return std::ranges::all_of(ownership_.installersOf(torch_.folder), isWhole) &&
+    return std::ranges::all_of(index_.installersOf(torch_.folder), isWhole) &&
            std::ranges::any_of(torchFiles_, isInTorch);
 }
 
@@ -185,14 +158,14 @@ QByteArray Case::sha256Of(const QString& path) const {
 }
 
 std::optional<Owner> Case::ownerOf(const QString& path) const {
-    if (const Package* package = ownership_.ownerOf(path))
+    if (const Package* package = index_.ownerOf(path))
         return Owner{*package, packageManager()};
     if (!environment_.isVirtual() || !ospath::isInside(path, environment_.base))
         return std::nullopt;
     if (!base_)
         base_ = std::make_unique<Base>(surroundings_.system, environment_.base);
-    if (const Package* package = base_->ownership.ownerOf(path))
-        return Owner{*package, {machine(), base_->environment, base_->ownership}};
+    if (const Package* package = base_->index.ownerOf(path))
+        return Owner{*package, {machine(), base_->index}};
     return std::nullopt;
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/fixes/package_manager.h"
 #include "core/inventory/inventory.h"
 #include "core/loader/system.h"
+#include "core/managers/package_manager.h"
 #include "core/replay.h"
 #include "core/rules/finding.h"
 
@@ -40,12 +40,9 @@ struct Owner {
 /// One environment after its imports were replayed: all that a rule may look at. For one thread.
 class Case {
 public:
-    /// `ownership` may serve several cases of one environment, so that each list of files is read once.
+    /// `index` may serve several cases of one environment, so that each list of files is read once.
     Case(const Surroundings& surroundings, const Environment& environment, const Replay& replay,
-         Ownership& ownership);
-    /// The earlier form, which copies the results.
-    Case(const Surroundings& surroundings, const Environment& environment, const ImportResult& startup,
-         const std::vector<ImportResult>& imports, const ImportResult& torch);
+         PackageIndex& index);
     ~Case();
     Q_DISABLE_COPY_MOVE(Case)
 
@@ -90,8 +87,8 @@ public:
     /// The DLLs and modules that torch's installer recorded.
     const std::vector<RecordedFile>& torchFiles() const { return torchFiles_; }
 
-    const Ownership& ownership() const { return ownership_; }
-    PackageManager packageManager() const { return {machine(), environment_, ownership_}; }
+    const PackageIndex& index() const { return index_; }
+    PackageManager packageManager() const { return {machine(), index_}; }
     /// Looks in this environment, then in its base.
     std::optional<Owner> ownerOf(const QString& path) const;
     bool isInsidePython(const QString& path) const;
@@ -100,9 +97,6 @@ public:
 
 private:
     struct Base;
-    struct Inputs;
-
-    Case(const Surroundings& surroundings, const Environment& environment, std::unique_ptr<Inputs> inputs);
 
     const Surroundings& surroundings_;
     const Environment& environment_;
@@ -111,10 +105,8 @@ private:
     Start start_;
     std::vector<const Build*> builds_;
     Build torch_;
-    Ownership& ownership_;
+    PackageIndex& index_;
     std::vector<RecordedFile> torchFiles_;
-    /// Null where the caller keeps them.
-    std::unique_ptr<Inputs> inputs_;
     mutable std::unique_ptr<Base> base_;
     mutable QHash<QString, QByteArray> hashes_;
 };

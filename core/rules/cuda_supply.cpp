@@ -44,22 +44,23 @@ QStringList wheelsFor(const QStringList& dlls, const QString& cuda, int cudnn) {
     return wheels;
 }
 
-QStringList condaSpecsFor(const QStringList& dlls, const QString& cuda, int cudnn) {
-    const int major = seriesOf(cuda).majorVersion();
-    QStringList specs{major >= 12 ? QString("cuda-version=%1").arg(major) : QString("cudatoolkit=" + cuda)};
-    if (major >= 12 && !dlls.isEmpty())
-        specs.append("cuda-libraries");
-    if (cudnn != 0)
-        specs.append(QString("cudnn=%1").arg(cudnn));
-    return specs;
-}
-
 std::optional<Fix> requiredWheels(const Case& subject, const Fault& fault) {
     const Build* build = subject.buildBehind(fault);
     return build == nullptr ? std::nullopt : installAbsentNvidiaWheels(subject, build->module);
 }
 
 } // namespace
+
+QStringList condaSpecsFor(const QStringList& dlls, const QString& cuda, int cudnn) {
+    const int major = seriesOf(cuda).majorVersion();
+    QStringList specs{major >= 12 ? QString("cuda-version=%1").arg(major) : QString("cudatoolkit=" + cuda)};
+    for (const QString& dll : major >= 12 ? dlls : QStringList())
+        specs.append(dll.contains(u"cupti") ? "cuda-cupti" : "cuda-libraries");
+    specs.removeDuplicates();
+    if (cudnn != 0)
+        specs.append(QString("cudnn=%1").arg(cudnn));
+    return specs;
+}
 
 bool needsCudaFromOutside(const Case& subject, const Fault& fault) {
     const Build* build = subject.buildBehind(fault);
@@ -77,7 +78,7 @@ QString cudaWanted(const Case& subject, const Fault& fault) {
 
 QString cudaCause(const Case& subject, const Fault& fault) {
     if (requiredWheels(subject, fault))
-        return "requirements";
+        return causeOfNeedsOf(subject, subject.buildBehind(fault)->module);
     const bool lacksCuda = !missingIn(subject, fault, isCudaLibraryName).isEmpty();
     return QString(lacksCuda ? "cuda %1" : "cudnn for %1")
         .arg(seriesOf(cudaWanted(subject, fault)).majorVersion());

@@ -36,7 +36,7 @@ RecordedFile behindLinks(const Case& subject, RecordedFile record) {
                 ? QString()
                 : disk.fileSystem().linkTarget(hostFolder + u'/' + ospath::name(record.path));
         const auto records = target.isEmpty() ? std::vector<RecordedFile>()
-                                              : subject.ownership().recordsOf(ospath::join(folder, target));
+                                              : subject.index().recordsOf(ospath::join(folder, target));
         if (records.empty())
             break;
         record = records.back();
@@ -65,7 +65,7 @@ bool isGone(const Case& subject, const QString& path) {
 /// A recorded file that this load would have used. In its absence the load may have taken a stranger's copy.
 std::optional<RecordedFile> absentRecord(const Case& subject, const Fault& fault) {
     for (const Request* link = &fault.request; link != nullptr; link = fault.load.importerOf(*link)) {
-        for (const RecordedFile& record : subject.ownership().recordsNamed(link->name)) {
+        for (const RecordedFile& record : subject.index().recordsNamed(link->name)) {
             const QString folder = ospath::parent(record.path);
             const auto isIt = [&](const SearchFolder& each) { return ospath::same(each.path, folder); };
             const bool isSought = std::ranges::any_of(fault.load.order, isIt) ||
@@ -130,7 +130,7 @@ Diagnoses inspectDamagedFiles(const Case& subject) {
     // Without this file, Python imports the folder as an empty package.
     if (const QString stub = ospath::join(subject.torch().folder, "__init__.py");
         !stub.isEmpty() && isGone(subject, stub))
-        std::ranges::move(subject.ownership().recordsOf(stub), std::back_inserter(records));
+        std::ranges::move(subject.index().recordsOf(stub), std::back_inserter(records));
     for (const RecordedFile& record : records) {
         if (Explanation diagnosis = inspectRecord(subject, record)) {
             diagnosis->finding.severity = Severity::Warning;

@@ -1,6 +1,5 @@
 #include "core/binary/api_set_schema.h"
 #include "core/fixes/common_fixes.h"
-#include "core/inventory/packages.h"
 #include "core/rules/cuda_supply.h"
 #include "core/rules/providers.h"
 #include "core/rules/rules.h"
@@ -8,14 +7,31 @@
 namespace envscope {
 namespace {
 
+/// What conda would have installed with a package, and with what that needs in turn, but is absent.
+std::vector<Need> absentBelow(const PackageIndex& index, const Package& package) {
+    std::vector<Need> absent;
+    std::vector<const Package*> reached{&package};
+    for (size_t next = 0; next < reached.size(); ++next) {
+        for (const Need& need : index.needsOf(*reached[next])) {
+            const Package* found = index.condaPackage(condaNameIn(need.spec));
+            if (need.isAbsent)
+                absent.push_back(need);
+            else if (found != nullptr && std::ranges::find(reached, found) == reached.end())
+                reached.push_back(found);
+        }
+    }
+    return absent;
+}
+
+std::optional<Fix> installAbsentParts(const Case& subject, const Fault& fault) {
+    const Package* owner = subject.index().ownerOf(fault.importer());
+    const std::vector<Need> absent =
+        owner != nullptr && owner->isConda ? absentBelow(subject.index(), *owner) : std::vector<Need>();
+    return absent.empty() ? std::nullopt : std::optional(subject.packageManager().meet(absent));
+}
+
 /// conda's packages take their DLLs from one another, so a reinstall brings nothing new.
-Fix condaResort(const Case& subject, const Owner& owner) {
-    QStringList absent = subject.ownership().manifestOf(owner.package).dependencies();
-    absent.removeIf([&](const QString& name) {
-        return name.startsWith(u"__") || findPackage(subject.environment(), name) != nullptr;
-    });
-    if (!absent.isEmpty())
-        return owner.manager.installWithConda(absent, {});
+Fix condaResort(const Owner& owner) {
     Fix fix = owner.manager.alignWithChannelOf(owner.package);
     fix.detail =
         Text::tr("Packages of different channels, or of different ages, name their DLLs differently.");
@@ -33,10 +49,12 @@ Fix lastResort(const Case& subject, const Fault& fault) {
                                       "/scannow\" as an administrator."));
     if (const auto owner = subject.ownerOf(fault.importer())) {
         if (owner->package.isConda && !subject.environment().isVirtual())
-            return condaResort(subject, *owner);
-        Fix fix = owner->manager.reinstall(owner->package);
-        fix.detail = Text::tr(
-            "If that does not bring the file, the package's installation notes should say what does.");
+            return condaResort(*owner);
+        // A file that the package lists is another rule's business, so this wheel never had it.
+        Fix fix = owner->manager.installOtherRelease(owner->package);
+        if (fix.detail.isEmpty())
+            fix.detail = Text::tr("This release does not ship the file. If no other does, the package's "
+                                  "installation notes should say what does.");
         return fix;
     }
     return fixes::manual(Text::tr("Install the program that ships %1").arg(fault.request.name),
@@ -54,6 +72,8 @@ Explanation explainDllMissing(const Case& subject, const Fault& fault) {
         provider.fixes = supplyCuda(subject, fault);
         provider.family = cudaCause(subject, fault);
     }
+    if (const std::optional<Fix> parts = installAbsentParts(subject, fault))
+        provider.fixes.insert(provider.fixes.begin(), *parts);
     if (provider.fixes.empty())
         provider.fixes = {lastResort(subject, fault)};
 

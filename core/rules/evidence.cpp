@@ -136,7 +136,7 @@ QStringList foldersWithinReach(const Case& subject, const Fault& fault) {
     for (const SearchFolder& folder : fault.load.order)
         folders.append(folder.path);
     folders += dllFoldersOf(subject.disk(), subject.environment());
-    for (const RecordedFile& record : subject.ownership().recordsNamed(fault.request.name))
+    for (const RecordedFile& record : subject.index().recordsNamed(fault.request.name))
         folders.append(ospath::parent(record.path));
     if (subject.machine().isLinux())
         folders << ospath::parent(fault.importer());

@@ -34,9 +34,6 @@ private:
     mutable QHash<QString, QStringList> pathsByName_;
 };
 
-/// The earlier form of that, for one environment.
-void addCopiesFrom(const Environment& other, const Binaries& binaries, const Disk& disk, Finding& finding);
-
 /// The files with such a name that one process loads, in order.
 QStringList loadedFiles(const std::vector<const ImportResult*>& process,
                         bool (*isWanted)(const QString& name));

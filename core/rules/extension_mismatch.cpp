@@ -12,12 +12,6 @@
 namespace envscope {
 namespace {
 
-QString buildTagOf(const Build& torch) {
-    if (torch.version.contains(u'+'))
-        return torch.version.section(u'+', 1);
-    return torch.cuda.isEmpty() ? QString() : "cu" + QString(torch.cuda).remove(u'.');
-}
-
 std::vector<Fix> matchingSet(const Case& subject, const Build& extension) {
     const Build& torch = subject.torch();
     if (torch.cuda.isEmpty() && !extension.cuda.isEmpty() && subject.inventory().hasNvidiaCard)
@@ -34,12 +28,7 @@ std::vector<Fix> matchingSet(const Case& subject, const Build& extension) {
         });
         const QString title = Text::tr("Install %1 %2, with torch %3")
                                   .arg(extension.module, versions[extension.module], versions["torch"]);
-        const QString tag = buildTagOf(torch);
-        return {
-            package->isConda && !subject.ownership().installersOf(extension.folder).empty() &&
-                    subject.ownership().installersOf(extension.folder).front()->isConda
-                ? subject.packageManager().replace(title, *package, versions)
-                : subject.packageManager().installTorch(title, versions, tag == u"cpu" ? QString() : tag)};
+        return {subject.packageManager().matchTorch(title, *package, versions)};
     }
 
     std::vector<Fix> cures{fixes::manual(

@@ -112,7 +112,7 @@ std::vector<Fix> torchForThisMachine(const Case& subject) {
 Fix switchRelease(const Case& subject, const Build& build, const QString& requirement, const QString& why) {
     Fix fix = subject.packageManager().swap(
         Text::tr("Switch to %1").arg(QString(requirement).replace("==", " ")),
-        subject.ownership().installersOf(QString(build.folder).replace("tensorflow_core", "tensorflow")),
+        subject.index().installersOf(QString(build.folder).replace("tensorflow_core", "tensorflow")),
         requirement);
     fix.detail = why;
     return fix;

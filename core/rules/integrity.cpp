@@ -22,7 +22,7 @@ bool isPythonsOwn(const Environment& environment, const QString& path) {
 } // namespace
 
 QString differenceFromRecord(const Case& subject, const QString& path, Scrutiny scrutiny) {
-    std::vector<RecordedFile> records = subject.ownership().recordsOf(path);
+    std::vector<RecordedFile> records = subject.index().recordsOf(path);
     const BinaryPtr binary = subject.open(path);
     if (records.empty() || !binary->isReadable)
         return {};

@@ -16,7 +16,7 @@ Diagnosis linuxOnly(const Case& subject, const ImportResult& step, const QString
     Fix fix = fixes::manual(Text::tr("Install it again with this Python"),
                             Text::tr("Compiled packages cannot be copied from Linux to Windows."));
     if (ospath::same(ospath::name(folder), u"bitsandbytes"))
-        fix = subject.packageManager().installKeepingTorch({"bitsandbytes>=0.43"});
+        fix = subject.packageManager().installWithPip({"bitsandbytes>=0.43"});
     else if (owner)
         fix = owner->manager.reinstall(owner->package);
     const QString culprit = step.folder.isEmpty() ? folder : step.folder;

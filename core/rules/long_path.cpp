@@ -38,7 +38,7 @@ Diagnoses inspectLongPath(const Case& subject) {
     for (const Build* build : subject.builds()) {
         const Package* package = findInstaller(environment, build->module, ospath::parent(build->folder));
         const QString longest =
-            package != nullptr ? subject.ownership().manifestOf(*package).longestPath() : QString();
+            package != nullptr ? subject.index().manifestOf(*package).longestPath() : QString();
         if (longest.size() > longestAllowed)
             return {tooLong(Severity::Warning, environment.path, build->module,
                             Text::tr("%1 has a file whose path here is %2 characters long: %3.")

@@ -1,3 +1,4 @@
+#include "core/fixes/common_fixes.h"
 #include "core/gpu/cuda_tables.h"
 #include "core/inventory/packages.h"
 #include "core/loader/numpy_abi.h"
@@ -11,11 +12,17 @@ Diagnosis mismatch(const Case& subject, const QString& module, const QString& fi
     const Environment& environment = subject.environment();
     const Package& numpy = *findInstaller(environment, "numpy", environment.sitePackages);
     const PackageManager manager = subject.packageManager();
-    std::vector<Fix> cures{numpy.isConda ? manager.installWithConda({"numpy<2"}, {})
-                                         : manager.installWithPip({"numpy<2"})};
+    std::vector<Fix> cures;
+    // NumPy 1 ended with Python 3.12.
+    if (!environment.pythonIsAtLeast(3, 13))
+        cures.push_back(numpy.isConda ? manager.installWithConda({"numpy<2"}, {})
+                                      : manager.installWithPip({"numpy<2"}));
     // An upgrade would cost torch its CUDA build, and TensorFlow its GPU.
     if (const auto owner = subject.ownerOf(file); owner && module != u"torch" && module != u"tensorflow")
         cures.push_back(owner->manager.upgrade(owner->package));
+    if (cures.empty())
+        cures.push_back(fixes::manual(Text::tr("Install a later release of %1").arg(module),
+                                      Text::tr("There is no NumPy 1 for this Python.")));
     return {
         {.culprit = subject.disk().folder(ospath::join(siteOf(environment, numpy), "numpy")),
          .title = Text::tr("%1 was built for NumPy 1, and NumPy %2 is installed").arg(module, numpy.version),

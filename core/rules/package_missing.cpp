@@ -2,11 +2,11 @@
 
 #include "core/fixes/common_fixes.h"
 #include "core/inventory/packages.h"
-#include "core/inventory/requirements.h"
 #include "core/loader/recipes.h"
 #include "core/machine/ospath.h"
 #include "core/rules/gpu_advice.h"
 #include "core/rules/rules.h"
+#include "core/rules/unmet_needs.h"
 
 #include <algorithm>
 
@@ -17,29 +17,12 @@ using ospath::join;
 
 constexpr const char* rule = "package-missing";
 
-bool isPresent(const Case& subject, const QString& name) {
-    const Environment& environment = subject.environment();
-    const QString module = name.startsWith(u"opencv-") ? QString("cv2") : QString(name).replace(u'-', u'_');
-    return findPackage(environment, name) != nullptr ||
-           std::ranges::any_of(environment.modulePath, [&](const QString& folder) {
-               return subject.disk().isFile(join(folder, module + R"(\__init__.py)")) ||
-                      subject.disk().isFile(join(folder, module + ".py"));
-           });
-}
-
-std::vector<Requirement> absentRequirements(const Case& subject, const Package& package) {
-    std::vector<Requirement> absent;
-    if (!package.isConda)
-        absent = readRequirements(subject.disk(), subject.environment(), package);
-    std::erase_if(absent, [&](const Requirement& each) { return isPresent(subject, each.name); });
+/// Those that a package lacks, or that any lacks if it is null.
+std::vector<Need> absentNeeds(const Case& subject, const Package* package) {
+    std::vector<Need> absent =
+        package != nullptr ? subject.index().needsOf(*package) : subject.index().needs();
+    std::erase_if(absent, [](const Need& need) { return !need.isAbsent || need.hasStandIn; });
     return absent;
-}
-
-Fix install(const Case& subject, const std::vector<Requirement>& requirements) {
-    QStringList specs;
-    for (const Requirement& each : requirements)
-        specs.append(each.name + each.specifier);
-    return subject.packageManager().installKeepingTorch(specs);
 }
 
 /// A module's name need not be its package's, and a guess could install a stranger's code.
@@ -60,21 +43,41 @@ std::vector<Fix> installModule(const Case& subject, const QString& module) {
         Text::tr("Use this environment's own Python: %1").arg(subject.environment().executable))};
 }
 
+const Package* installerOf(const Case& subject, const QString& module) {
+    const Environment& environment = subject.environment();
+    const Build* build = subject.build(module);
+    return subject.index().installerOf(module, build != nullptr ? ospath::parent(build->folder)
+                                                                : environment.sitePackages);
+}
+
 Diagnosis absentModule(const Case& subject, const ImportResult& step) {
     const QString& module = step.obstacle.subject;
     Finding finding{.culprit = module,
                     .title = Text::tr("%1 is not installed in this environment").arg(module),
                     .explanation = Text::tr("No folder on this Python's path holds it."),
                     .module = step.module};
-    const Package* package = findInstaller(subject.environment(), module, subject.environment().sitePackages);
+    const Package* package = subject.index().installerOf(module, subject.environment().sitePackages);
+    std::vector<Need> absent = absentNeeds(subject, package);
+    // Of those that require it, the one that was imported is the one to name.
+    if (const Package* imported = installerOf(subject, step.module.section(u'.', 0, 0)))
+        std::ranges::stable_partition(absent,
+                                      [&](const Need& need) { return need.source == imported->metadata; });
+    const auto body = std::ranges::find_if(absent, [&](const Need& need) {
+        return moduleNamedBy({.name = need.name, .isConda = need.isConda}) == module;
+    });
+    if (package == nullptr && body != absent.end() && module != step.module) {
+        finding.culprit = body->name;
+        finding.title = titleOf(*body);
+        finding.explanation = Text::tr("%1 %2 requires %3, and \"import %4\" fails without it.")
+                                  .arg(body->requirer, body->requirerVersion, body->spec, step.module);
+        finding.fixes = {subject.packageManager().meet(absentBeside(subject, *body))};
+        return {finding, causeOf(*body)};
+    }
     if (package == nullptr) {
         finding.fixes = installModule(subject, module);
-        return {finding, "requirements"};
+        return {finding, causeOfNeedsOf(subject, step.module.section(u'.', 0, 0))};
     }
     // A wheel can be an empty shell that leaves the files to one of its requirements.
-    const std::vector<Requirement> absent = absentRequirements(subject, *package);
-    const auto body = std::ranges::find_if(
-        absent, [&](const Requirement& each) { return installsModule({.name = each.name}, module); });
     if (body != absent.end()) {
         finding.culprit = body->name;
         finding.explanation =
@@ -82,40 +85,13 @@ Diagnosis absentModule(const Case& subject, const ImportResult& step) {
                 "On Windows, %1 %2 has no files of its own. They come with %3, which is not installed: lock "
                 "files made on another system leave it out.")
                 .arg(package->name, package->version, body->name);
-        finding.fixes = {install(subject, {*body})};
+        finding.fixes = {subject.packageManager().meet({*body})};
     } else {
         finding.explanation = Text::tr("%1 %2 is recorded as installed, but its files are gone.")
                                   .arg(package->name, package->version);
         finding.fixes = {subject.packageManager().reinstall(*package)};
     }
-    return {finding, "requirements"};
-}
-
-const Package* installerOf(const Case& subject, const QString& module) {
-    const Environment& environment = subject.environment();
-    const Build* build = subject.build(module);
-    return findInstaller(environment, module,
-                         build != nullptr ? ospath::parent(build->folder) : environment.sitePackages);
-}
-
-void addAbsentRequirements(const Case& subject, const QString& module, Diagnoses& found) {
-    const Package* package = installerOf(subject, module);
-    const std::vector<Requirement> absent =
-        package != nullptr ? absentRequirements(subject, *package) : std::vector<Requirement>();
-    for (const Requirement& each : absent) {
-        // The provider table's family has the package's name, so the want of MKL is not told twice.
-        const bool shipsDlls = each.name == u"mkl" || each.name == u"intel-openmp";
-        found.push_back(
-            {{.severity = Severity::Warning,
-              .culprit = each.name,
-              .title = Text::tr("%1 needs %2, which is not installed").arg(package->name, each.name),
-              .explanation = Text::tr("%1 %2 declares it as a requirement. Whatever uses it will fail, "
-                                      "and that may be the import itself.")
-                                 .arg(package->name, package->version),
-              .module = module,
-              .fixes = {install(subject, absent)}},
-             shipsDlls ? each.name : QString("requirements")});
-    }
+    return {finding, causeOf({.requirer = package->name})};
 }
 
 Fix pick(const Environment& other, const QString& environment, const QString& culprit) {
@@ -143,10 +119,14 @@ Finding editorNote(const EnvironmentReport& bare, const EnvironmentReport& equip
 
 std::optional<Fix> installAbsentNvidiaWheels(const Case& subject, const QString& module) {
     const Package* package = installerOf(subject, module);
-    std::vector<Requirement> absent =
-        package != nullptr ? absentRequirements(subject, *package) : std::vector<Requirement>();
-    std::erase_if(absent, [](const Requirement& each) { return !each.name.startsWith(u"nvidia-"); });
-    return absent.empty() ? std::nullopt : std::optional(install(subject, absent));
+    std::vector<Need> absent = package != nullptr ? absentNeeds(subject, package) : std::vector<Need>();
+    std::erase_if(absent, [](const Need& need) { return !need.name.startsWith(u"nvidia-"); });
+    return absent.empty() ? std::nullopt : std::optional(subject.packageManager().meet(absent));
+}
+
+QString causeOfNeedsOf(const Case& subject, const QString& module) {
+    const Package* package = installerOf(subject, module);
+    return causeOf({.requirer = package != nullptr ? package->name : module});
 }
 
 Diagnoses inspectPackageMissing(const Case& subject) {
@@ -155,8 +135,6 @@ Diagnoses inspectPackageMissing(const Case& subject) {
         if (step->obstacle.kind == Obstacle::Kind::ModuleAbsent)
             found.push_back(absentModule(subject, *step));
     }
-    for (const QString& module : subject.modules())
-        addAbsentRequirements(subject, module, found);
     return found;
 }
 

@@ -1,5 +1,6 @@
 #include "core/inventory/packages.h"
 #include "core/machine/ospath.h"
+#include "core/managers/gpu_builds.h"
 #include "core/rules/rules.h"
 
 #include <algorithm>
@@ -17,9 +18,7 @@ bool differ(const RecordedFile& one, const RecordedFile& other) {
 /// Not two records of one package: an old one that an upgrade left, or pip's kind that conda writes too.
 bool areRivals(const Disk& disk, const Package& one, const Package& other) {
     const auto isCondas = [&](const Package& package) {
-        return package.isConda ||
-               disk.readText(ospath::child(package.metadata, "INSTALLER")).value_or(QString()).trimmed() ==
-                   u"conda";
+        return package.isConda || readInstaller(disk, package.metadata) == u"conda";
     };
     if (one.isConda == other.isConda)
         return one.name != other.name;
@@ -30,7 +29,7 @@ QString contestedFile(const Case& subject, const Package& one, const Package& ot
     const auto filesOf = [&](const Package& package) {
         std::vector<RecordedFile> files;
         for (const QStringView ending : {u".pyd", u".dll", u"version.py", u"/__init__.py"})
-            std::ranges::move(subject.ownership().manifestOf(package).endingIn(ending),
+            std::ranges::move(subject.index().manifestOf(package).endingIn(ending),
                               std::back_inserter(files));
         return files;
     };
@@ -48,8 +47,9 @@ QString contestedFile(const Case& subject, const Package& one, const Package& ot
 /// The one that can use the card, then the one that torch needs, then pip's, then the newest.
 const Package& best(const Case& subject, const Packages& rivals) {
     return *std::ranges::max(rivals, {}, [&](const Package* package) {
-        const bool isForGpu = package->name.contains(u"-gpu") || package->name.contains(u"-cuda");
-        return std::tuple(isForGpu == subject.inventory().hasNvidiaCard,
+        const QString kind = gpuKindOf(*package);
+        const bool isUseless = kind == u"CUDA" && !subject.inventory().hasNvidiaCard;
+        return std::tuple(!isUseless, kind == u"CUDA", !kind.isEmpty(),
                           package->name == u"intel-openmp" || package->name.contains(u"contrib"),
                           !package->isConda, QVersionNumber::fromString(package->version));
     });
@@ -94,7 +94,7 @@ Explanation inspectModule(const Case& subject, const QString& module) {
 Explanation explainPackageOverlap(const Case& subject, const Fault& fault) {
     if (!fault.lacksSymbols())
         return std::nullopt;
-    const std::vector<RecordedFile> records = subject.ownership().recordsOf(fault.request.path);
+    const std::vector<RecordedFile> records = subject.index().recordsOf(fault.request.path);
     for (const RecordedFile& other : records) {
         if (areRivals(subject.disk(), *records.front().package, *other.package) &&
             differ(records.front(), other)) {

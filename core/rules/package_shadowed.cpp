@@ -36,7 +36,7 @@ std::optional<Shadow> shadowOf(const Case& subject, const QString& module) {
 }
 
 const Package* packageIn(const Case& subject, const QString& copy) {
-    const std::vector<const Package*> installers = subject.ownership().installersOf(copy);
+    const std::vector<const Package*> installers = subject.index().installersOf(copy);
     return installers.empty() ? nullptr : installers.front();
 }
 

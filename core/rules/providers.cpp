@@ -2,6 +2,7 @@
 
 #include "core/fixes/common_fixes.h"
 #include "core/machine/ospath.h"
+#include "core/rules/cuda_supply.h"
 #include "core/tables.h"
 
 #include <QJsonArray>
@@ -28,7 +29,7 @@ QStringList specsFor(const QJsonValue& templates, const QString& cuda) {
     return specs.replaceInStrings("{cuda}", cuda);
 }
 
-std::optional<Fix> packageFix(const QJsonObject& row, const Case& subject) {
+std::optional<Fix> packageFix(const QJsonObject& row, const Case& subject, const QString& dll) {
     const PackageManager manager = subject.packageManager();
     const Package* torch = subject.torchPackage();
     if (const QJsonObject upgrade = row["upgrade"].toObject(); !upgrade.isEmpty() && torch != nullptr) {
@@ -41,11 +42,17 @@ std::optional<Fix> packageFix(const QJsonObject& row, const Case& subject) {
     const QStringList forPip = specsFor(row["pip"], subject.torch().cuda);
     const QStringList forConda = specsFor(row["conda"], subject.torch().cuda);
     const bool isPips = torch != nullptr && !torch->isConda;
+    // The row's packages would make conda put that channel's torch in the place of any other.
+    const bool isForOtherTorch = row["only_for_pytorch_channel"].toBool() &&
+                                 (torch == nullptr || !manager.isFromPytorchChannel(*torch));
+    if (manager.hasConda() && !forConda.isEmpty() && isForOtherTorch)
+        return manager.installWithConda(condaSpecsFor({dll}, subject.torch().cuda, 0), {"conda-forge"});
     if (manager.hasConda() && !forConda.isEmpty() && (!isPips || forPip.isEmpty()))
         return manager.installWithConda(forConda, toStrings(row["channels"]));
     if (!forPip.isEmpty())
         return manager.installWithPip(forPip);
-    if (isPips && row["in_torch_wheel"].toBool())
+    // A list that is whole and lacks the file shows that the same wheel would not bring it.
+    if (isPips && row["in_torch_wheel"].toBool() && !subject.knowsEveryTorchFile())
         return manager.reinstall(*torch);
     return std::nullopt;
 }
@@ -59,7 +66,7 @@ Provider providerOf(const Case& subject, const QString& dll) {
         if (!applies(row, subject, dll))
             continue;
         Provider provider{translated(row["provider"]), row["family"].toString(), translated(row["remark"])};
-        if (const auto fix = packageFix(row, subject))
+        if (const auto fix = packageFix(row, subject, dll))
             provider.fixes.push_back(*fix);
         if (row.contains(u"page"))
             provider.fixes.push_back(

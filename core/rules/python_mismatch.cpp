@@ -13,7 +13,7 @@ QString foreignBuild(const Case& subject, const QString& folder, const QString& 
         const bool isItsAbsence = fault.request.problem == Problem::Missing && fault.request.parent < 0 &&
                                   ospath::same(ospath::parent(fault.load.target), folder) &&
                                   fault.request.name.startsWith(module + u'.');
-        if (isItsAbsence && subject.ownership().recordsOf(fault.load.target).empty())
+        if (isItsAbsence && subject.index().recordsOf(fault.load.target).empty())
             return subject.disk().files(folder, QString(module + ".cp*")).value(0);
     }
     return {};

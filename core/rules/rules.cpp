@@ -71,6 +71,7 @@ constexpr std::array inspectors{
     Inspector{"msvc-runtime-outdated", inspectMsvcRuntimeAge, On::Windows},
     Inspector{"package-shadowed", inspectPackageShadowed},
     Inspector{"package-missing", inspectPackageMissing},
+    Inspector{"package-missing", inspectAbsentNeeds},
     Inspector{"package-overlap", inspectPackageOverlap},
     Inspector{"package-defect", inspectPackageDefect, On::Windows},
     Inspector{"linux-only-package", inspectLinuxOnlyPackage, On::Windows},
@@ -90,6 +91,7 @@ constexpr std::array inspectors{
     Inspector{"source-build", inspectSourceBuild, On::Windows},
     Inspector{"compiler-mismatch", inspectCompilerMismatch, On::Windows},
     Inspector{"theano-toolchain", inspectTheanoToolchain, On::Windows},
+    Inspector{"version-conflict", inspectVersionConflicts},
 };
 
 constexpr std::array surveyors{

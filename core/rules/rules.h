@@ -57,6 +57,8 @@ Diagnoses inspectLeftoverFiles(const Case& subject);
 Diagnoses inspectMsvcRuntimeAge(const Case& subject);
 Diagnoses inspectPackageShadowed(const Case& subject);
 Diagnoses inspectPackageMissing(const Case& subject);
+Diagnoses inspectAbsentNeeds(const Case& subject);
+Diagnoses inspectVersionConflicts(const Case& subject);
 Diagnoses inspectPackageOverlap(const Case& subject);
 Diagnoses inspectPackageDefect(const Case& subject);
 Diagnoses inspectLinuxOnlyPackage(const Case& subject);

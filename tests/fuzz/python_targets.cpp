@@ -4,7 +4,6 @@
 #include "core/python/conda_version.h"
 #include "core/python/direct_url.h"
 #include "core/python/metadata.h"
-#include "core/python/record.h"
 #include "core/python/wheel.h"
 #include "core/text.h"
 
@@ -60,11 +59,6 @@ void readPackageFiles(QByteArrayView bytes) {
     expect(tagsInWheelFile(file).size() <= maxWheelTags, "Too many tags.");
 }
 
-void readRecord(QByteArrayView bytes) {
-    for (const RecordRow& row : parseRecord(bytes.toByteArray()))
-        expect(!row.path.isEmpty() && row.size >= -1, row.path);
-}
-
 void readCondaVersion(QByteArrayView bytes) {
     const auto version = parseAndReadBack<CondaVersion>(bytes);
     expect(version.startsWith(version), version.toString());
@@ -98,7 +92,6 @@ QMap<QString, FuzzTarget> pythonFuzzTargets() {
                  "a>=1\n\n[b:os_name == 'nt']\nc; python_version < '3'\n",
                  "Wheel-Version: 1.0\nTag: py2.py3-none-any\n"}),
           readPackageFiles}},
-        {"record", {seeds({"a/b.py,sha256=AA,12\r\n\"c,\"\"d\".txt,,\n"}), readRecord}},
         {"direct-url",
          {seeds({R"({"url":"file:///a.whl","archive_info":{"hashes":{"md5":"00","sha256":"11"}}})",
                  R"({"url":"file:///a","subdirectory":"b","vcs_info":{"vcs":"git","commit_id":"22"}})",

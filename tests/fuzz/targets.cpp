@@ -4,11 +4,13 @@
 #include "core/binary/demangle.h"
 #include "core/binary/elf_image.h"
 #include "core/explain/pasted_error.h"
+#include "core/managers/wheel_installer.h"
 #include "core/report/comparison.h"
 #include "core/report/export.h"
 #include "core/report/json_piece.h"
 #include "core/report/saved_scan.h"
 #include "core/report/text_report.h"
+#include "tests/fuzz/python_targets.h"
 #include "tests/support/frameworks.h"
 
 #include <QBuffer>
@@ -184,19 +186,8 @@ QByteArrayList pastedErrorSeeds() {
         "libcudnn.so.9"};
 }
 
-} // namespace
-
-bool FuzzTarget::run(QByteArrayView bytes) const {
-    try {
-        parse(bytes);
-        return true;
-    } catch (const InputError&) {
-        return false;
-    }
-}
-
-const QMap<QString, FuzzTarget>& fuzzTargets() {
-    static const QMap<QString, FuzzTarget> targets{
+QMap<QString, FuzzTarget> allTargets() {
+    QMap<QString, FuzzTarget> targets{
         {"pe", {peSeeds, parsePe}},
         {"elf", {elfSeeds, parseElf}},
         {"fatbin",
@@ -211,10 +202,30 @@ const QMap<QString, FuzzTarget>& fuzzTargets() {
           }}},
         {"metadata", {metadataSeeds, scanWithMetadata}},
         {"saved-scan", {savedScanSeeds, showSavedScan}},
+        {"uv-forecast",
+         {[] { return QByteArrayList{" - core==1\n + core==2+cu128\n + clip @ file:///a.whl\n"}; },
+          [](QByteArrayView bytes) { parseUvForecast(decodeText(bytes)); }}},
         {"json-pieces", {jsonSeeds, readInPieces}},
         {"private-text", {privateTextSeeds, redactText}},
         {"pasted-error",
          {pastedErrorSeeds, [](QByteArrayView bytes) { readPastedError(decodeText(bytes)); }}}};
+    targets.insert(pythonFuzzTargets());
+    return targets;
+}
+
+} // namespace
+
+bool FuzzTarget::run(QByteArrayView bytes) const {
+    try {
+        parse(bytes);
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+const QMap<QString, FuzzTarget>& fuzzTargets() {
+    static const QMap<QString, FuzzTarget> targets = allTargets();
     return targets;
 }
 

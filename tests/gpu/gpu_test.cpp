@@ -1,7 +1,6 @@
 #include "core/binary/pe_image.h"
 #include "core/gpu/cuda_tables.h"
 #include "core/gpu/torch_releases.h"
-#include "core/inventory/requirements.h"
 #include "core/tables.h"
 #include "tests/support/pe_builder.h"
 
@@ -193,14 +192,6 @@ private slots:
             }
             QVERIFY(!frameworkReleases(module).empty());
         }
-    }
-
-    void comparesVersionsAsPipDoes() {
-        QVERIFY(satisfies("2.9.1+cu128", "==2.9.1") && satisfies("2.9.0", "==2.9") &&
-                satisfies("2.9.1", "==2.9.*"));
-        QVERIFY(satisfies("2.10.0", ">=2.9,<3") && satisfies("2.9.4", "~=2.9.1") && satisfies("1.0", ""));
-        QVERIFY(!satisfies("2.10.0", "==2.1.*") && !satisfies("2.10", "~=2.9.1") &&
-                !satisfies("8.3.1", "!=8.3.*"));
     }
 };
 

@@ -1,4 +1,4 @@
-#include "core/inventory/ownership.h"
+#include "core/inventory/package_index.h"
 #include "core/report/names.h"
 #include "tests/support/faulty_files.h"
 #include "tests/support/installs.h"
@@ -221,11 +221,11 @@ private slots:
         QCOMPARE(names, (QStringList{"cut", "my-pkg", "python", "pytorch"}));
 
         const auto opened = machine.open();
-        const Ownership ownership(opened->disk(), environment);
-        QCOMPARE(ownership.ownerOf(site + R"(\torch\version.py)")->name, "pytorch");
-        QCOMPARE(ownership.ownerOf(site + R"(\my\a,b.txt)")->name, "my-pkg");
-        QCOMPARE(ownership.recordsOf(conda + R"(\library\bin\x.dll)").at(0).size, 5);
-        QCOMPARE(ownership.ownerOf(site + R"(\version.py)"), nullptr);
+        const PackageIndex index(opened->disk(), environment);
+        QCOMPARE(index.ownerOf(site + R"(\torch\version.py)")->name, "pytorch");
+        QCOMPARE(index.ownerOf(site + R"(\my\a,b.txt)")->name, "my-pkg");
+        QCOMPARE(index.recordsOf(conda + R"(\library\bin\x.dll)").at(0).size, 5);
+        QCOMPARE(index.ownerOf(site + R"(\version.py)"), nullptr);
         QCOMPARE(noticedPaths(opened->notices().all()), QStringList{conda + R"(\conda-meta\cut-1.0-0.json)"});
     }
 };

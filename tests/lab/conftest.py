@@ -5,6 +5,7 @@ import pytest
 from lab import cache, catalogue
 from lab.linux.machine import VENV, LinuxMachine
 from lab.machine import Machine
+from lab.managed.bench import Bench
 
 
 @pytest.fixture
@@ -28,3 +29,11 @@ def base(linux):
 @pytest.fixture
 def torch(linux, base):
     return linux.torch(linux.venv(base, VENV).site)
+
+
+@pytest.fixture
+def bench(request):
+    with cache.scratch(re.sub(r"\W+", "-", request.node.name).strip("-")[:60]) as folder:
+        made = Bench(folder)
+        yield made
+        made.index.close()

@@ -19,6 +19,16 @@ def really(pc, case):
     return real_python.run_in(pc.prefix, case.python, [case.module], case.use)
 
 
+@contextmanager
+def out_of_reach(folder):
+    hidden = folder.with_name("out of reach")
+    if folder.exists():
+        folder.rename(hidden)
+    yield
+    if hidden.exists():
+        hidden.rename(folder)
+
+
 def fix_and_undo(pc, case):
     """Returns the places that the fix changed."""
     before = pc.snapshot()
@@ -35,7 +45,9 @@ def fix_and_undo(pc, case):
     assert [item["title"] for item in live.problems(pc.scan()) if item["severity"] == "error"] == []
     changed = live.changes(before, pc.snapshot())
 
-    pc.cli("undo", "--yes")
+    index = pc.machine.host(real_pip.WHEELS)
+    with out_of_reach(index):
+        pc.cli("undo", "--yes")
     assert not live.changes(before, pc.snapshot())
     again = really(pc, case)
     assert (again.outcome, again.use_failed) == (broken.outcome, broken.use_failed)
@@ -80,7 +92,7 @@ def test_pip_that_fails_changes_nothing(machine):
 
 
 @full
-def test_environment_without_pip_gets_it_first(machine):
+def test_environment_without_pip(machine):
     case = fixable.requirement_and_pip_absent(machine)
     with live.start(machine) as pc:
         assert really(pc, case).broken
@@ -94,7 +106,6 @@ def test_environment_without_pip_gets_it_first(machine):
 def test_pip_updates_torch(machine):
     case = fixable.torch_2_4_0(machine)
     with live.start(machine) as pc:
-        # Only what pip installed can be compared with what pip puts back.
         real_pip.install(pc.prefix, case.python, catalogue.TORCH["2.4.0"])
         changed = fix_and_undo(pc, case)
     assert case.place / "torch-2.4.1.dist-info" in changed

@@ -1,14 +1,14 @@
 """envscope-cli fixes a real environment, and real Python says whether that worked."""
 
-import json
 import os
 import subprocess
 import sys
 
 import pytest
 
-from lab import cache, files, scanner, tools
+from lab import files, scanner, tools
 from lab.linux import catalogue, comparison, running
+from lab.managed.bench import lockers
 
 pytestmark = pytest.mark.full
 
@@ -79,22 +79,13 @@ def test_micromamba_reinstalls_and_undoes(tmp_path):
     assert result.returncode == 0, result.stdout + result.stderr
     assert version() == "1.26.4"
 
-    # What undo would run, had the fix changed NumPy's version.
-    journal = json.loads((tmp_path / "EnvScope/journal/0001.json").read_text())
-    (before,) = (package for package in journal["packages_before"] if package["name"] == "numpy")
-    tools.run(mamba, "install", *channel, "numpy=2.0.2")
-    tools.run(*before["command"])
-    assert version() == "1.26.4"
-
-
-def install_lockers(folder):
-    tools.run(sys.executable, "-m", "venv", folder)
-    tools.run(folder / "bin/pip", "install", "uv==0.13.15", "poetry==2.5.3")
+    assert cli("undo", "--yes").returncode == 0
+    assert not list(prefix.glob("lib/libopenblasp*.so"))
 
 
 @pytest.mark.parametrize("tool", ["uv", "poetry"])
 def test_locked_project_is_fixed_by_its_own_tool_and_undone(tmp_path, monkeypatch, tool):
-    monkeypatch.setenv("PATH", str(cache.cached("lockers", install_lockers) / "bin"), os.pathsep)
+    monkeypatch.setenv("PATH", str(lockers()), os.pathsep)
     monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path))
     project = tmp_path / "my project"
     files.write(project / "pyproject.toml", PROJECT)

@@ -15,12 +15,11 @@ SEEDED = {
     "version": 15_000,
     "order": 15_000,
     "specifier": 30_000,
-    "marker": 10_000,
-    "requirement": 10_000,
+    "marker": 15_000,
+    "requirement": 15_000,
     "wheel_name": 10_000,
-    "record": 10_000,
 }
-FILES = {"METADATA": "metadata", "WHEEL": "wheel_file", "RECORD": "record"}
+FILES = {"METADATA": "metadata", "WHEEL": "wheel_file"}
 
 
 def ask(questions, *command):

@@ -5,7 +5,6 @@
 #include "core/python/conda_version.h"
 #include "core/python/metadata.h"
 #include "core/python/name.h"
-#include "core/python/record.h"
 #include "core/python/wheel.h"
 
 #include <QJsonArray>
@@ -118,13 +117,6 @@ QJsonValue answerMetadata(const QString& text, const QJsonArray& /*more*/) {
                       sorted(metadata.extras)};
 }
 
-QJsonValue answerRecord(const QString& text, const QJsonArray& /*more*/) {
-    QJsonArray rows;
-    for (const RecordRow& row : parseRecord(text.toUtf8()))
-        rows.append(QJsonArray{row.path, row.hash, row.size});
-    return rows;
-}
-
 QJsonValue answerCondaOrder(const QString& text, const QJsonArray& more) {
     const auto left = CondaVersion::parse(text);
     const auto right = CondaVersion::parse(more[0].toString());
@@ -148,8 +140,7 @@ int main() {
         {"specifier", answerSpecifier},     {"marker", answerMarker},
         {"requirement", answerRequirement}, {"wheel_name", answerWheelName},
         {"wheel_file", answerWheelFile},    {"metadata", answerMetadata},
-        {"record", answerRecord},           {"conda_order", answerCondaOrder},
-        {"conda_spec", answerCondaSpec}};
+        {"conda_order", answerCondaOrder},  {"conda_spec", answerCondaSpec}};
     std::ios::sync_with_stdio(false);
     std::ostringstream input;
     input << std::cin.rdbuf();

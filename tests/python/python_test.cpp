@@ -4,7 +4,6 @@
 #include "core/python/headers.h"
 #include "core/python/metadata.h"
 #include "core/python/name.h"
-#include "core/python/record.h"
 #include "core/python/wheel.h"
 #include "core/text.h"
 #include "tests/fuzz/python_targets.h"
@@ -320,20 +319,7 @@ private slots:
                               R"(e; (os_name == "a" or os_name == "b") and extra == "d")"}));
     }
 
-    void readsRecords() {
-        const QList<RecordRow> expected{{"a/b.py", "sha256=AA", 5000000000},
-                                        {"c,\"d\"\n.txt", "", 0},
-                                        {"\u6a21\u578b.py", "", -1},
-                                        {"e", "md5=B", -1},
-                                        {"f", "", -1}};
-        QCOMPARE(parseRecord("a/b.py,sha256=AA,5000000000\r\n\r\n\"c,\"\"d\"\"\n.txt\",,0,\"more\n\"\n"
-                             "\xe6\xa8\xa1\xe5\x9e\x8b.py,,\n,,\ne,md5=B,-2\nf"),
-                 expected);
-        QCOMPARE(parseRecord({}).size(), 0);
-    }
-
     void limitsHugeFiles() {
-        QCOMPARE(parseRecord(QByteArray("a\n").repeated(maxRecordRows + 1)).size(), maxRecordRows);
 
         const QByteArray line = "Requires-Dist: " + QByteArray(1000, 'a') + '\n';
         const QList<Requirement> requirements = parseMetadata(line.repeated(2000)).requirements;

@@ -44,7 +44,7 @@ int actAsChild(const QStringList& arguments) {
     if (arguments[1] == u"apply")
         applyFix(workshop, previewOf(workshop));
     else
-        undoFix(workshop, 1);
+        undo(workshop, 1);
     return 0;
 }
 
@@ -81,7 +81,7 @@ private slots:
             QCOMPARE(problems, QStringList());
             if (!entries.empty() && entries[0].state == Entry::State::Applied) {
                 QCOMPARE(findings(machine.judge(venv)), QStringList());
-                undoFix(workshop, 1);
+                undo(workshop, 1);
             }
             QCOMPARE(snapshotOf(machine), before);
             machine.remove(ownFolder);
@@ -106,7 +106,7 @@ private slots:
                 const Workshop workshop(openerOf(machine), host);
                 const QString failure = failureOf([&] { applyFix(workshop, previewOf(workshop)); });
                 if (failure.isEmpty())
-                    undoFix(Workshop(openerOf(machine)), 1);
+                    undo(Workshop(openerOf(machine)), 1);
                 if (staysFull)
                     recoverFixes(Workshop(openerOf(machine)));
                 QCOMPARE(snapshotOf(machine), before);
@@ -168,7 +168,7 @@ private slots:
         host.hasTwoDrives = true;
         const Workshop workshop(openerOf(machine), host);
         QVERIFY(applyFix(workshop, previewOf(workshop)).effect.isCured);
-        undoFix(workshop, 1);
+        undo(workshop, 1);
         QCOMPARE(snapshotOf(machine), before);
         QCOMPARE(QFileInfo(file.fileName()).lastModified(), time);
     }
@@ -206,7 +206,7 @@ private slots:
         QVERIFY(problems.at(0).endsWith("0002.json: A later EnvScope wrote it.") &&
                 problems.at(1).contains("not valid JSON"));
         QCOMPARE(Journal(workshop).nextNumber(), 4);
-        QCOMPARE(undoFix(workshop, 1).title, "Set old.dll aside");
+        QCOMPARE(undo(workshop, 1).title, "Set old.dll aside");
         QCOMPARE(machine.read(base + "\\old.dll") + machine.read(base + "\\note.txt"), "abcold");
     }
 

@@ -1,5 +1,5 @@
 #include "core/repair/confirm.h"
-#include "core/repair/package_states.h"
+#include "core/repair/kept_files.h"
 #include "core/repair/shell_script.h"
 #include "core/repair/startup_file.h"
 #include "core/report/repair_wording.h"
@@ -87,9 +87,9 @@ private slots:
         QVERIFY(outcome.effect.isCured && !outcome.effect.next);
         QCOMPARE(findings(machine.judge(venv)) + findings(machine.scan({{venv}}).findings), QStringList());
 
-        undoFix(Workshop(openerOf(machine)), outcome.entry.number);
+        undo(Workshop(openerOf(machine)), outcome.entry.number);
         QCOMPARE(snapshotOf(machine), before);
-        QCOMPARE(failureOf([&] { undoFix(workshop, outcome.entry.number); }), "There is no fix 1 to undo.");
+        QCOMPARE(failureOf([&] { undo(workshop, outcome.entry.number); }), "There is no fix 1 to undo.");
     }
 
     void namesTheNextCauseBeforeAndAfter() {
@@ -134,6 +134,37 @@ private slots:
         QVERIFY(!failureOf([&] { applyFix(workshop, preview); }).isEmpty());
     }
 
+    void refusesWhatHarmsAnotherImportOfTheSameEnvironment() {
+        const VenvMachine machine(torchThatWants("2.9.1+cpu"));
+        machine.write(base + "\\wanted.dll", Pe{});
+        machine.write(venv + "\\Library\\bin\\wanted.dll", wanted);
+        const Pe module{.imports = {{"wanted.dll"}}, .exports = {"PyInit_core"}};
+        installWheel(machine, venvSite, "Any-Package", "1.0",
+                     {{"other/__init__.py", "from . import core"},
+                      {"other/core.cp311-win_amd64.pyd", module.bytes()}});
+        const Workshop workshop(openerOf(machine));
+        const ScanRequest torchAlone{{venv}, {"torch"}};
+        const Fix fix = runScan(*workshop.open(), torchAlone).environments.at(0).findings.at(0).fixes.at(1);
+        QCOMPARE(fix.kind, FixKind::SetAside);
+        QVERIFY(previewFix(workshop, torchAlone, fix.id).refusal().contains("\"import other\" would fail"));
+    }
+
+    void undoNamesWhatCameLaterAndFreeingEndsIt() {
+        const VenvMachine machine{Torch()};
+        machine.write(stray, msvcp140("14.29"));
+        const Workshop workshop(openerOf(machine));
+        const Entry entry = applyFix(workshop, previewOf(workshop)).entry;
+        QCOMPARE(previewUndo(workshop, 1).refusal(), "");
+        QCOMPARE(previewUndo(workshop, 1).relapses.size(), 1);
+
+        installWheel(machine, venvSite, "later", "1.0", {{"later.py", "import torch"}});
+        QVERIFY(failureOf([&] { undo(workshop, 1); }).contains("\"import later\" would fail"));
+        QCOMPARE(keptBytes(workshop, entry), msvcp140("14.29").bytes().size());
+        QCOMPARE(keptBytes(workshop, freeKeptFiles(workshop, 1)), 0);
+        QVERIFY(!QFile::exists(workshop.hostPath(entry.steps.at(0).store)));
+        QCOMPARE(failureOf([&] { undo(workshop, 1); }), "There is no fix 1 to undo.");
+    }
+
     void stopsIfTheMachineHasChanged() {
         const VenvMachine machine{Torch()};
         machine.write(stray, msvcp140("14.29"));
@@ -158,10 +189,10 @@ private slots:
         machine.setVariable("PYTHONHOME", base);
         const auto newer = snapshotOf(machine);
         for (const int number : {1, 2})
-            QVERIFY(failureOf([&] { undoFix(workshop, number); }).contains("has changed in the meantime"));
+            QVERIFY(failureOf([&] { undo(workshop, number); }).contains("has changed in the meantime"));
         QCOMPARE(snapshotOf(machine), newer);
         machine.remove(stray);
-        undoFix(workshop, 1);
+        undo(workshop, 1);
         QCOMPARE(machine.read(stray), msvcp140("14.29").bytes());
     }
 
@@ -202,7 +233,7 @@ private slots:
         QCOMPARE(host.registry["user PATH"].value, rest);
         QVERIFY(host.registry["user PATH"].isExpandable);
         QVERIFY(previewOf(workshop).refusal().startsWith("Windows does not store this value of PATH"));
-        undoFix(workshop, 1);
+        undo(workshop, 1);
         QCOMPARE(host.registry["user PATH"].value, "%ProgramFiles%\\cuda\\v11.2\\bin\\;" + rest);
         QCOMPARE(host.prompts, 0);
     }
@@ -234,7 +265,7 @@ private slots:
         host.protectedFolder = "/Python311";
         const Workshop workshop(host.opener, host);
         QVERIFY(applyFix(workshop, previewOf(workshop)).effect.isCured);
-        undoFix(workshop, 1);
+        undo(workshop, 1);
         QCOMPARE(host.prompts, 2);
         QCOMPARE(snapshotOf(machine), before);
     }
@@ -264,56 +295,6 @@ private slots:
             QVERIFY2(isRefused(step), qPrintable(step.target));
         const TestMachine machine;
         QCOMPARE(serveElevatedRequest(openerOf(machine), "--elevated=AAAA"), 2);
-    }
-
-    void aLockedProjectGetsItsOwnToolsCommand() {
-        VenvMachine machine{Torch()};
-        machine.setCards({"6.1"});
-        const QString project = profile + "\\app";
-        machine.write(project + "\\uv.lock", "");
-        QCOMPARE(bestCommand(machine.judge(venv)),
-                 "uv add --project " + project +
-                     " torch==2.14.1+cu126 --index pytorch-cu126=https://download.pytorch.org/whl/cu126");
-        machine.remove(project + "\\uv.lock");
-        machine.write(project + "\\poetry.lock", "");
-        const Fix fix = machine.judge(venv).findings.at(0).fixes.at(0);
-        QVERIFY(fix.preparation.at(0).join(u' ').startsWith("poetry source add --directory " + project));
-        QCOMPARE(fix.command.join(u' '),
-                 "poetry add --directory " + project + " torch==2.14.1+cu126 --source pytorch-cu126");
-    }
-
-    void anInstallKeepsAWorkingGpuBuild() {
-        VenvMachine machine(cudaTorch());
-        machine.setCards({"8.6"});
-        installWheel(machine, venvSite, "bitsandbytes", "0.42.0",
-                     {{"bitsandbytes/__init__.py", ""}, {"bitsandbytes/lib.so", ""}});
-        QVERIFY(bestCommand(machine.judge(venv)).endsWith("install torch==2.9.1+cu128 bitsandbytes>=0.43"));
-    }
-
-    void aPackageFixIsUndoneByItsEarlierVersions() {
-        const VenvMachine machine;
-        installWheel(machine, venvSite, "torch", "2.4.0+cu121", {});
-        installWheel(machine, venvSite, "other", "1.0", {});
-        const Workshop workshop(openerOf(machine));
-        Entry entry{.environment = venv,
-                    .packagesBefore = readPackageStates(workshop, venv, Command::Restoring)};
-        const auto change = [&](const QString& name, const QString& from, const QString& to) {
-            machine.remove(QString("%1\\%2-%3.dist-info").arg(venvSite, name, from));
-            installWheel(machine, venvSite, name, to, {});
-        };
-        change("torch", "2.4.0+cu121", "2.4.1+cu121");
-        installWheel(machine, venvSite, "added", "1.0", {});
-        entry.packagesAfter = readPackageStates(workshop, venv, Command::Removing);
-        change("other", "1.0", "2.0");
-
-        const QList<QStringList> commands = commandsToUndo(workshop, entry);
-        QCOMPARE(commands.size(), 2);
-        QVERIFY(commands[0].join(u' ').endsWith("uninstall --yes added"));
-        QVERIFY(commands[1].join(u' ').endsWith(
-            "torch==2.4.0+cu121 --index-url https://download.pytorch.org/whl/cu121"));
-        change("torch", "2.4.1+cu121", "2.5.0");
-        QCOMPARE(failureOf([&] { commandsToUndo(workshop, entry); }),
-                 "torch has changed to 2.5.0 since the fix, so nothing was undone.");
     }
 
     void commandsAreQuotedForPowerShell() {

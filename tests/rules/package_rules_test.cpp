@@ -65,7 +65,7 @@ private slots:
                                        ? QStringList()
                                        : QStringList{severity + " extension-mismatch " + visionFile});
         QVERIFY(severity.isEmpty() ||
-                bestCommand(report).endsWith("install torch==2.9.1 torchvision==0.24.1"));
+                bestCommand(report).contains("install torch==2.9.1+cpu torchvision==0.24.1+cpu --index-url"));
     }
 
     void torchvisionMustBeOfTorchsCuda() {
@@ -234,7 +234,7 @@ private slots:
         QCOMPARE(findings(report), {"error package-overlap " + venvSite +
                                     "\\onnxruntime\\capi\\onnxruntime_pybind11_state.pyd"});
         QVERIFY(report.findings[0].fixes.at(0).preparation.at(0).join(u' ').endsWith(
-            "uninstall --yes onnxruntime onnxruntime-gpu"));
+            "uninstall --yes onnxruntime"));
         QVERIFY(bestCommand(report).endsWith("onnxruntime-gpu==1.23.2"));
     }
 

@@ -85,7 +85,7 @@ private slots:
         QJsonObject entry = QJsonDocument::fromJson(machine.read(record)).object();
         entry.insert("depends", QJsonArray{"pcre2 >=10.40", "python", "__win"});
         machine.write(record, QJsonDocument(entry).toJson());
-        QVERIFY(bestCommand(machine.judge(conda, {"cv2"})).endsWith(conda + " pcre2"));
+        QVERIFY(bestCommand(machine.judge(conda, {"cv2"})).endsWith("--channel pytorch pcre2 >=10.40"));
     }
 
     /// pytorch/vision#4894

@@ -1,5 +1,6 @@
 #include "tests/support/repairs.h"
 
+#include "core/repair/undo.h"
 #include "core/text.h"
 
 #include <QDirIterator>
@@ -26,6 +27,10 @@ Preview previewOf(const Workshop& workshop, const QString& environment, size_t f
     const Scan scan = runScan(*workshop.open(), request);
     const std::vector<Finding>& own = scan.environments.at(0).findings;
     return previewFix(workshop, request, (own.empty() ? scan.findings : own).at(0).fixes.at(fix).id);
+}
+
+Entry undo(const Workshop& workshop, int number) {
+    return undoFix(workshop, previewUndo(workshop, number));
 }
 
 QString failureOf(const std::function<void()>& work) {

@@ -110,7 +110,8 @@ private slots:
         QVERIFY(!driver.text().contains("Confirm by importing"));
 
         QVERIFY(driver.openTab("History") && driver.waitFor("1. Set msvcp140.dll aside (applied"));
-        QVERIFY(driver.press("Undo…") && driver.press("Undo it") && driver.waitFor("It is undone."));
+        QVERIFY(driver.press("Undo…") && driver.waitFor("What will be as before the fix"));
+        QVERIFY(driver.press("Undo it") && driver.waitFor("It is undone."));
         QVERIFY(driver.press("Close") && driver.waitFor("aside (undone"));
         QVERIFY(QFileInfo::exists(machine.hostPath(stray)));
     }

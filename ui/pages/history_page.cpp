@@ -1,5 +1,6 @@
 #include "ui/pages/history_page.h"
 
+#include "core/repair/kept_files.h"
 #include "core/report/repair_wording.h"
 #include "ui/pages/repair_dialog.h"
 #include "ui/widgets/containers.h"
@@ -32,31 +33,41 @@ void HistoryPage::showEvent(QShowEvent* event) {
 }
 
 void HistoryPage::reload() {
-    using Read = std::pair<std::vector<Entry>, QStringList>;
     reading_.start(
         [open = session_.opener()](const Job::Link&) {
             const Workshop workshop(open);
-            Read read;
-            read.first = Journal(workshop).read(read.second);
-            return read;
+            History history;
+            history.entries = Journal(workshop).read(history.problems);
+            for (const Entry& entry : history.entries)
+                history.keptBytes.insert(entry.number, keptBytes(workshop, entry));
+            return history;
         },
-        [this](const Read& read) { present(read.first, read.second); },
-        [this](const QString& message) { present({}, {message}); });
+        [this](const History& history) { present(history); },
+        [this](const QString& message) { present({.problems = {message}}); });
 }
 
-void HistoryPage::present(const std::vector<Entry>& entries, const QStringList& problems) {
-    QVBoxLayout* content = column({}, 8);
-    for (const Entry& entry : entries | std::views::reverse) {
-        auto* title = new Paragraph(wording::describe(entry), Tone::Strong);
-        QPushButton* undo =
-            entry.canBeUndone()
-                ? button(tr("Undo…"), [this, entry] { RepairDialog::undo(this, session_, entry); })
-                : nullptr;
-        if (undo != nullptr)
-            undo->setAccessibleName(tr("Undo: %1").arg(entry.title));
-        content->addWidget(
-            new Card(column({holding(row({title, undo}, title)), sectionsView(wording::sectionsOf(entry))})));
+QWidget* HistoryPage::cardOf(const Entry& entry, qint64 keptBytes) {
+    auto* title = new Paragraph(wording::describe(entry), Tone::Strong);
+    QPushButton* undo = nullptr;
+    if (entry.canBeUndone()) {
+        undo = button(tr("Undo…"), [this, entry] { RepairDialog::undo(this, session_, entry); });
+        undo->setAccessibleName(tr("Undo: %1").arg(entry.title));
     }
+    QPushButton* free = nullptr;
+    if (keptBytes > 0) {
+        free = button(tr("Free %1…").arg(wording::sizeText(keptBytes)),
+                      [this, entry, keptBytes] { RepairDialog::free(this, session_, entry, keptBytes); });
+        free->setAccessibleName(tr("Delete the files kept for: %1").arg(entry.title));
+    }
+    return new Card(
+        column({holding(row({title, free, undo}, title)), sectionsView(wording::sectionsOf(entry))}));
+}
+
+void HistoryPage::present(const History& history) {
+    const auto& [entries, kept, problems] = history;
+    QVBoxLayout* content = column({}, 8);
+    for (const Entry& entry : entries | std::views::reverse)
+        content->addWidget(cardOf(entry, kept.value(entry.number)));
     if (entries.empty())
         content->addWidget(new Card(column({new Paragraph(
             tr("No fix has been applied. Those that you apply are listed here, and can be undone."))})));

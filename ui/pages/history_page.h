@@ -24,8 +24,16 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    struct History {
+        std::vector<Entry> entries;
+        /// The room that each one's kept files take, by its number.
+        QMap<int, qint64> keptBytes;
+        QStringList problems;
+    };
+
     void reload();
-    void present(const std::vector<Entry>& entries, const QStringList& problems);
+    void present(const History& history);
+    QWidget* cardOf(const Entry& entry, qint64 keptBytes);
 
     Session& session_;
     Sheet* sheet_;

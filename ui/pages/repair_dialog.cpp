@@ -1,5 +1,6 @@
 #include "ui/pages/repair_dialog.h"
 
+#include "core/repair/kept_files.h"
 #include "core/repair/shell_script.h"
 #include "core/report/repair_wording.h"
 #include "ui/desktop.h"
@@ -44,7 +45,11 @@ void RepairDialog::fix(QWidget* parent, Session& session, const ScanRequest& req
     dialog->status_->say(tr("Working out what would change…"));
     dialog->job_.start(
         [open = session.opener(), request, id = fix.id](const Job::Link& link) {
-            return previewFix(Workshop(open), request, id, link.cancelled);
+            const Workshop workshop(open);
+            const Progress quiet{.cancelled = &link.cancelled};
+            // A download of gigabytes waits for a click of its own.
+            const Preview outline = outlineFix(workshop, request, id, quiet);
+            return outline.awaitsDownload() ? outline : rehearse(workshop, outline, quiet);
         },
         [dialog](const Preview& preview) { dialog->offer(preview); },
         [dialog](const QString& message) { dialog->end(message); });
@@ -53,15 +58,29 @@ void RepairDialog::fix(QWidget* parent, Session& session, const ScanRequest& req
 void RepairDialog::undo(QWidget* parent, Session& session, const Entry& entry) {
     auto* dialog = new RepairDialog(parent, session, tr("Undo: %1").arg(entry.title));
     dialog->showSections(wording::sectionsOf(entry));
-    dialog->offerWork(tr("Undo it"),
-                      [open = session.opener(), number = entry.number](const Progress& progress) {
-                          undoFix(Workshop(open), number, progress);
-                          return std::vector<wording::Section>{{tr("Result"), {tr("It is undone.")}}};
+    dialog->status_->say(tr("Working out what would change…"));
+    dialog->job_.start(
+        [open = session.opener(), number = entry.number](const Job::Link& link) {
+            return previewUndo(Workshop(open), number, {.cancelled = &link.cancelled});
+        },
+        [dialog](const UndoPreview& preview) { dialog->offer(preview); },
+        [dialog](const QString& message) { dialog->end(message); });
+}
+
+void RepairDialog::free(QWidget* parent, Session& session, const Entry& entry, qint64 bytes) {
+    auto* dialog = new RepairDialog(parent, session, wording::askToFree(entry, bytes));
+    dialog->showSections(wording::sectionsOf(entry));
+    dialog->offerWork(tr("Delete them"),
+                      [open = session.opener(), number = entry.number, bytes](const Progress&) {
+                          freeKeptFiles(Workshop(open), number);
+                          return std::vector<wording::Section>{
+                              {tr("Result"), {tr("%1 are free.").arg(wording::sizeText(bytes))}}};
                       });
 }
 
 void RepairDialog::offer(const Preview& preview) {
     showSections(wording::sectionsOf(preview));
+    qDeleteAll(copies_->findChildren<QPushButton*>());
     for (const auto& [shell, name] : shellsFor(preview.plan)) {
         if (const QString script = scriptFor(preview.plan, shell).join(u'\n'); !script.isEmpty()) {
             QPushButton* copy = button(tr("Copy for %1").arg(name), [script] { copyText(script); });
@@ -69,41 +88,78 @@ void RepairDialog::offer(const Preview& preview) {
             copies_->layout()->addWidget(copy);
         }
     }
-    if (const QString refusal = preview.refusal(); !refusal.isEmpty()) {
+    copies_->show();
+    if (preview.awaitsDownload()) {
+        offerDownload(preview);
+    } else if (const QString refusal = preview.refusal(); !refusal.isEmpty()) {
         end(tr("EnvScope will not apply this. %1").arg(refusal));
+    } else {
+        output_->hide();
+        offerWork(tr("Apply"), [open = session_.opener(), preview](const Progress& progress) {
+            return wording::sectionsOf(applyFix(Workshop(open), preview, progress), preview.plan);
+        });
+    }
+}
+
+void RepairDialog::offer(const UndoPreview& preview) {
+    showSections(wording::sectionsOf(preview));
+    if (const QString refusal = preview.refusal(); !refusal.isEmpty()) {
+        end(tr("EnvScope will not undo this. %1").arg(refusal));
         return;
     }
-    offerWork(tr("Apply"), [open = session_.opener(), preview](const Progress& progress) {
-        return wording::sectionsOf(applyFix(Workshop(open), preview, progress), preview.plan);
+    offerWork(tr("Undo it"), [open = session_.opener(), preview](const Progress& progress) {
+        undoFix(Workshop(open), preview, progress);
+        return std::vector<wording::Section>{{tr("Result"), {tr("It is undone.")}}};
+    });
+}
+
+void RepairDialog::offerDownload(const Preview& outline) {
+    offerButton(tr("Download and rehearse"), [this, outline] {
+        status_->say(tr("Downloading and rehearsing. Nothing is changed yet."));
+        job_.start(
+            [this, open = session_.opener(), outline](const Job::Link& link) {
+                return rehearse(Workshop(open), outline, progressOf(this, link));
+            },
+            [this](const Preview& preview) { offer(preview); },
+            [this](const QString& message) { end(message); });
     });
 }
 
 void RepairDialog::offerWork(const QString& caption, const Work& work) {
+    offerButton(caption, [this, work] {
+        isWorking_ = true;
+        status_->say(tr("Working…"));
+        job_.start([this, work](const Job::Link& link) { return work(progressOf(this, link)); },
+                   [this](const std::vector<wording::Section>& sections) {
+                       showSections(sections);
+                       end({});
+                   },
+                   [this](const QString& message) { end(message); });
+    });
+}
+
+void RepairDialog::offerButton(const QString& caption, const std::function<void()>& press) {
     status_->say(tr("Nothing has been changed yet."));
     go_->setText(caption);
     go_->show();
     go_->setFocus();
-    connect(go_, &QPushButton::clicked, this, [this, work] {
-        isWorking_ = true;
-        go_->hide();
-        copies_->hide();
-        close_->setFocus();
-        status_->say(tr("Working…"));
-        const auto append = [this](const QString& line) {
-            output_->show();
-            output_->appendPlainText(line);
-        };
-        job_.start(
-            [work, append](const Job::Link& link) {
-                return work({[&](const QString& line) { link.post([append, line] { append(line); }); },
-                             &link.cancelled});
-            },
-            [this](const std::vector<wording::Section>& sections) {
-                showSections(sections);
-                end({});
-            },
-            [this](const QString& message) { end(message); });
-    });
+    connect(
+        go_, &QPushButton::clicked, this,
+        [this, press] {
+            go_->hide();
+            copies_->hide();
+            close_->setFocus();
+            press();
+        },
+        Qt::SingleShotConnection);
+}
+
+Progress RepairDialog::progressOf(RepairDialog* dialog, const Job::Link& link) {
+    const auto show = [dialog](const QString& line) {
+        dialog->output_->show();
+        dialog->output_->appendPlainText(line);
+    };
+    return {[&link, show](const QString& line) { link.post([show, line] { show(line); }); }, &link.cancelled};
 }
 
 void RepairDialog::showSections(const std::vector<wording::Section>& sections) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/repair/repair.h"
+#include "core/repair/undo.h"
 #include "ui/session.h"
 
 #include <QDialog>
@@ -26,6 +27,8 @@ public:
     /// `request` is that of the scan which offered the fix.
     static void fix(QWidget* parent, Session& session, const ScanRequest& request, const Fix& fix);
     static void undo(QWidget* parent, Session& session, const Entry& entry);
+    /// Offers to delete the files that were kept for a fix.
+    static void free(QWidget* parent, Session& session, const Entry& entry, qint64 bytes);
 
     /// While work goes on, this only cancels it.
     void reject() override;
@@ -35,7 +38,12 @@ private:
 
     RepairDialog(QWidget* parent, Session& session, const QString& title);
     void offer(const Preview& preview);
+    void offer(const UndoPreview& preview);
+    void offerDownload(const Preview& outline);
     void offerWork(const QString& caption, const Work& work);
+    void offerButton(const QString& caption, const std::function<void()>& press);
+    /// Shows each line of a job's progress. For the job's thread.
+    static Progress progressOf(RepairDialog* dialog, const Job::Link& link);
     void showSections(const std::vector<wording::Section>& sections);
     void end(const QString& status);
 

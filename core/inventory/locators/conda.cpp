@@ -8,18 +8,6 @@ namespace {
 
 using ospath::join;
 
-QStringList condaRoots(const Machine& machine) {
-    QStringList roots{machine.variable("MAMBA_ROOT_PREFIX"), machine.variable("CONDA_ROOT"),
-                      machine.below("CONDA_EXE", R"(..\..)"), machine.below("APPDATA", "mamba")};
-    for (const char* place : {"USERPROFILE", "ProgramData", "LOCALAPPDATA", "SystemDrive"}) {
-        for (const char* name : {"anaconda3", "miniconda3", "miniforge3", "mambaforge", "micromamba"})
-            roots.append(machine.disk().folder(machine.below(place, name)));
-    }
-    for (const char* name : {"conda", "anaconda3", "miniconda3", "miniforge3"})
-        roots.append(machine.disk().folder(QString("/opt/") + name));
-    return ospath::unique(roots);
-}
-
 QStringList configFiles(const Machine& machine, const QStringList& roots) {
     QStringList files{machine.below("USERPROFILE", ".condarc"), machine.below("USERPROFILE", ".mambarc"),
                       machine.variable("CONDARC")};
@@ -53,6 +41,18 @@ QString expandFolder(const Machine& machine, QString folder) {
 }
 
 } // namespace
+
+QStringList condaRoots(const Machine& machine) {
+    QStringList roots{machine.variable("MAMBA_ROOT_PREFIX"), machine.variable("CONDA_ROOT"),
+                      machine.below("CONDA_EXE", R"(..\..)"), machine.below("APPDATA", "mamba")};
+    for (const char* place : {"USERPROFILE", "ProgramData", "LOCALAPPDATA", "SystemDrive"}) {
+        for (const char* name : {"anaconda3", "miniconda3", "miniforge3", "mambaforge", "micromamba"})
+            roots.append(machine.disk().folder(machine.below(place, name)));
+    }
+    for (const char* name : {"conda", "anaconda3", "miniconda3", "miniforge3"})
+        roots.append(machine.disk().folder(QString("/opt/") + name));
+    return ospath::unique(roots);
+}
 
 Candidates locateConda(const Machine& machine) {
     const Disk& disk = machine.disk();

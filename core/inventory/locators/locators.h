@@ -20,6 +20,9 @@ Candidates locateVirtualenvHomes(const Machine& machine);
 Candidates locateRegistered(const Machine& machine);
 Candidates locateOnPath(const Machine& machine);
 
+/// Where conda or mamba may be installed.
+QStringList condaRoots(const Machine& machine);
+
 /// Each subfolder of each of `homes`.
 Candidates childrenOf(const Disk& disk, const QStringList& homes, EnvironmentKind kind);
 

@@ -71,10 +71,6 @@ class Cases:
         ]
         return ["wheel_name", "-".join(front + build + tags) + ".whl", interpreter]
 
-    def record(self) -> Question:
-        pieces = ["a", "b/c.py", "é", ",", ",", '"', '""', "\n", "\r\n", "12", "sha256=A"]
-        return ["record", "".join(self._random.choices(pieces, k=self._random.randrange(16)))]
-
     def conda_order(self) -> Question:
         release = self._release()
         left = self._damaged(self._conda_version(release), 0.2)

@@ -1,8 +1,6 @@
 """What `packaging` and Python's own library answer, in the form of formats_dump's answers."""
 
-import csv
 import functools
-import io
 from email.parser import HeaderParser
 from typing import Any
 from unittest.mock import ANY
@@ -141,13 +139,4 @@ def _metadata(text: str) -> Answer:
         [requirement for requirement in read if requirement],
         sorted({line for line, requirement in zip(lines, read, strict=True) if not requirement}),
         sorted({canonicalize_name(extra) for extra in headers.get_all("Provides-Extra", [])}),
-    ]
-
-
-def _record(text: str) -> Answer:
-    rows = ([*row, "", "", ""][:3] for row in csv.reader(io.StringIO(text, newline="")))
-    return [
-        [path, digest, int(size) if size.strip().isdigit() else -1]
-        for path, digest, size in rows
-        if path
     ]

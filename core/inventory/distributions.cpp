@@ -1,0 +1,101 @@
+#include "core/inventory/distributions.h"
+
+#include "core/machine/ospath.h"
+#include "core/python/metadata.h"
+#include "core/python/name.h"
+
+#include <QUrl>
+
+namespace envscope {
+namespace {
+
+using ospath::child;
+
+/// The description that follows the headers can be megabytes, and is never touched.
+Metadata readMetadata(const Disk& disk, const QString& file) {
+    const std::optional<MappedFile> mapped = disk.map(file).value;
+    if (!mapped)
+        return {};
+    return parseMetadata(
+        QByteArray::fromRawData(mapped->bytes.data(), std::min(mapped->bytes.size(), Disk::maxTextBytes)));
+}
+
+bool isEgg(const QString& metadata) {
+    return metadata.endsWith(u".egg-info", Qt::CaseInsensitive);
+}
+
+/// An upgrade that was cut short can leave the earlier release's record beside the later one's.
+bool supersedes(const Distribution& one, const Distribution& other) {
+    return ospath::parent(one.metadata) == ospath::parent(other.metadata) &&
+           Version::parse(one.version) > Version::parse(other.version);
+}
+
+} // namespace
+
+Interpreter interpreterOf(const Environment& environment) {
+    const bool isLinux = environment.isLinux();
+    Interpreter interpreter{
+        .python = environment.python, .isWindows = !isLinux, .isFreeThreaded = environment.isFreeThreaded};
+    // A 32-bit Python answers with the processor of Windows, which its own files do not tell.
+    if (environment.architecture == Architecture::Arm64)
+        interpreter.machine = isLinux ? "aarch64" : "ARM64";
+    else if (environment.architecture == Architecture::X64)
+        interpreter.machine = isLinux ? "x86_64" : "AMD64";
+    return interpreter;
+}
+
+Distribution readDistribution(const Disk& disk, const Environment& environment, const QString& metadata) {
+    const bool isFolder = disk.isFolder(metadata);
+    Metadata read =
+        readMetadata(disk, isFolder ? child(metadata, isEgg(metadata) ? "PKG-INFO" : "METADATA") : metadata);
+    if (isFolder && isEgg(metadata) && read.requirements.isEmpty())
+        read.requirements =
+            parseEggRequirements(disk.readText(child(metadata, "requires.txt")).value_or(QString()).toUtf8());
+
+    const Interpreter interpreter = interpreterOf(environment);
+    read.requirements.removeIf([&](const Requirement& each) {
+        return each.marker && !each.marker->holds(interpreter).value_or(false);
+    });
+    const QString stem = ospath::name(metadata).section(u'.', 0, -2);
+    return {.name = normalName(read.name.isEmpty() ? stem.section(u'-', 0, 0) : read.name),
+            .version = read.version.isEmpty() ? stem.section(u'-', 1, 1) : read.version,
+            .metadata = metadata,
+            .requirements = read.requirements};
+}
+
+std::map<QString, Distribution> readDistributions(const Disk& disk, const Environment& environment) {
+    std::map<QString, Distribution> found;
+    for (const QString& folder : environment.modulePath) {
+        for (const QString& metadata : disk.folders(folder, u"*.dist-info") +
+                                           disk.folders(folder, u"*.egg-info") +
+                                           disk.files(folder, u"*.egg-info")) {
+            if (ospath::name(metadata).startsWith(u'~'))
+                continue;
+            const Distribution read = readDistribution(disk, environment, metadata);
+            const auto [place, isFirst] = found.try_emplace(read.name, read);
+            if (!isFirst && supersedes(read, place->second))
+                place->second = read;
+        }
+    }
+    return found;
+}
+
+QString readInstaller(const Disk& disk, const QString& metadata) {
+    return disk.readText(child(metadata, "INSTALLER")).value_or(QString()).trimmed();
+}
+
+std::optional<DirectUrl> readOrigin(const Disk& disk, const QString& metadata) {
+    // `setup.py develop` leaves the record in the checkout itself.
+    const QString folder = ospath::parent(metadata);
+    if (isEgg(metadata) && !ospath::matches(ospath::name(folder), u"*-packages"))
+        return DirectUrl{.kind = DirectUrl::Kind::Folder,
+                         .url = QUrl::fromLocalFile(QString(folder).replace(u'\\', u'/')).toString(),
+                         .isEditable = true};
+    // conda's packages keep the address of the folder that they were built in.
+    const std::optional<QString> text = disk.readText(child(metadata, "direct_url.json"));
+    if (!text || readInstaller(disk, metadata) == u"conda")
+        return std::nullopt;
+    return DirectUrl::parse(text->toUtf8());
+}
+
+} // namespace envscope

@@ -1,0 +1,119 @@
+#include "core/inventory/needs.h"
+
+#include "core/inventory/package_index.h"
+#include "core/inventory/packages.h"
+#include "core/machine/ospath.h"
+#include "core/python/conda_spec.h"
+#include "core/python/name.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <algorithm>
+
+namespace envscope {
+namespace {
+
+bool hasModuleOf(const PackageIndex& index, const QString& name) {
+    const QString module = moduleNamedBy({.name = name});
+    return std::ranges::any_of(index.environment().modulePath, [&](const QString& folder) {
+        return index.disk().isFile(ospath::join(folder, module + R"(\__init__.py)")) ||
+               index.disk().isFile(ospath::join(folder, module + ".py"));
+    });
+}
+
+Need needOf(const PackageIndex& index, const Distribution& requirer, Requirement requirement) {
+    requirement.marker.reset();
+    Need need{.requirer = requirer.name,
+              .requirerVersion = requirer.version,
+              .source = requirer.metadata,
+              .name = normalName(requirement.name),
+              .releases = requirement.specifier.toString()};
+    requirement.name = need.name;
+    need.spec = requirement.toString();
+    const Distribution* found = index.distribution(need.name);
+    need.isAbsent = found == nullptr;
+    if (found == nullptr) {
+        need.hasStandIn = hasModuleOf(index, need.name);
+        return need;
+    }
+    need.found = found->version;
+    need.isMet = requirement.specifier.isEmpty() || requirement.specifier.contains(found->version);
+    return need;
+}
+
+/// conda's recipes drop and loosen what a package's own metadata asks for, and `depends` then speaks for it.
+bool isSettledByConda(const PackageIndex& index, const Distribution& requirer, const Need& need) {
+    return index.isCondas(requirer) && (need.isAbsent || index.isCondas(*index.distribution(need.name)));
+}
+
+/// A record's list of files can be many megabytes, so only this one array is parsed.
+QStringList readDepends(const Disk& disk, const QString& record) {
+    constexpr qsizetype maxLength = 200'000;
+    constexpr int maxBrackets = 500;
+    const std::optional<MappedFile> mapped = disk.map(record).value;
+    const qsizetype key = mapped ? mapped->bytes.indexOf(R"("depends")") : -1;
+    if (!mapped || key < 0)
+        return {};
+    const QByteArrayView rest = mapped->bytes.sliced(key, std::min(maxLength, mapped->bytes.size() - key));
+    qsizetype end = 0;
+    // A spec may hold brackets of its own.
+    for (int tries = 0; tries < maxBrackets && (end = rest.indexOf(']', end) + 1) > 0; ++tries) {
+        const QJsonDocument parsed = QJsonDocument::fromJson('{' + rest.first(end).toByteArray() + '}');
+        if (parsed.isObject())
+            return parsed.object().value("depends").toVariant().toStringList();
+    }
+    return {};
+}
+
+Need needOf(const PackageIndex& index, const Package& requirer, const CondaSpec& spec) {
+    Need need{.requirer = normalName(requirer.name),
+              .requirerVersion = requirer.version,
+              .source = requirer.metadata,
+              .isConda = true,
+              .name = normalName(spec.name()),
+              .spec = spec.toString()};
+    if (const Package* found = index.condaPackage(spec.name())) {
+        need.found = found->version;
+        need.isMet = spec.matches(found->version, found->build);
+    } else if (const Distribution* fromPip =
+                   index.distribution(normalName(moduleNamedBy({.name = spec.name(), .isConda = true})))) {
+        // People do put pip's build in the place of conda's.
+        need.found = fromPip->version;
+        const auto releases = CondaSpec::parse(need.spec.section(u' ', 0, 1));
+        need.isMet = releases && releases->matches(fromPip->version.section(u'+', 0, 0), "pypi_0");
+    } else {
+        need.isAbsent = true;
+    }
+    return need;
+}
+
+void addCondaNeeds(const PackageIndex& index, const Package& requirer, std::vector<Need>& needs) {
+    for (const QString& text : readDepends(index.disk(), requirer.metadata)) {
+        // Those with two underscores stand for the machine. The solver adds pip to Python's own.
+        const std::optional<CondaSpec> spec = CondaSpec::parse(text);
+        if (spec && !spec->name().startsWith(u"__") &&
+            !(requirer.name == u"python" && spec->name() == u"pip"))
+            needs.push_back(needOf(index, requirer, *spec));
+    }
+}
+
+} // namespace
+
+std::vector<Need> findNeeds(const PackageIndex& index) {
+    std::vector<Need> needs;
+    for (const auto& [name, requirer] : index.distributions()) {
+        for (const Requirement& requirement : requirer.requirements) {
+            Need need = needOf(index, requirer, requirement);
+            if (need.isMet || !isSettledByConda(index, requirer, need))
+                needs.push_back(std::move(need));
+        }
+    }
+    for (const Package& package : index.environment().packages) {
+        if (package.isConda)
+            addCondaNeeds(index, package, needs);
+    }
+    return needs;
+}
+
+} // namespace envscope

@@ -1,0 +1,152 @@
+#include "core/inventory/package_index.h"
+
+#include "core/inventory/packages.h"
+#include "core/machine/ospath.h"
+#include "core/python/name.h"
+
+#include <algorithm>
+
+namespace envscope {
+
+const Manifest& PackageIndex::manifestOf(const Package& package) const {
+    return manifests_.try_emplace(&package, disk_, package).first->second;
+}
+
+std::vector<RecordedFile> PackageIndex::recordsNamed(const QString& name) const {
+    std::vector<RecordedFile> records;
+    for (const Package& package : environment_.packages) {
+        if (superseded_.contains(&package))
+            continue;
+        for (RecordedFile& file : manifestOf(package).endingIn(name)) {
+            if (ospath::same(ospath::name(file.path), name))
+                records.push_back(std::move(file));
+        }
+    }
+    return records;
+}
+
+std::vector<RecordedFile> PackageIndex::recordsOf(const QString& path) const {
+    std::vector<RecordedFile> records = recordsNamed(ospath::name(path));
+    std::erase_if(records, [&](const RecordedFile& file) { return !ospath::same(file.path, path); });
+    return records;
+}
+
+const Package* PackageIndex::ownerOf(const QString& path) const {
+    const Package* owner = nullptr;
+    for (const RecordedFile& record : recordsOf(path)) {
+        if (owner == nullptr || record.package->isConda)
+            owner = record.package;
+    }
+    return owner;
+}
+
+QStringList PackageIndex::modulesOf(const Package& package) const {
+    if (!package.metadata.endsWith(u".egg-info"))
+        return manifestOf(package).modulesIn(siteOf(environment_, package));
+    const QString listed =
+        disk_.readText(ospath::child(package.metadata, "top_level.txt")).value_or(QString());
+    return listed.simplified().split(u' ', Qt::SkipEmptyParts);
+}
+
+const Package* PackageIndex::installerOf(const QString& module, const QString& site) const {
+    // Most packages are named after their module, which spares reading every list of files.
+    if (const Package* named = findInstaller(environment_, module, site))
+        return named;
+    const Package* found = nullptr;
+    for (const Package& package : environment_.packages) {
+        if ((found == nullptr || ospath::same(siteOf(environment_, package), site)) &&
+            modulesOf(package).contains(module))
+            found = &package;
+    }
+    return found;
+}
+
+std::vector<const Package*> PackageIndex::installersOf(const QString& moduleFolder) const {
+    std::vector<const Package*> installers;
+    const QString site = ospath::parent(moduleFolder);
+    for (const Package& package : environment_.packages) {
+        if (installsModule(package, ospath::name(moduleFolder)) &&
+            ospath::same(siteOf(environment_, package), site) && !superseded_.contains(&package))
+            installers.push_back(&package);
+    }
+    return installers;
+}
+
+void PackageIndex::keepOnlyVersion(const QString& moduleFolder, const QString& version) {
+    const auto isCurrent = [&](const Package* package) {
+        return QVersionNumber::fromString(package->version) == QVersionNumber::fromString(version);
+    };
+    const std::vector<const Package*> installers = installersOf(moduleFolder);
+    if (std::ranges::none_of(installers, isCurrent))
+        return;
+    for (const Package* package : installers) {
+        if (!isCurrent(package))
+            superseded_.insert(package);
+    }
+}
+
+const std::map<QString, Distribution>& PackageIndex::distributions() const {
+    if (!distributions_)
+        distributions_ = readDistributions(disk_, environment_);
+    return *distributions_;
+}
+
+const Distribution* PackageIndex::distribution(const QString& name) const {
+    const auto found = distributions().find(name);
+    return found == distributions().end() ? nullptr : &found->second;
+}
+
+const Package* PackageIndex::condaPackage(const QString& name) const {
+    const auto found = std::ranges::find_if(
+        environment_.packages, [&](const Package& each) { return each.isConda && each.name == name; });
+    return found == environment_.packages.end() ? nullptr : &*found;
+}
+
+bool PackageIndex::isCondas(const Distribution& distribution) const {
+    const Package* package = packageOf(distribution);
+    return (package != nullptr && package->isConda) ||
+           readInstaller(disk_, distribution.metadata) == u"conda";
+}
+
+const Package* PackageIndex::packageOf(const Distribution& distribution) const {
+    const std::vector<Package>& packages = environment_.packages;
+    const auto own = std::ranges::find(packages, distribution.metadata, &Package::metadata);
+    if (own != packages.end() && readInstaller(disk_, distribution.metadata) != u"conda")
+        return &*own;
+    const QString file = ospath::child(distribution.metadata, "METADATA");
+    if (const Package* owner = own != packages.end() ? ownerOf(file) : nullptr)
+        return owner;
+    const auto twin = std::ranges::find_if(packages, [&](const Package& each) {
+        return each.isConda && each.name != u"libtorch" &&
+               (normalName(each.name) == distribution.name || installsModule(each, distribution.name));
+    });
+    if (twin != packages.end())
+        return &*twin;
+    return own == packages.end() ? nullptr : &*own;
+}
+
+std::optional<DirectUrl> PackageIndex::originOf(const Package& package) const {
+    return package.isConda ? std::nullopt : readOrigin(disk_, package.metadata);
+}
+
+const std::vector<Need>& PackageIndex::needs() const {
+    if (!needs_)
+        needs_ = findNeeds(*this);
+    return *needs_;
+}
+
+std::vector<Need> PackageIndex::needsOf(const Package& package) const {
+    std::vector<Need> own;
+    std::ranges::copy_if(needs(), std::back_inserter(own),
+                         [&](const Need& need) { return need.source == package.metadata; });
+    return own;
+}
+
+std::vector<Need> PackageIndex::needsFor(const QString& name) const {
+    std::vector<Need> others;
+    std::ranges::copy_if(needs(), std::back_inserter(others),
+                         [&](const Need& need) { return need.name == name; });
+    return others;
+}
+
+} // namespace envscope

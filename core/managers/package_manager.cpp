@@ -1,0 +1,235 @@
+#include "core/managers/package_manager.h"
+
+#include "core/fixes/common_fixes.h"
+#include "core/inventory/packages.h"
+#include "core/managers/conda.h"
+#include "core/managers/drivers.h"
+#include "core/python/wheel.h"
+
+#include <QRegularExpression>
+
+#include <QUrl>
+#include <algorithm>
+
+namespace envscope {
+namespace {
+
+using Wheels = WheelRequest::Mode;
+
+/// PyPI has only CPU builds for Windows, so a build tag such as +cu128 names PyTorch's own index.
+QString torchIndex(const QString& version, const QString& buildTag) {
+    static const QRegularExpression published(R"(^(cpu|xpu|cu\d+|rocm[\d.]+)$)");
+    if (!published.match(buildTag).hasMatch())
+        return {};
+    return "https://download.pytorch.org/whl/" + QString(version.contains(u".dev") ? "nightly/" : "") +
+           buildTag;
+}
+
+QString buildTagOf(const Package& package) {
+    return package.name.startsWith(u"torch") ? package.version.section(u'+', 1) : QString();
+}
+
+QString withoutTag(const QString& version) {
+    return version.section(u'+', 0, 0);
+}
+
+std::vector<Package> copiesOf(const std::vector<const Package*>& packages) {
+    std::vector<Package> copies;
+    std::ranges::transform(packages, std::back_inserter(copies), [](const Package* each) { return *each; });
+    return copies;
+}
+
+} // namespace
+
+bool PackageManager::hasConda() const {
+    return environment_.baseIsConda && !environment_.isVirtual();
+}
+
+QString PackageManager::channelOf(const Package& package) const {
+    return channelIn(index_.manifestOf(package).channel());
+}
+
+bool PackageManager::isFromPytorchChannel(const Package& package) const {
+    return package.isConda && channelOf(package).section(u'/', -1).startsWith(u"pytorch");
+}
+
+Fix PackageManager::fixOf(const QString& title, const PackageChange& change) const {
+    return fixFor(machine_, index_, title, change);
+}
+
+PackageChange PackageManager::reinstalling(const Package& package) const {
+    if (package.isConda)
+        return {.conda = CondaRequest{{QStringList{package.name, package.version, package.build}.join(u'=')},
+                                      CondaRequest::Mode::Reinstall,
+                                      {channelOf(package)}}};
+    if (const std::optional<DirectUrl> origin = index_.originOf(package))
+        return {.wheels = {{{origin->toRequirement(package.name)}, Wheels::Reinstall}}};
+    return {.wheels = {{{package.name + "==" + package.version},
+                        Wheels::Reinstall,
+                        torchIndex(package.version, buildTagOf(package))}}};
+}
+
+Fix PackageManager::reinstall(const Package& package) const {
+    const QString title = Text::tr("Reinstall %1 %2").arg(package.name, package.version);
+    const std::optional<DirectUrl> origin = index_.originOf(package);
+    if (origin && origin->isEditable)
+        return fixes::manual(
+            title, Text::tr("It is installed as editable from %1. Mend or build it there.").arg(origin->url));
+    const std::optional<WheelName> wheel =
+        origin ? WheelName::parse(QUrl(origin->url).fileName()) : std::nullopt;
+    const auto isForThisPython = [&](const WheelTag& tag) { return fits(tag, interpreterOf(environment_)); };
+    if (origin && wheel && std::ranges::none_of(wheel->tags, isForThisPython))
+        return fixes::manual(
+            title, Text::tr("It came from %1, which is not for this Python. Get one that is from its maker.")
+                       .arg(origin->url));
+    return fixOf(title, reinstalling(package));
+}
+
+Fix PackageManager::otherRelease(const QString& title, const Package& package,
+                                 const QString& relation) const {
+    if (const std::optional<DirectUrl> origin = index_.originOf(package))
+        return fixes::manual(title,
+                             Text::tr("It came from %1, and not from an index, so get the other release "
+                                      "from its maker too.")
+                                 .arg(origin->url));
+    const QString spec = package.name + relation + withoutTag(package.version);
+    if (package.isConda)
+        return fixOf(title, {.conda = CondaRequest{.specs = {spec}, .channels = {channelOf(package)}}});
+    return fixOf(title,
+                 {.wheels = {{{spec}, Wheels::Upgrade, torchIndex(package.version, buildTagOf(package))}}});
+}
+
+Fix PackageManager::upgrade(const Package& package) const {
+    return otherRelease(Text::tr("Update %1").arg(package.name), package, ">");
+}
+
+Fix PackageManager::installOtherRelease(const Package& package) const {
+    return otherRelease(Text::tr("Install another release of %1").arg(package.name), package, "!=");
+}
+
+Fix PackageManager::replace(const QString& title, const Package& torch,
+                            const QMap<QString, QString>& versions, const QString& buildTag) const {
+    // PyTorch's channel ended with 2.5.1, and its later releases are wheels.
+    if (isFromPytorchChannel(torch) &&
+        QVersionNumber::fromString(versions["torch"]) > QVersionNumber(2, 5, 1)) {
+        static const QRegularExpression cuda(R"(cuda(\d+))");
+        // These are the last CUDA of each generation that 2.6 was built for.
+        const QMap<QString, QString> tags{{"11", "cu118"}, {"12", "cu126"}};
+        return installTorch(title, versions,
+                            buildTag.isEmpty() ? tags.value(cuda.match(torch.build).captured(1)) : buildTag);
+    }
+    QStringList specs;
+    for (auto item = versions.begin(); item != versions.end(); ++item)
+        specs.append((torch.isConda && item.key() == u"torch" ? torch.name : item.key()) +
+                     "==" + withoutTag(item.value()));
+    if (!torch.isConda)
+        return fixOf(
+            title,
+            {.wheels = {{specs, Wheels::Replace,
+                         torchIndex(torch.version, buildTag.isEmpty() ? buildTagOf(torch) : buildTag)}}});
+    if (buildTag == u"cpu")
+        specs.append(channelOf(torch).contains(u"conda-forge") ? "pytorch-cpu" : "cpuonly");
+    return fixOf(title, {.conda = CondaRequest{.specs = specs, .channels = {channelOf(torch)}}});
+}
+
+PackageChange PackageManager::torchWheels(const QMap<QString, QString>& versions,
+                                          const QString& buildTag) const {
+    WheelRequest together{.index = torchIndex({}, buildTag)};
+    WheelRequest forced{.mode = Wheels::Replace, .index = together.index};
+    WheelRequest fromPypi{.mode = Wheels::Replace};
+    PackageChange change;
+    for (auto item = versions.begin(); item != versions.end(); ++item) {
+        const QString& name = item.key();
+        const QString spec = name + "==" + item.value();
+        const Package* installed = findPackage(environment_, name);
+        const bool takesTag = name.startsWith(u"torch") && name != u"torchcodec" && !buildTag.isEmpty();
+        // With no tag, and a wildcard takes none, pip would keep whichever build of that release is
+        // installed.
+        const bool wouldStay =
+            item->endsWith(u'*') || (!takesTag && name != u"torch" && installed != nullptr &&
+                                     withoutTag(installed->version) == item.value());
+        // The CUDA indexes have it for Windows only from 0.13.
+        if (name == u"torchcodec" && !environment_.isLinux() &&
+            QVersionNumber::fromString(item.value()) < QVersionNumber(0, 13))
+            fromPypi.requirements.append(spec);
+        else if (wouldStay)
+            forced.requirements.append(spec);
+        else
+            together.requirements.append(takesTag ? QString(spec + u'+' + buildTag) : spec);
+        std::ranges::copy_if(environment_.packages, std::back_inserter(change.removals),
+                             [&](const Package& each) { return each.isConda && installsModule(each, name); });
+    }
+    change.wheels = {together, forced, fromPypi};
+    std::erase_if(change.wheels, [](const WheelRequest& each) { return each.requirements.isEmpty(); });
+    return change;
+}
+
+Fix PackageManager::installTorch(const QString& title, const QMap<QString, QString>& versions,
+                                 const QString& buildTag) const {
+    return fixOf(title, torchWheels(versions, buildTag));
+}
+
+Fix PackageManager::matchTorch(const QString& title, const Package& torch,
+                               QMap<QString, QString> versions) const {
+    if (!torch.isConda) {
+        versions["torch"] = withoutTag(torch.version);
+        return fixOf(title, torchWheels(versions, buildTagOf(torch)));
+    }
+    versions.remove("torch");
+    CondaRequest request{.channels = {channelOf(torch)}};
+    PackageChange change;
+    for (auto item = versions.begin(); item != versions.end(); ++item) {
+        request.specs.append(item.key() + (item->endsWith(u'*') ? "=" : "==") + item.value());
+        std::ranges::copy_if(environment_.packages, std::back_inserter(change.removals),
+                             [&](const Package& each) { return !each.isConda && each.name == item.key(); });
+    }
+    change.conda = request;
+    return fixOf(title, change);
+}
+
+Fix PackageManager::swap(const QString& title, const std::vector<const Package*>& packages,
+                         const QString& requirement) const {
+    return fixOf(title, {.removals = copiesOf(packages), .wheels = {{{requirement}}}});
+}
+
+Fix PackageManager::keepOnly(const Package& kept, const std::vector<const Package*>& packages) const {
+    PackageChange change = reinstalling(kept);
+    std::vector<const Package*> leaving = packages;
+    std::erase(leaving, &kept);
+    change.removals = copiesOf(leaving);
+    return fixOf(Text::tr("Remove them all, and install %1 %2 alone").arg(kept.name, kept.version), change);
+}
+
+Fix PackageManager::uninstall(const Package& package) const {
+    return fixOf(Text::tr("Uninstall %1 %2").arg(package.name, package.version), {.removals = {package}});
+}
+
+Fix PackageManager::alignWithChannelOf(const Package& package) const {
+    return fixOf(
+        Text::tr("Update this environment from %1's own channel").arg(package.name),
+        {.conda = CondaRequest{{package.name}, CondaRequest::Mode::UpdateAll, {channelOf(package)}}});
+}
+
+Fix PackageManager::meet(const std::vector<Need>& needs) const {
+    QStringList specs;
+    QStringList channels;
+    for (const Need& need : needs) {
+        specs.append(need.spec);
+        const auto requirer = std::ranges::find(environment_.packages, need.source, &Package::metadata);
+        if (need.isConda && requirer != environment_.packages.end())
+            channels.append(channelOf(*requirer));
+    }
+    specs.removeDuplicates();
+    return needs.front().isConda ? installWithConda(specs, channels) : installWithPip(specs);
+}
+
+Fix PackageManager::installWithPip(const QStringList& requirements) const {
+    return fixOf(Text::tr("Install %1").arg(requirements.join(", ")), {.wheels = {{requirements}}});
+}
+
+Fix PackageManager::installWithConda(const QStringList& specs, const QStringList& channels) const {
+    return fixOf(Text::tr("Install %1").arg(specs.join(", ")),
+                 {.conda = CondaRequest{.specs = specs, .channels = channels}});
+}
+
+} // namespace envscope

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/machine/disk.h"
+
+namespace envscope {
+
+/// Empty if there is no such file. One that is not TOML leaves a notice too.
+QJsonObject readToml(const Disk& disk, const QString& path);
+
+} // namespace envscope

@@ -1,0 +1,52 @@
+#include "core/repair/kept_files.h"
+
+#include "core/machine/ospath.h"
+#include "core/repair/making.h"
+
+#include <algorithm>
+
+namespace envscope {
+namespace {
+
+/// The shelf of a fix that was undone may have been given to a later one.
+QStringList shelved(const Workshop& workshop, const Entry& entry) {
+    QStringList paths;
+    const bool stands = entry.state == Entry::State::Applied || entry.state == Entry::State::Incomplete;
+    for (const Step& step : entry.steps) {
+        if (stands && !entry.isFreed && step.kind == Step::Kind::Move &&
+            ospath::isInside(step.store, workshop.ownFolder()))
+            paths.append(workshop.hostPath(step.store));
+    }
+    return paths;
+}
+
+} // namespace
+
+qint64 keptBytes(const Workshop& workshop, const Entry& entry) {
+    qint64 bytes = entry.store.isEmpty() ? 0 : Store(workshop.host(), entry.store).keptBytes();
+    for (const QString& path : shelved(workshop, entry))
+        bytes += tree::sizeOf(tree::isFile(path) ? QStringList{path} : tree::filesBelow(path));
+    return bytes;
+}
+
+Entry freeKeptFiles(const Workshop& workshop, int number) {
+    const auto lock = lockMachine(workshop);
+    recoverWhileLocked(workshop, {});
+    const Journal journal(workshop);
+    QStringList problems;
+    std::vector<Entry> entries = journal.read(problems);
+    const auto entry = std::ranges::find(entries, number, &Entry::number);
+    if (entry == entries.end() || keptBytes(workshop, *entry) == 0)
+        throw InputError(Text::tr("No files are kept for a fix %1.").arg(number));
+    const QStringList paths = shelved(workshop, *entry);
+    // First, so that no undo is ever tried with half the files.
+    entry->isFreed = true;
+    journal.write(*entry);
+    for (const QString& path : paths)
+        workshop.host().remove(path);
+    if (!entry->store.isEmpty())
+        Store(workshop.host(), entry->store).remove();
+    return *entry;
+}
+
+} // namespace envscope

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/repair/packages/staged_change.h"
+
+#include <QLockFile>
+
+/// What applying and undoing share.
+namespace envscope {
+
+/// One EnvScope at a time may change a machine. Throws InputError.
+std::unique_ptr<QLockFile> lockMachine(const Workshop& workshop);
+
+/// Makes the steps that change files and variables, but not those that only watch a file.
+void makeAll(const Workshop& workshop, std::vector<Step> steps, const Progress& progress);
+std::vector<Step> reversalOf(const Entry& entry);
+
+/// The steps that put a fix's watched files back. Those that the user has changed since go to `changed`.
+std::vector<Step> reversalOfWatched(const Workshop& workshop, const Entry& entry, QStringList& changed);
+
+/// Puts back all that stands of a fix, with no program and no network, and leaves later work alone. If it is
+/// cut short, calling it again completes it. Throws InputError.
+void putBack(const Workshop& workshop, const Entry& entry, Store::Match match, const Progress& progress);
+
+/// For a fix that failed or was cut short: puts it back, and says in the journal how that went.
+void settle(const Workshop& workshop, Entry& entry, const Progress& progress);
+
+/// Journals and makes a staged change. If that fails, it is put back, and InputError says so.
+void commit(const Workshop& workshop, const StagedChange& staged, Entry& entry, const Progress& progress);
+
+/// Settles a fix, and throws an InputError that gives `cause` and what became of the fix.
+[[noreturn]] void abandon(const Workshop& workshop, Entry& entry, const QString& cause,
+                          const Progress& progress);
+
+/// Rolls back each fix, and finishes each undo, that was cut short. The machine must be locked.
+std::vector<Entry> recoverWhileLocked(const Workshop& workshop, const Progress& progress);
+std::vector<Entry> unfinishedFixes(const Workshop& workshop);
+
+} // namespace envscope

@@ -1,0 +1,131 @@
+#include "core/repair/packages/staged_change.h"
+
+#include "core/inventory/environment_reader.h"
+#include "core/inventory/packages.h"
+#include "core/machine/ospath.h"
+#include "core/repair/packages/swaps.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace envscope {
+namespace {
+
+bool isReadOnly(const Workshop& workshop, const QString& folder) {
+    return workshop.host().needsAdministrator(workshop.hostPath(folder));
+}
+
+/// As pip decides, but that a package which lies in the user site is replaced where it lies.
+QString siteFor(const Workshop& workshop, const PackageIndex& index, const PackageChange& change) {
+    const Environment& environment = index.environment();
+    if (!change.conda && !environment.isVirtual() &&
+        index.disk().isFile(ospath::join(environment.standardLibrary, "EXTERNALLY-MANAGED")))
+        throw InputError(Text::tr(
+            "This Python belongs to the system, and pip refuses to change it. Make a virtual environment."));
+    const auto isUsers = [&](const QString& name) {
+        const Distribution* installed = index.distribution(name);
+        return installed != nullptr &&
+               ospath::same(ospath::parent(installed->metadata), environment.userSite);
+    };
+    const bool mayUseUserSite = !environment.userSite.isEmpty() && !change.conda;
+    if (mayUseUserSite && std::ranges::all_of(namesIn(change), isUsers) &&
+        environment.kind != EnvironmentKind::Uv)
+        return environment.userSite;
+    if (!isReadOnly(workshop, environment.sitePackages))
+        return environment.sitePackages;
+    const bool removesShared = std::ranges::any_of(change.removals, [&](const Package& package) {
+        return !ospath::same(siteOf(environment, package), environment.userSite);
+    });
+    if (mayUseUserSite && !environment.isVirtual() && !removesShared)
+        return environment.userSite;
+    throw InputError(
+        Text::tr("Only an administrator can change this environment, and EnvScope runs no package "
+                 "manager as one. Run the command in an administrator's prompt."));
+}
+
+/// The part of a change that the lock file does not say already.
+PackageChange newToProject(const StagingCase& subject, const StagedChange& staged) {
+    const QMap<QString, LockedPackage> locked = subject.project->readLock(subject.machine.disk());
+    PackageChange change = subject.change;
+    for (WheelRequest& request : change.wheels) {
+        request.requirements.removeIf([&](const QString& requirement) {
+            const auto changed =
+                std::ranges::find(staged.packages, nameIn(requirement), &PackageVersions::name);
+            return changed == staged.packages.end() ||
+                   locked.value(changed->name).versions.contains(changed->after);
+        });
+    }
+    std::erase_if(change.wheels, [](const WheelRequest& request) { return request.requirements.isEmpty(); });
+    return change;
+}
+
+void addProjectSteps(const StagingCase& subject, const LockedProject& project, StagedChange& staged) {
+    const Workshop& workshop = subject.desk.workshop();
+    const PackageChange change = newToProject(subject, staged);
+    const QList<Command> commands = project.withIndexesOf(change).commandsToRecord(change);
+    if (!commands.isEmpty()) {
+        Step manifest = watching(workshop, project.manifest());
+        const QByteArray bytes = manifest.before.value_or(QByteArray());
+        manifest.after = bytes + project.indexTablesFor(change).toUtf8().replace(
+                                     '\n', bytes.contains("\r\n") ? "\r\n" : "\n");
+        staged.steps.push_back(manifest);
+        staged.steps.push_back(watching(workshop, project.lockFile()));
+    }
+    for (const Command& command : commands)
+        staged.steps.push_back(
+            {.kind = Step::Kind::Run, .command = command.words, .variables = command.variables});
+    try {
+        staged.nextSync = askNextSync(subject.desk, project);
+    } catch (const ManagerError&) {
+        // A lock file that is out of date has no answer, and is no reason to leave the environment broken.
+        return;
+    }
+    std::erase_if(staged.nextSync, [&](const SyncChange& each) {
+        return std::ranges::find(staged.packages, each.name, &PackageVersions::name) != staged.packages.end();
+    });
+}
+
+} // namespace
+
+QStringList recordsOf(const Workshop& workshop, const Environment& environment) {
+    const HostPaths hostPaths(workshop);
+    QStringList records;
+    for (const Package& package : environment.packages)
+        records.append(
+            package.metadata + u' ' +
+            QString::number(QFileInfo(hostPaths.of(package.metadata)).lastModified().toMSecsSinceEpoch()));
+    return records;
+}
+
+StagedChange stageChange(const Workshop& workshop, const PackageChange& change, const Progress& progress) {
+    const std::unique_ptr<Machine> machine = workshop.open();
+    const Disk& disk = machine->disk();
+    const Environment environment = readWholeEnvironment(*machine, Binaries(disk), change.environment);
+    const PackageIndex index(disk, environment);
+    const std::optional<LockedProject> project = LockedProject::of(disk, environment);
+    const QString site = siteFor(workshop, index, change);
+
+    const UvLockSweeper sweeper(workshop, environment.path);
+    StagedChange staged{.staging = std::make_shared<Staging>(workshop, environment, site),
+                        .environment = environment.path,
+                        .userSite = ospath::same(site, environment.sitePackages) ? QString() : site,
+                        .records = recordsOf(workshop, environment)};
+    const StagingDesk desk(workshop, *staged.staging, progress);
+    const StagingCase subject{*machine, index, change, project, desk, site};
+    if (change.conda && project) {
+        stageWithPixi(subject, staged);
+    } else if (change.conda) {
+        stageWithConda(subject, staged);
+    } else {
+        stageWheels(subject, staged);
+        if (project && !change.leavesProject)
+            addProjectSteps(subject, *project, staged);
+    }
+    if (staged.packages.empty())
+        throw InputError(Text::tr("The package manager finds nothing to change."));
+    return staged;
+}
+
+} // namespace envscope

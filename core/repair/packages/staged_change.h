@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/inventory/package_index.h"
+#include "core/managers/locked_project.h"
+#include "core/managers/next_sync.h"
+#include "core/repair/journal.h"
+#include "core/repair/packages/exchange.h"
+#include "core/repair/packages/staging.h"
+
+namespace envscope {
+
+/// A package change with every download on the disk, and nothing changed yet.
+struct StagedChange {
+    std::shared_ptr<const Staging> staging;
+    QString environment;
+    /// Set if it goes to the user site, since the environment's own is read-only.
+    QString userSite;
+    std::vector<PackageVersions> packages;
+    Exchange exchange;
+    /// Where each arriving file lies now.
+    std::vector<tree::Transfer> sources;
+    /// conda and pixi must link their packages themselves. Wheels are renamed into place.
+    std::optional<Command> install;
+    /// The project's files, conda's history, and the commands that rewrite them.
+    std::vector<Step> steps;
+    /// What the project's next sync would then do to other packages.
+    std::vector<SyncChange> nextSync;
+    qint64 downloadBytes = 0;
+    qint64 newBytes = 0;
+    qint64 keptBytes = 0;
+    /// The records of what was installed when it was staged.
+    QStringList records;
+};
+
+/// Has the environment's managers resolve and download a change. Throws InputError, in words for the user, if
+/// there is no way to make it.
+StagedChange stageChange(const Workshop& workshop, const PackageChange& change, const Progress& progress);
+
+/// Each with the time when it was written.
+QStringList recordsOf(const Workshop& workshop, const Environment& environment);
+
+/// One environment while a change to it is staged.
+struct StagingCase {
+    const Machine& machine;
+    const PackageIndex& index;
+    const PackageChange& change;
+    const std::optional<LockedProject>& project;
+    const StagingDesk& desk;
+    /// Where wheels go.
+    QString site;
+};
+
+void stageWheels(const StagingCase& subject, StagedChange& staged);
+void stageWithConda(const StagingCase& subject, StagedChange& staged);
+void stageWithPixi(const StagingCase& subject, StagedChange& staged);
+
+} // namespace envscope

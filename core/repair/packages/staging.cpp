@@ -1,0 +1,179 @@
+#include "core/repair/packages/staging.h"
+
+#include "core/fixes/command_line.h"
+#include "core/machine/ospath.h"
+#include "core/repair/packages/file_tree.h"
+#include "core/repair/plan.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QLockFile>
+#include <QStorageInfo>
+
+namespace envscope {
+namespace {
+
+/// In an environment that is on another drive than EnvScope's own folder.
+constexpr QStringView folderInEnvironment = u".envscope";
+
+QString existingAbove(QString hostPath) {
+    while (hostPath.contains(u'/') && !QFileInfo::exists(hostPath))
+        hostPath = tree::folderOf(hostPath);
+    return hostPath + u'/';
+}
+
+bool isOnOneDrive(const QString& one, const QString& other) {
+    return QStorageInfo(existingAbove(one)).rootPath() == QStorageInfo(existingAbove(other)).rootPath();
+}
+
+QString markersFolder(const Workshop& workshop) {
+    return workshop.hostPath(ospath::child(workshop.ownFolder(), "staging"));
+}
+
+std::unique_ptr<QLockFile> tryLock(const QString& marker) {
+    auto lock = std::make_unique<QLockFile>(marker + ".lock");
+    // A download can take hours. A lock whose process is gone is stale all the same.
+    lock->setStaleLockTime(0);
+    return lock->tryLock() ? std::move(lock) : nullptr;
+}
+
+/// The marker is the staging folder itself, or a file that names it.
+void clear(const Host& host, const QString& marker) {
+    if (QFile file(marker); QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly)) {
+        const QString folder = QString::fromUtf8(file.readAll());
+        if (tree::folderOf(folder).endsWith(u'/' + folderInEnvironment.toString())) {
+            host.remove(folder);
+            QDir().rmdir(tree::folderOf(folder));
+        }
+    }
+    host.remove(marker);
+}
+
+/// conda answers in JSON, even with an error.
+QString lastWords(const Desk::Reply& reply) {
+    constexpr qsizetype maxLines = 6;
+    constexpr qsizetype maxLength = 700;
+    const QJsonDocument json = QJsonDocument::fromJson(reply.output.toUtf8());
+    QString text = json["message"].toString(json["solver_problems"].toVariant().toStringList().join(u'\n'));
+    if (text.isEmpty())
+        text = reply.errors.trimmed().isEmpty() ? reply.output : reply.errors;
+    const QStringList lines = text.split(u'\n', Qt::SkipEmptyParts);
+    return lines.mid(std::max<qsizetype>(0, lines.size() - maxLines))
+        .join(u' ')
+        .simplified()
+        .right(maxLength);
+}
+
+} // namespace
+
+void removeAbandonedStagings(const Workshop& workshop) {
+    const QDir markers(markersFolder(workshop));
+    for (const QString& name : markers.entryList(QDir::AllEntries | QDir::NoDotAndDotDot)) {
+        const QString marker = markers.filePath(name.section(u'.', 0, 0));
+        if (const auto lock = tryLock(marker))
+            clear(workshop.host(), marker);
+    }
+    QDir().rmdir(markers.path());
+}
+
+Staging::Staging(const Workshop& workshop, const Environment& environment, const QString& site)
+    : host_(workshop.host()) {
+    constexpr int maxAtOnce = 100;
+    removeAbandonedStagings(workshop);
+    const QString markers = markersFolder(workshop);
+    host_.makeFolder(markers);
+    QString name;
+    for (int number = 1; !lock_ && number <= maxAtOnce; ++number) {
+        name = QString::number(number);
+        marker_ = markers + u'/' + name;
+        lock_ = tryLock(marker_);
+    }
+    if (!lock_)
+        throw InputError(Text::tr("%1 could not be written.").arg(QDir::toNativeSeparators(markers)));
+
+    // What the Store's Python writes under AppData lands in a folder of its own.
+    isInEnvironment_ = environment.baseIsStore || !isOnOneDrive(markers, workshop.hostPath(site));
+    const QString root = ospath::same(site, environment.userSite) ? environment.userBase : environment.path;
+    folder_ = isInEnvironment_ ? ospath::join(root, folderInEnvironment.toString() + "/s" + name)
+                               : ospath::join(workshop.ownFolder(), "staging/" + name);
+    hostFolder_ = workshop.hostPath(folder_);
+    if (isInEnvironment_)
+        host_.write(marker_, hostFolder_.toUtf8());
+    host_.makeFolder(hostFolder_);
+    host_.copyRights(existingAbove(workshop.hostPath(site)), hostFolder_);
+}
+
+Staging::~Staging() {
+    try {
+        clear(host_, marker_);
+    } catch (const InputError&) {
+        // The marker stays, and the next fix clears it.
+        return;
+    }
+    lock_.reset();
+    QDir().rmdir(tree::folderOf(marker_));
+    QDir().rmdir(tree::folderOf(tree::folderOf(marker_)));
+}
+
+QString Staging::storeFor(int number) const {
+    const QString parent = tree::folderOf(hostFolder_);
+    const QString stem = isInEnvironment_ ? parent : QString(tree::folderOf(parent) + "/replaced");
+    // Another user's EnvScope, or one whose journal was lost, may have used the number.
+    QString store = stem + u'/' + QString::number(number);
+    while (tree::exists(store))
+        store += u'+';
+    return store;
+}
+
+UvLockSweeper::UvLockSweeper(const Workshop& workshop, const QString& environment)
+    : file_(workshop.hostPath(ospath::child(environment, ".lock"))), wasThere_(tree::exists(file_)) {}
+
+UvLockSweeper::~UvLockSweeper() {
+    if (!wasThere_)
+        QFile::remove(file_);
+}
+
+Desk::Reply StagingDesk::runManager(const Workshop& workshop, const Command& command,
+                                    const Progress& progress) {
+    const QString program = findProgram(*workshop.open(), command.words.value(0));
+    if (program.isEmpty())
+        throw InputError(Text::tr("%1 was not found on PATH.").arg(command.words.value(0)));
+    progress.tell("> " + commandLinesOf({.command = QStringList{program} + command.words.mid(1)}).value(0));
+    Progress shown = progress;
+    if (command.words.contains("--json"))
+        shown.say = nullptr;
+    Transcript transcript;
+    const std::optional<int> status =
+        runChild(QStringList{workshop.hostPath(program)} + command.words.mid(1), command.variables, shown,
+                 QDeadlineTimer::Forever, &transcript);
+    if (!status || progress.isCancelled())
+        throw InputError(Text::tr("It was cancelled."));
+    Reply reply{transcript.output, transcript.errors};
+    if (*status != 0) {
+        const bool isPip = command.words.mid(1, 3).contains("pip") && !program.contains(u"uv");
+        throw ManagerError(
+            Text::tr("%1 failed, with exit status %2: %3")
+                .arg(isPip ? "pip" : ospath::name(program), QString::number(*status), lastWords(reply)));
+    }
+    return reply;
+}
+
+QString StagingDesk::path(const QString& name) const {
+    return ospath::join(staging_.folder(), name);
+}
+
+QString StagingDesk::write(const QString& name, const QByteArray& bytes) const {
+    workshop_.host().makeFolder(tree::folderOf(hostPath(name)));
+    workshop_.host().write(hostPath(name), bytes);
+    return path(name);
+}
+
+QByteArray StagingDesk::read(const QString& name) const {
+    return workshop_.read(path(name)).value_or(QByteArray());
+}
+
+qint64 StagingDesk::sizeOf(const QString& name) const {
+    return tree::sizeOf(tree::filesBelow(hostPath(name)));
+}
+
+} // namespace envscope

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/repair/packages/staged_change.h"
+
+namespace envscope {
+
+/// Turns many of a machine's paths into the host's, looking each folder up once.
+class HostPaths {
+public:
+    explicit HostPaths(const Workshop& workshop) : workshop_(workshop) {}
+    QString of(const QString& path) const;
+
+private:
+    const Workshop& workshop_;
+    mutable QHash<QString, QString> folders_;
+};
+
+/// Collects the packages that leave and arrive into a staged change.
+class SwapBuilder {
+public:
+    SwapBuilder(const StagingCase& subject, StagedChange& staged)
+        : subject_(subject), staged_(staged), hostPaths_(subject.desk.workshop()) {}
+
+    void leave(const Package& package);
+    /// `files` go from where they were staged to the machine's own paths. One with no source is written by
+    /// the manager.
+    void arrive(const Package& package, const std::vector<tree::Transfer>& files);
+    /// Adds what would be overwritten, and spares what other packages share.
+    void finish();
+
+private:
+    Swap& swapOf(const Package& package);
+    PackageVersions& versionsOf(const Package& package);
+    QSet<QString> filesOfOthers() const;
+    void fixFolders();
+
+    const StagingCase& subject_;
+    StagedChange& staged_;
+    HostPaths hostPaths_;
+    QStringList leftRecords_;
+};
+
+/// Adds the bytecode of the files that leave, which Python may write at any time.
+void addBytecode(Exchange& exchange);
+/// A step that only watches a file which a program will rewrite.
+Step watching(const Workshop& workshop, const QString& file);
+
+} // namespace envscope

@@ -1,0 +1,168 @@
+#include "core/repair/undo.h"
+
+#include "core/inventory/environment_reader.h"
+#include "core/repair/making.h"
+#include "core/repair/packages/reinstalling.h"
+#include "core/repair/preview.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace envscope {
+namespace {
+
+Entry entryToUndo(const Workshop& workshop, int number) {
+    QStringList problems;
+    const std::vector<Entry> entries = Journal(workshop).read(problems);
+    const auto entry = std::ranges::find(entries, number, &Entry::number);
+    if (entry == entries.end() || !entry->canBeUndone())
+        throw InputError(Text::tr("There is no fix %1 to undo.").arg(number));
+    return *entry;
+}
+
+/// A stored value is only part of what a process gets, so its new text takes the place of its old.
+QMap<QString, QString> variablesAfter(const Machine& machine, const std::vector<Step>& steps) {
+    QMap<QString, QString> variables;
+    for (const Step& step : steps) {
+        if (step.kind != Step::Kind::Variable)
+            continue;
+        const QString name = step.target.toUpper();
+        const QString old = machine.expand(QString::fromUtf8(step.before.value_or(QByteArray())));
+        const QString next = machine.expand(QString::fromUtf8(step.after.value_or(QByteArray())));
+        QString value = variables.value(name, machine.variable(name));
+        variables[name] = old.isEmpty() ? QStringList{value, next}.join(value.isEmpty() ? "" : ";")
+                                        : value.replace(old, next);
+    }
+    return variables;
+}
+
+/// Throws InputError if something newer is in the way.
+Layer layerToUndo(const Workshop& workshop, const Entry& entry) {
+    Layer layer{reversalOf(entry)};
+    for (const Step& step : layer.steps)
+        workshop.checkUnchanged(step);
+    layer.variables = variablesAfter(*workshop.open(), layer.steps);
+    if (entry.store.isEmpty())
+        return layer;
+
+    const Store store(workshop.host(), entry.store);
+    const std::optional<Exchange> exchange = store.recorded();
+    if (!exchange && entry.state == Entry::State::Applied)
+        throw InputError(
+            Text::tr("The files that it kept in %1 are gone.").arg(QDir::toNativeSeparators(entry.store)));
+    if (!exchange)
+        return layer;
+    checkVersionsStand(workshop, entry);
+    const Reversal reversal = store.reversalOf(*exchange, Store::Match::SameBytes);
+    if (!reversal.changedSince.isEmpty())
+        throw InputError(Text::tr("%1 has changed in the meantime, so it was left as it is.")
+                             .arg(QDir::toNativeSeparators(reversal.changedSince.first())));
+    if (entry.state == Entry::State::Applied && std::ssize(reversal.restored) != exchange->leaving().size())
+        throw InputError(Text::tr("Some of the files that it kept in %1 are gone.")
+                             .arg(QDir::toNativeSeparators(entry.store)));
+    layer.leaving = reversal.discarded;
+    layer.arriving = reversal.restored;
+    layer.fixed = exchange->fixed;
+    return layer;
+}
+
+/// Undo is meant to bring the old fault back, so only what came after the fix can be harmed by it.
+void judge(const Workshop& workshop, const Layer& layer, UndoPreview& preview, const Progress& progress) {
+    const Entry& entry = preview.entry;
+    const std::unique_ptr<Machine> machine = workshop.open();
+    ScanRequest request;
+    if (isEnvironment(machine->disk(), entry.environment))
+        request.environments = {entry.environment};
+    const Reach reach = [&](const Environment& each) {
+        return reaches(workshop, layer, entry.environment, each);
+    };
+    const Standing now = takeStanding(*machine, request, reach, progress.flag());
+    const Standing after = takeStandingAgain(*openChangedMachine(workshop, layer), now, progress.flag());
+    if (progress.isCancelled())
+        throw InputError(Text::tr("It was cancelled."));
+
+    Intent intent{entry.environment};
+    std::ranges::transform(entry.packages, std::back_inserter(intent.changed), &PackageVersions::name);
+    for (const Shift& shift : findHarm(now, after, intent)) {
+        const bool isLater = entry.ailing && !shift.package.isEmpty() &&
+                             !intent.changed.contains(shift.package) &&
+                             !entry.ailing->value(shift.environment).contains(shift.package);
+        (isLater ? preview.harm : preview.relapses) += sentencesOf({shift}, entry.environment);
+    }
+}
+
+/// Returns whether there was anything left to reinstall.
+bool reinstallOnce(const Workshop& workshop, const Entry& entry, const Progress& progress) {
+    const std::optional<PackageChange> change = changeToUndo(workshop, entry);
+    if (!change)
+        return false;
+    const StagedChange staged = stageChange(workshop, *change, progress);
+    UndoPreview rehearsal{entry};
+    judge(workshop, layerOf(staged), rehearsal, progress);
+    if (!rehearsal.refusal().isEmpty())
+        throw InputError(rehearsal.refusal());
+    // It has an entry only while it is under way, so that a kill is rolled back.
+    Entry passing{.number = Journal(workshop).nextNumber(),
+                  .time = QDateTime::currentDateTimeUtc(),
+                  .title = Text::tr("Undo: %1").arg(entry.title)};
+    commit(workshop, staged, passing, progress);
+    Journal(workshop).remove(passing.number);
+    Store(workshop.host(), passing.store).remove();
+    return true;
+}
+
+} // namespace
+
+QString UndoPreview::refusal() const {
+    if (!obstacle.isEmpty() || harm.isEmpty())
+        return obstacle;
+    return Text::tr("It would break what was installed later: %1").arg(harm.first());
+}
+
+UndoPreview previewUndo(const Workshop& workshop, int number, const Progress& progress) {
+    UndoPreview preview{entryToUndo(workshop, number)};
+    const Entry& entry = preview.entry;
+    Layer layer;
+    try {
+        if (!entry.packages.empty() && !workshop.isLive())
+            throw InputError(Text::tr("Packages can be put back only on the machine itself."));
+        if (entry.needsReinstall())
+            checkVersionsStand(workshop, entry);
+        layer = layerToUndo(workshop, entry);
+        reversalOfWatched(workshop, entry, preview.staying);
+    } catch (const InputError& error) {
+        preview.obstacle = error.message();
+    }
+    if (preview.obstacle.isEmpty() && !entry.needsReinstall())
+        judge(workshop, layer, preview, progress);
+    return preview;
+}
+
+Entry undoFix(const Workshop& workshop, const UndoPreview& preview, const Progress& progress) {
+    if (const QString refusal = preview.refusal(); !refusal.isEmpty())
+        throw InputError(refusal);
+    const auto lock = lockMachine(workshop);
+    recoverWhileLocked(workshop, progress);
+    Entry entry = entryToUndo(workshop, preview.entry.number);
+    layerToUndo(workshop, entry);
+    // conda's packages first, and then pip's.
+    if (entry.needsReinstall() && reinstallOnce(workshop, entry, progress))
+        reinstallOnce(workshop, entry, progress);
+
+    const Journal journal(workshop);
+    entry.state = Entry::State::Undoing;
+    journal.write(entry);
+    try {
+        putBack(workshop, entry, Store::Match::SameBytes, progress);
+    } catch (const InputError&) {
+        entry.state = Entry::State::Incomplete;
+        journal.write(entry);
+        throw;
+    }
+    entry.state = Entry::State::Undone;
+    journal.write(entry);
+    return entry;
+}
+
+} // namespace envscope

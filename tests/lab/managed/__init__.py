@@ -1,0 +1,1 @@
+"""Real package managers, on real Linux environments, with tiny packages as the index."""
