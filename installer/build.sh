@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Cross-builds the static Windows programs into build/windows/bin. With --test, runs their tests under Wine;
-# --full adds the slow ones.
+# Cross-builds the static Windows programs into build/windows/bin. With --all, their tests too. With --test,
+# it also runs those under Wine, and --full adds the slow ones.
 set -euo pipefail
 # shellcheck source=scripts/common.sh
 source "$(dirname "$0")/../scripts/common.sh"
@@ -8,8 +8,8 @@ source "$(dirname "$0")/../scripts/common.sh"
 selected='windows and not full'
 if [[ $* == '--test --full' ]]; then
     selected=windows
-elif (($#)) && [[ $* != --test ]]; then
-    say "Usage: installer/build.sh [--test [--full]]"
+elif (($#)) && [[ $* != --test && $* != --all ]]; then
+    say "Usage: installer/build.sh [--all | --test [--full]]"
     exit 2
 fi
 
@@ -25,6 +25,7 @@ if (($# == 0)); then
 fi
 
 cross cmake --build build/windows --parallel "$(nproc)"
+[[ $* != --all ]] || exit 0
 # The live scan is compared with the Linux program's scan of the same folder.
 scripts/build.sh envscope-cli
 need_packages wine wine64 xvfb xauth xdotool osslsigncode openssl poppler-utils

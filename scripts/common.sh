@@ -18,19 +18,26 @@ need_packages() {
     ((${#missing[@]})) || return 0
     say "Installing ${missing[*]}"
     ((EUID == 0)) || sudo=(sudo)
-    "${sudo[@]}" apt-get update -qq
-    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+    # Two scripts may run side by side, and apt does not wait for its turn.
+    flock "$cache/apt.lock" "${sudo[@]}" apt-get update -qq
+    flock "$cache/apt.lock" "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -qq -y --no-install-recommends "${missing[@]}" >/dev/null
 }
 
 # cached NAME FUNCTION: runs FUNCTION with an empty $cache/NAME unless an earlier run finished.
 cached() {
-    local folder=$cache/$1
-    [[ -e $folder/.done ]] && return 0
-    say "Preparing $1 (once; kept in $cache)"
-    rm -rf "$folder"
-    "$2" "$folder"
-    touch "$folder/.done"
+    local folder=$cache/$1 lock
+    exec {lock}>"$folder.lock"
+    flock "$lock"
+    if [[ ! -e $folder/.done ]]; then
+        say "Preparing $1 (once; kept in $cache)"
+        rm -rf "$folder"
+        "$2" "$folder"
+        touch "$folder/.done"
+    fi
+    # A program that the function left running, such as Wine's server, would hold it on.
+    flock --unlock "$lock"
+    exec {lock}>&-
 }
 
 # Runs a command, showing its output only if it fails.

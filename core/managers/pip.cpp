@@ -9,6 +9,9 @@ namespace {
 
 using Mode = WheelRequest::Mode;
 
+/// A target in the user's settings would have pip install there for real.
+constexpr const char* noTarget = "--target=";
+
 QStringList indexOptions(const WheelRequest& request) {
     return request.index.isEmpty() ? QStringList() : QStringList{"--index-url", request.index};
 }
@@ -54,7 +57,7 @@ public:
 
     std::vector<ResolvedWheel> resolve(const Desk& desk, const WheelRequest& request,
                                        const QStringList& constraints) const override {
-        desk.run(command(QStringList{"install", "--dry-run", "--report", desk.path("report.json")} +
+        desk.run(command(QStringList{"install", noTarget, "--dry-run", "--report", desk.path("report.json")} +
                          modeOptions(request) + choosing(desk, request, constraints)));
         std::vector<ResolvedWheel> wheels;
         const QJsonArray items =
@@ -73,9 +76,9 @@ public:
         desk.run(command(download + choosing(desk, request, constraints)));
 
         // By name and not by file, or pip would record the staging folder as where they came from.
-        Command install = command(QStringList{"install", "--no-deps", "--ignore-installed", "--no-compile",
-                                              "--no-warn-script-location", "--no-index", "--find-links",
-                                              desk.path("wheels")} +
+        Command install = command(QStringList{"install", noTarget, "--no-deps", "--ignore-installed",
+                                              "--no-compile", "--no-warn-script-location", "--no-index",
+                                              "--find-links", desk.path("wheels")} +
                                   choosing(desk, request, constraints));
         if (target.isUsers) {
             install.words.append("--user");

@@ -189,7 +189,7 @@ bool reaches(const Workshop& workshop, const Layer& layer, const QString& home,
                !ospath::isInside(comesBack ? step.store : step.target, home);
     };
     const auto isChanged = [&](const QString& folder) {
-        if (!ospath::isAbsolute(folder) || ospath::isUnc(folder))
+        if (!workshop.canReach(folder))
             return false;
         const QString place = workshop.hostPath(folder);
         const auto isThere = [&](const QString& file) { return tree::isBelow(file, place); };

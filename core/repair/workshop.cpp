@@ -107,6 +107,14 @@ QString Workshop::hostPath(const QString& path) const {
     return QDir::cleanPath(QDir::fromNativeSeparators(found));
 }
 
+bool Workshop::canReach(const QString& path) const {
+    try {
+        return !hostPath(path).isEmpty();
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
 std::optional<QByteArray> Workshop::read(const QString& path) const {
     QFile file(hostPath(path));
     if (!file.exists())

@@ -23,6 +23,8 @@ public:
 
     /// Where a path lies, whether or not it exists. It refuses one that leads out of a machine folder.
     QString hostPath(const QString& path) const;
+    /// False for a path that `hostPath` would refuse, such as one on a network drive.
+    bool canReach(const QString& path) const;
     /// Nothing if there is no such file.
     std::optional<QByteArray> read(const QString& path) const;
     /// A file's SHA-256, or that of a folder's names and sizes; empty if there is neither.

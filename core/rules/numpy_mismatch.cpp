@@ -5,8 +5,17 @@
 #include "core/machine/ospath.h"
 #include "core/rules/rules.h"
 
+#include <algorithm>
+
 namespace envscope {
 namespace {
+
+/// Going back to NumPy 1 would then take other packages along.
+bool isNumpy2Needed(const Case& subject) {
+    return std::ranges::any_of(subject.index().needsFor("numpy"), [](const Need& need) {
+        return need.isMet && !SpecifierSet::parse(need.releases).value_or(SpecifierSet()).contains(u"1.26.4");
+    });
+}
 
 Diagnosis mismatch(const Case& subject, const QString& module, const QString& file) {
     const Environment& environment = subject.environment();
@@ -20,6 +29,8 @@ Diagnosis mismatch(const Case& subject, const QString& module, const QString& fi
     // An upgrade would cost torch its CUDA build, and TensorFlow its GPU.
     if (const auto owner = subject.ownerOf(file); owner && module != u"torch" && module != u"tensorflow")
         cures.push_back(owner->manager.upgrade(owner->package));
+    if (isNumpy2Needed(subject))
+        std::ranges::reverse(cures);
     if (cures.empty())
         cures.push_back(fixes::manual(Text::tr("Install a later release of %1").arg(module),
                                       Text::tr("There is no NumPy 1 for this Python.")));

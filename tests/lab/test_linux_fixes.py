@@ -8,7 +8,7 @@ import pytest
 
 from lab import files, scanner, tools
 from lab.linux import catalogue, comparison, running
-from lab.managed.bench import lockers
+from lab.managed.bench import differences, lockers, tree
 
 pytestmark = pytest.mark.full
 
@@ -81,6 +81,25 @@ def test_micromamba_reinstalls_and_undoes(tmp_path):
 
     assert cli("undo", "--yes").returncode == 0
     assert not list(prefix.glob("lib/libopenblasp*.so"))
+
+
+def test_real_wheels_that_need_numpy_2_go_on_working(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path))
+    prefix = tmp_path / "venv"
+    tools.run(sys.executable, "-m", "venv", prefix)
+    wheels = ("onnxruntime==1.17.3", "numpy==2.2.6", "opencv-python-headless==4.13.*")
+    tools.run(prefix / "bin/pip", "install", *wheels)
+    before = tree(prefix)
+    command = [scanner.linux_cli(), "scan", "--json", "--env", prefix]
+    report = scanner.parse(subprocess.run(command, capture_output=True, text=True))
+    (finding,) = report["environments"][0]["findings"]
+    assert [fix["title"] for fix in finding["fixes"]] == ["Update onnxruntime", "Install numpy<2"]
+    for fix in finding["fixes"]:
+        tools.run(scanner.linux_cli(), "fix", fix["id"], "--env", prefix, "--yes")
+        tools.run(prefix / "bin/python", "-B", "-c", "import onnxruntime, cv2")
+        tools.run(prefix / "bin/python", "-B", "-m", "pip", "check")
+        tools.run(scanner.linux_cli(), "undo", "--yes")
+        assert not differences(before, tree(prefix))
 
 
 @pytest.mark.parametrize("tool", ["uv", "poetry"])

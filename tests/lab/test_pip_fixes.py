@@ -67,6 +67,13 @@ def test_pip_can_uninstall_what_a_fix_installed(bench):
     assert not differences(before, bench.tree())
 
 
+def test_a_target_in_the_users_settings_is_not_written_to(bench):
+    lacking_helper(bench)
+    bench.variables["PIP_TARGET"] = str(bench.home / "target")
+    bench.fix()
+    assert not (bench.home / "target").exists()
+
+
 def test_an_environment_without_pip_stays_without(bench):
     lacking_helper(bench)
     for folder in bench.site.glob("pip*"):

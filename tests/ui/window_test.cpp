@@ -1,4 +1,5 @@
 #include "tests/support/faulty_files.h"
+#include "tests/support/faulty_host.h"
 #include "tests/support/frameworks.h"
 #include "tests/support/window_driver.h"
 #include "ui/graph/graph_page.h"
@@ -114,6 +115,16 @@ private slots:
         QVERIFY(driver.press("Undo it") && driver.waitFor("It is undone."));
         QVERIFY(driver.press("Close") && driver.waitFor("aside (undone"));
         QVERIFY(QFileInfo::exists(machine.hostPath(stray)));
+    }
+
+    void aPackageFixWaitsForAClickBeforeItRunsAnything() {
+        const VenvMachine machine{Torch()};
+        machine.remove(venvLib + "\\shm.dll");
+        const WindowDriver driver([&] { return std::make_unique<AsIfLive>(machine.open()); });
+        QVERIFY(driver.waitForScan() && driver.press("Show the fix") && driver.press("Fix it"));
+        QVERIFY(driver.waitFor("first downloaded and rehearsed") && !driver.text().contains("has no pip"));
+        QVERIFY(driver.press("Download and rehearse") && driver.waitFor("This environment has no pip"));
+        QVERIFY(!driver.press("Apply") && driver.press("Close"));
     }
 
     void showsEachFrameworkOnItsOwn() {

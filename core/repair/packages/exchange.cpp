@@ -223,12 +223,17 @@ void Store::make(const Reversal& reversal, const Exchange& exchange) const {
 }
 
 qint64 Store::keptBytes() const {
-    return tree::sizeOf(tree::filesBelow(folder_ + "/kept"));
+    return tree::sizeOf(tree::filesBelow(folder_ + "/kept") + tree::filesBelow(folder_ + "/discarded"));
 }
 
 void Store::remove() const {
     host_.remove(folder_ + "/files.json");
-    host_.remove(folder_);
+    try {
+        host_.remove(folder_);
+    } catch (const InputError&) {
+        // Windows deletes no DLL that a Python has loaded. The history shows what is left, and can free it.
+        return;
+    }
     // Inside an environment, nothing of EnvScope's stays behind.
     QDir().rmdir(tree::folderOf(folder_));
 }

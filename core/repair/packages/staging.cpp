@@ -37,16 +37,22 @@ std::unique_ptr<QLockFile> tryLock(const QString& marker) {
     return lock->tryLock() ? std::move(lock) : nullptr;
 }
 
-/// The marker is the staging folder itself, or a file that names it.
-void clear(const Host& host, const QString& marker) {
-    if (QFile file(marker); QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly)) {
-        const QString folder = QString::fromUtf8(file.readAll());
+/// The marker is the staging folder itself, or a file that names it. Returns false if something in it is
+/// held, and the next fix then tries again.
+bool clear(const Host& host, const QString& marker) {
+    QString folder;
+    if (QFile file(marker); QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly))
+        folder = QString::fromUtf8(file.readAll());
+    try {
         if (tree::folderOf(folder).endsWith(u'/' + folderInEnvironment.toString())) {
             host.remove(folder);
             QDir().rmdir(tree::folderOf(folder));
         }
+        host.remove(marker);
+    } catch (const InputError&) {
+        return false;
     }
-    host.remove(marker);
+    return true;
 }
 
 /// conda answers in JSON, even with an error.
@@ -87,6 +93,8 @@ Staging::Staging(const Workshop& workshop, const Environment& environment, const
         name = QString::number(number);
         marker_ = markers + u'/' + name;
         lock_ = tryLock(marker_);
+        if (lock_ && !clear(host_, marker_))
+            lock_.reset();
     }
     if (!lock_)
         throw InputError(Text::tr("%1 could not be written.").arg(QDir::toNativeSeparators(markers)));
@@ -99,17 +107,13 @@ Staging::Staging(const Workshop& workshop, const Environment& environment, const
     hostFolder_ = workshop.hostPath(folder_);
     if (isInEnvironment_)
         host_.write(marker_, hostFolder_.toUtf8());
+    host_.remove(hostFolder_);
     host_.makeFolder(hostFolder_);
     host_.copyRights(existingAbove(workshop.hostPath(site)), hostFolder_);
 }
 
 Staging::~Staging() {
-    try {
-        clear(host_, marker_);
-    } catch (const InputError&) {
-        // The marker stays, and the next fix clears it.
-        return;
-    }
+    clear(host_, marker_);
     lock_.reset();
     QDir().rmdir(tree::folderOf(marker_));
     QDir().rmdir(tree::folderOf(tree::folderOf(marker_)));

@@ -114,8 +114,10 @@ void SwapBuilder::fixFolders() {
     const Environment& environment = subject_.index.environment();
     QStringList& fixed = staged_.exchange.fixed;
     for (const QString& site :
-         ospath::unique({subject_.site, environment.sitePackages, environment.userSite}))
-        fixed.append(deepestExisting(tree::folderOf(hostPaths_.of(ospath::child(site, "_")))));
+         ospath::unique({subject_.site, environment.sitePackages, environment.userSite})) {
+        if (subject_.desk.workshop().canReach(site))
+            fixed.append(deepestExisting(tree::folderOf(hostPaths_.of(ospath::child(site, "_")))));
+    }
     QSet<QString> seen;
     for (const QString& file : staged_.exchange.arriving()) {
         for (QString folder = tree::folderOf(file); folder.contains(u'/') && !seen.contains(folder);
