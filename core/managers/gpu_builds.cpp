@@ -32,9 +32,9 @@ QString gpuKindOf(const Package& package) {
 
 QString gpuKindOf(const PackageIndex& index, const Distribution& distribution) {
     const Package* package = index.packageOf(distribution);
-    QString kind = gpuKindOf({.name = distribution.name,
-                              .version = distribution.version,
-                              .build = package != nullptr ? package->build : QString()});
+    const QString kind = gpuKindOf({.name = distribution.name,
+                                    .version = distribution.version,
+                                    .build = package != nullptr ? package->build : QString()});
     const bool bringsCuda = std::ranges::any_of(distribution.requirements, [](const Requirement& each) {
         return each.name.startsWith(u"nvidia-cu") || each.name.startsWith(u"cuda-toolkit");
     });

@@ -62,9 +62,8 @@ std::optional<LockedProject> LockedProject::of(const Disk& disk, const Environme
         const bool isInProject = ospath::same(ospath::name(join(environment.path, R"(..\..)")), u".pixi");
         project.manifest_ = ospath::unique((isInProject ? inPlace : QStringList()) + QStringList{named})
                                 .value(0, join(folder, "pixi.toml"));
-    } else if (!ospath::same(ospath::name(environment.path), u".venv")) {
-        return std::nullopt;
-    } else if (disk.isFile(join(folder, "uv.lock")) || disk.isFile(join(folder, "poetry.lock"))) {
+    } else if (ospath::same(ospath::name(environment.path), u".venv") &&
+               (disk.isFile(join(folder, "uv.lock")) || disk.isFile(join(folder, "poetry.lock")))) {
         project.tool_ = disk.isFile(join(folder, "uv.lock")) ? Tool::Uv : Tool::Poetry;
         project.manifest_ = join(folder, "pyproject.toml");
     } else {

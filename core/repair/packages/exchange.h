@@ -2,6 +2,8 @@
 
 #include "core/repair/packages/file_tree.h"
 
+#include <QMap>
+
 namespace envscope {
 
 /// A file that a fix brings, and how to tell it from one that came later.

@@ -46,8 +46,9 @@ QString siteFor(const Workshop& workshop, const PackageIndex& index, const Packa
 }
 
 /// The part of a change that the lock file does not say already.
-PackageChange newToProject(const StagingCase& subject, const StagedChange& staged) {
-    const QMap<QString, LockedPackage> locked = subject.project->readLock(subject.machine.disk());
+PackageChange newToProject(const StagingCase& subject, const LockedProject& project,
+                           const StagedChange& staged) {
+    const QMap<QString, LockedPackage> locked = project.readLock(subject.machine.disk());
     PackageChange change = subject.change;
     for (WheelRequest& request : change.wheels) {
         request.requirements.removeIf([&](const QString& requirement) {
@@ -63,7 +64,7 @@ PackageChange newToProject(const StagingCase& subject, const StagedChange& stage
 
 void addProjectSteps(const StagingCase& subject, const LockedProject& project, StagedChange& staged) {
     const Workshop& workshop = subject.desk.workshop();
-    const PackageChange change = newToProject(subject, staged);
+    const PackageChange change = newToProject(subject, project, staged);
     const QList<Command> commands = project.withIndexesOf(change).commandsToRecord(change);
     if (!commands.isEmpty()) {
         Step manifest = watching(workshop, project.manifest());

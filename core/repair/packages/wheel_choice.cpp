@@ -111,7 +111,8 @@ std::vector<ResolvedWheel> WheelChoice::choose(const WheelRequest& request) cons
         return *gentle;
     // With nothing held back, the answer shows what stands in the way.
     std::vector<ResolvedWheel> free = installer_.resolve(subject_.desk, request, {});
-    WheelRequest wider{request.requirements + bystandersOf(free), WheelRequest::Mode::Install, request.index};
+    const WheelRequest wider{request.requirements + bystandersOf(free), WheelRequest::Mode::Install,
+                             request.index};
     if (wider.requirements != request.requirements) {
         if (auto together = attempt(wider, pins()); together && bystandersOf(*together).isEmpty())
             return *together;
