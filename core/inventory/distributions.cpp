@@ -3,6 +3,7 @@
 #include "core/machine/ospath.h"
 #include "core/python/metadata.h"
 #include "core/python/name.h"
+#include "core/text.h"
 
 #include <QUrl>
 
@@ -11,13 +12,13 @@ namespace {
 
 using ospath::child;
 
-/// The description that follows the headers can be megabytes, and is never touched.
 Metadata readMetadata(const Disk& disk, const QString& file) {
-    const std::optional<MappedFile> mapped = disk.map(file).value;
-    if (!mapped)
-        return {};
-    return parseMetadata(
-        QByteArray::fromRawData(mapped->bytes.data(), std::min(mapped->bytes.size(), Disk::maxTextBytes)));
+    Metadata metadata = parseMetadata(disk.readText(file).value_or(QString()).toUtf8());
+    if (!metadata.unreadable.isEmpty())
+        disk.notices().add(file,
+                           Text::tr("\"%1\" is not a requirement as pip reads them, and was not checked.")
+                               .arg(metadata.unreadable.first().left(100)));
+    return metadata;
 }
 
 bool isEgg(const QString& metadata) {

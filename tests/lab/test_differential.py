@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from lab import catalogue, scanner
+from lab import catalogue, requirements_oracle, scanner
 from lab.machine import WinPath
 from lab.scenarios import SCENARIOS
 
@@ -59,6 +59,14 @@ def check_first_use(environment, real):
     assert {name: predicted.get(name) for name in opened} == opened
 
 
+def unmet_requirements(python):
+    version = {"python_version": python.version, "python_full_version": python.version}
+    names = requirements_oracle.unmet(
+        python.machine.host(python.site), requirements_oracle.WINDOWS | version
+    )
+    return [(rule, name) for rule in requirements_oracle.RULES for name in names]
+
+
 def check_findings(case, report, real):
     def found(severity, **options):
         parts = (report, *report["environments"])
@@ -72,4 +80,5 @@ def check_findings(case, report, real):
     assert found("warning", conditional=True) >= wanted(case.conditional)
     if real.outcome.verdict == "loads":
         others = found("warning") - wanted([*case.warnings, *case.conditional])
+        others -= wanted(unmet_requirements(case.python))
         assert [warning for warning in others if warning[0] not in case.may_warn] == []

@@ -5,7 +5,7 @@ import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
-from lab import scanner
+from lab import requirements_oracle, scanner
 from lab.linux.environment import Environment
 from lab.linux.ld_debug import Request
 from lab.linux.real_python import Run
@@ -123,7 +123,9 @@ def _findings(environment: Environment, case: Case, report: Json) -> Iterator[st
                 found.remove(wanted)
             else:
                 yield f"the scan lacks: {' '.join(wanted)}"
-    yield from (f"the scan adds: {' '.join(finding)}" for finding in found)
+    unmet = requirements_oracle.unmet(environment.site, {})
+    true = {("warning", rule, _real(name)) for rule in requirements_oracle.RULES for name in unmet}
+    yield from (f"the scan adds: {' '.join(finding)}" for finding in found if finding not in true)
 
 
 def _real(path: Path | str) -> str:
