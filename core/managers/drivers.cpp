@@ -61,7 +61,7 @@ Fix fixFor(const Machine& machine, const PackageIndex& index, const QString& tit
     change.environment = index.environment().path;
     disarm(change);
     const std::optional<LockedProject> project = LockedProject::of(machine.disk(), index.environment());
-    const bool isPixis = project && project->tool() == Tool::Pixi;
+    const bool isPixis = project && project->tool() == Tool::Pixi && (change.conda || !project->isGlobal());
     const std::unique_ptr<WheelInstaller> wheels = wheelInstallerFor(machine, index, project);
     Fix fix{.kind = FixKind::RunPackageManager, .title = title};
 

@@ -80,6 +80,10 @@ QString LockedProject::toolName() const {
     return QStringList{"uv", "poetry", "pixi"}.at(static_cast<qsizetype>(tool_));
 }
 
+bool LockedProject::isGlobal() const {
+    return ospath::same(ospath::name(manifest_), u"pixi-global.toml");
+}
+
 QString LockedProject::folder() const {
     return ospath::parent(manifest_);
 }
@@ -106,6 +110,8 @@ Command LockedProject::command(const QStringList& action, const QStringList& arg
                 {{"VIRTUAL_ENV", {}}, {"CONDA_PREFIX", {}}}};
     case Tool::Pixi: break;
     }
+    if (isGlobal())
+        return {QStringList{"pixi", "global"} + action + arguments};
     return {start + arguments + QStringList{"--manifest-path", manifest_}};
 }
 
@@ -205,6 +211,9 @@ void LockedProject::addWheelCommands(const WheelRequest& request, QList<Command>
 
 QList<Command> LockedProject::commandsToRecord(const PackageChange& change) const {
     QList<Command> commands;
+    // `pixi global` has no way to record a change without making it.
+    if (isGlobal())
+        return commands;
     const QStringList staying = namesIn({.wheels = change.wheels});
     for (const Package& package : change.removals) {
         if (package.isConda || !staying.contains(package.name))
@@ -259,6 +268,8 @@ LockedProject LockedProject::withIndexesOf(const PackageChange& change) const {
 
 Command LockedProject::installCommand(const CondaRequest& request) const {
     QStringList arguments{"--environment", environmentName_};
+    if (isGlobal())
+        return command({"add"}, arguments + request.specs);
     if (request.mode != CondaRequest::Mode::Reinstall)
         return command({"install"}, arguments);
     std::ranges::transform(request.specs, std::back_inserter(arguments), condaNameIn);

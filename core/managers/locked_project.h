@@ -27,6 +27,8 @@ public:
 
     Tool tool() const { return tool_; }
     QString toolName() const;
+    /// The environment is one of `pixi global`, and has no project or lock file.
+    bool isGlobal() const;
     QString folder() const;
     const QString& manifest() const { return manifest_; }
     QString lockFile() const;

@@ -24,17 +24,18 @@ Diagnosis damaged(const Case& subject, const QString& path, const QString& sympt
             owner ? causeOf(owner->package) : QString()};
 }
 
+/// Empty unless it is a link.
+QString linkTargetOf(const Disk& disk, const QString& path) {
+    const QString folder = disk.locate(ospath::parent(path)).value.value_or(Disk::Node()).hostPaths.value(0);
+    return folder.isEmpty() ? QString() : disk.fileSystem().linkTarget(folder + u'/' + ospath::name(path));
+}
+
 /// conda's libcblas.so.3 is a link to another package's file, and that is the one to bring back.
 RecordedFile behindLinks(const Case& subject, RecordedFile record) {
     constexpr int maxLinks = 8;
-    const Disk& disk = subject.disk();
     for (int link = 0; link < maxLinks; ++link) {
         const QString folder = ospath::parent(record.path);
-        const QString hostFolder = disk.locate(folder).value.value_or(Disk::Node()).hostPaths.value(0);
-        const QString target =
-            hostFolder.isEmpty()
-                ? QString()
-                : disk.fileSystem().linkTarget(hostFolder + u'/' + ospath::name(record.path));
+        const QString target = linkTargetOf(subject.disk(), record.path);
         const auto records = target.isEmpty() ? std::vector<RecordedFile>()
                                               : subject.index().recordsOf(ospath::join(folder, target));
         if (records.empty())
@@ -62,6 +63,13 @@ bool isGone(const Case& subject, const QString& path) {
     return !node.value && (node.error.fault == IoFault::Absent || node.error.fault == IoFault::LinkLoop);
 }
 
+/// The link is whole, and what it leads to belongs to a package that is not installed.
+bool leadsToNoPackage(const Case& subject, const RecordedFile& record) {
+    const QString last = behindLinks(subject, record).path;
+    return !linkTargetOf(subject.disk(), last).isEmpty() &&
+           subject.disk().locate(last).error.fault == IoFault::Absent;
+}
+
 /// A recorded file that this load would have used. In its absence the load may have taken a stranger's copy.
 std::optional<RecordedFile> absentRecord(const Case& subject, const Fault& fault) {
     for (const Request* link = &fault.request; link != nullptr; link = fault.load.importerOf(*link)) {
@@ -72,7 +80,7 @@ std::optional<RecordedFile> absentRecord(const Case& subject, const Fault& fault
                                   ospath::isInside(record.path, subject.torch().folder) ||
                                   ospath::same(record.path, fault.load.target);
             const bool isReplaced = link != &fault.request && subject.ownerOf(link->path);
-            if (isSought && !isReplaced && isGone(subject, record.path))
+            if (isSought && !isReplaced && isGone(subject, record.path) && !leadsToNoPackage(subject, record))
                 return record;
         }
     }

@@ -80,7 +80,9 @@ struct MetadataMachine : VenvMachine {
                             venvSite + "\\plain\\__init__.py",
                             profile + "\\.condarc",
                             profile + "\\.conda\\environments.txt",
-                            conda + "\\conda-meta\\pytorch-2.9.1-0.json"};
+                            conda + "\\conda-meta\\pytorch-2.9.1-0.json",
+                            conda + "\\conda-meta\\history",
+                            profile + "\\app\\pyproject.toml"};
 
     MetadataMachine() : VenvMachine(cudaTorch()) {
         setCards({"8.6"});
@@ -92,6 +94,11 @@ struct MetadataMachine : VenvMachine {
                         "== 'win32':\n"
                         "    ctypes.CDLL(os.path.join(d, 'lib', 'x.dll'))\nelse:\n    import torch\n");
         write(files[7], "envs_dirs:\n  - ~/envs\n  - \"${USERPROFILE}\\e\"\n");
+        write(files[10], "# cmd: C:\\a b\\mamba.exe install x\n");
+        // The fix for what it lacks has the project read.
+        installWheel(*this, venvSite, "wanting", "1", {}, {"absent"});
+        write(profile + "\\app\\uv.lock", "");
+        write(files[11], "[project]\ndependencies = ['a>1']\n[dependency-groups]\ndev = ['absent']\n");
         write(files[8], conda.toUtf8() + "\r\n");
         write(files[9],
               R"({"channel":"https://c.test/t/x/main/win-64","depends":["mkl >=1"],"files":["a.dll"],)"

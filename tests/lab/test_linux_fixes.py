@@ -55,7 +55,8 @@ def test_pip_reinstalls_a_damaged_package():
         assert apply_best_fix(environment, case) == "run-package-manager"
 
 
-def test_micromamba_reinstalls_and_undoes(tmp_path):
+@pytest.mark.parametrize("loss", ["file", "package"])
+def test_micromamba_brings_back_openblas_and_undoes(tmp_path, loss):
     prefix = tmp_path / "env"
     mamba = tools.find("micromamba", package="micromamba")
     channel = ("--yes", "--prefix", prefix, "--override-channels", "--channel", "conda-forge")
@@ -72,9 +73,12 @@ def test_micromamba_reinstalls_and_undoes(tmp_path):
             prefix / "bin/python", "-c", "import numpy; print(numpy.__version__)"
         ).strip()
 
-    next(prefix.glob("lib/libopenblasp*.so")).unlink()
+    if loss == "file":
+        next(prefix.glob("lib/libopenblasp*.so")).unlink()
+    else:
+        tools.run(mamba, "remove", "--yes", "--force", "--prefix", prefix, "libopenblas")
     scope = ("--env", prefix, "--import", "numpy")
-    (finding,) = scanner.parse(cli("scan", "--json", *scope))["environments"][0]["findings"]
+    finding, *_ = scanner.parse(cli("scan", "--json", *scope))["environments"][0]["findings"]
     result = cli("fix", finding["fixes"][0]["id"], *scope, "--yes")
     assert result.returncode == 0, result.stdout + result.stderr
     assert version() == "1.26.4"

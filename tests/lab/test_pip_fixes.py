@@ -375,6 +375,15 @@ def test_a_package_fix_of_format_1_is_undone(bench):
     assert bench.leftovers() == []
 
 
+def test_a_replaced_release_gets_what_it_newly_requires(bench):
+    fixed_by_format_1(bench)
+    bench.publish("core", "1", "six")
+    bench.publish("six", "1")
+    write_format_1(bench)
+    bench.undo()
+    assert [bench.version(name) for name in ("core", "six")] == ["1", "1"]
+
+
 def test_a_fix_of_format_1_that_was_cut_short_takes_no_later_work(bench):
     fixed_by_format_1(bench)
     bench.pip("uninstall", "--yes", "core")

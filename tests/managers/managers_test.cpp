@@ -253,6 +253,19 @@ private slots:
         QVERIFY(commandOf().contains("--all") && !commandOf().contains("--update-all"));
     }
 
+    void pixisManifestIsWhereItsNoteSays() {
+        const CondaMachine machine{Torch()};
+        const auto commandsFor = [&](const QString& manifest) {
+            const QJsonObject note{{"manifest_path", manifest}, {"environment_name", "gpu"}};
+            machine.write(conda + "\\conda-meta\\pixi", QJsonDocument(note).toJson());
+            return commandsOf(Opened(machine, conda).manager.installWithConda({"mkl"}, {}));
+        };
+        QCOMPARE(commandsFor("D:\\far\\pixi.toml").last(),
+                 "pixi install --environment gpu --manifest-path D:\\far\\pixi.toml");
+        QCOMPARE(commandsFor(profile + "\\.pixi\\manifests\\pixi-global.toml"),
+                 {"pixi global add --environment gpu mkl"});
+    }
+
     void aPackageOfItsOwnSourceIsNotUpgradedFromTheIndex() {
         const VenvMachine machine;
         installWheel(machine, venvSite, "own", "1.0", {});

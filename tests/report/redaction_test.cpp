@@ -122,6 +122,8 @@ private slots:
               R"(\\?\UNC\<server>\tools \\?\C:\tools)");
         hides("forward UNC", "sam", "//nas01/tools file://nas01/x /a/lib://nas01/x",
               "//<server>/tools file://<server>/x /a/lib://<server>/x");
+        hides("behind a flag", "sam", R"(-L//nas01/lib -I\\nas01\include)",
+              R"(-L//<server>/lib -I\\<server>\include)");
         hides("escaped UNC", "sam", R"(f("\\\\10.1.2.3\\tools"))", R"(f("\\\\<server>\\tools"))");
         hides("server elsewhere", "sam", R"(\\nas01.hospital.example\a /mnt/nas01 D:\hospital.example)",
               R"(\\<server>\a /mnt/<server> D:\<server>)");

@@ -6,6 +6,7 @@
 
 #include <QJsonArray>
 
+#include <QJsonDocument>
 #include <algorithm>
 
 namespace envscope {
@@ -96,6 +97,22 @@ QString findUnpacked(const Disk& disk, const QString& cache, const Package& pack
     throw InputError(Text::tr("%1 was not downloaded.").arg(stemOf(package)));
 }
 
+/// The record that conda would write, so that the rehearsal knows whose the files are.
+tree::Transfer recordOf(const StagingCase& subject, const Disk& disk, const QString& unpacked,
+                        const Package& package, const std::vector<tree::Transfer>& files) {
+    const QString& prefix = subject.index.environment().path;
+    QJsonArray paths;
+    for (const tree::Transfer& file : files) {
+        if (!file.from.isEmpty())
+            paths.append(file.to.mid(prefix.size() + 1).replace(u'\\', u'/'));
+    }
+    QJsonObject record = disk.readJson(join(unpacked, "info/repodata_record.json")).value_or(QJsonObject());
+    record.insert("files", paths);
+    const QString name = "conda-meta/" + stemOf(package) + ".json";
+    subject.desk.write(name, QJsonDocument(record).toJson());
+    return {subject.desk.hostPath(name), join(prefix, name)};
+}
+
 /// Where conda would link the files of an unpacked package.
 std::vector<tree::Transfer> filesOf(const StagingCase& subject, const Disk& disk, const QString& unpacked,
                                     const Package& package) {
@@ -107,8 +124,7 @@ std::vector<tree::Transfer> filesOf(const StagingCase& subject, const Disk& disk
                                         {"python-scripts", scripts}};
 
     const QString root = subject.desk.workshop().hostPath(unpacked);
-    std::vector<tree::Transfer> files{{root + "/info/repodata_record.json",
-                                       join(environment.path, "conda-meta/" + stemOf(package) + ".json")}};
+    std::vector<tree::Transfer> files;
     for (const QString& source : tree::filesBelow(root)) {
         const QString path = source.mid(root.size() + 1);
         const QString top = path.section(u'/', 0, 0);
@@ -123,6 +139,7 @@ std::vector<tree::Transfer> filesOf(const StagingCase& subject, const Disk& disk
              environment.isLinux() ? QStringList{""} : QStringList{".exe", "-script.py"})
             files.push_back({{}, join(scripts, entry.section(u'=', 0, 0).trimmed() + ending)});
     }
+    files.push_back(recordOf(subject, disk, unpacked, package, files));
     return files;
 }
 

@@ -46,14 +46,21 @@ private:
     Environment environment_;
 };
 
-/// What the staged wheels require that neither they nor the environment supply.
+bool wasLackingBefore(const StagingCase& subject, const Need& need) {
+    return std::ranges::any_of(subject.index.needsFor(need.name), [&](const Need& earlier) {
+        return earlier.requirer == need.requirer && earlier.spec == need.spec && !earlier.isMet;
+    });
+}
+
+/// What the staged wheels newly require, and neither they nor the environment supply.
 QStringList stillLacking(const StagingCase& subject) {
     const StagedWheels staged(subject);
     QStringList specs;
     for (const PackageIndex index = staged.index(); const Need& need : index.needs()) {
         const Distribution* installed = subject.index.distribution(need.name);
         const SpecifierSet releases = SpecifierSet::parse(need.releases).value_or(SpecifierSet());
-        if (need.isAbsent && (installed == nullptr || !releases.contains(installed->version)))
+        if (need.isAbsent && !wasLackingBefore(subject, need) &&
+            (installed == nullptr || !releases.contains(installed->version)))
             specs.append(need.spec);
     }
     return specs;
@@ -80,32 +87,35 @@ qint64 stageInRounds(const StagingCase& subject, const WheelInstaller& installer
     return bytes;
 }
 
+qint64 stageRequest(const StagingCase& subject, const WheelInstaller& installer, const WheelRequest& asked) {
+    const WheelChoice choice(subject, installer);
+    const WheelTarget target{prefixName, ospath::same(subject.site, subject.index.environment().userSite)};
+    WheelRequest request = choice.located(asked);
+    // With nothing to choose, asking first would only have pip download it twice.
+    if (request.isAlone()) {
+        for (const QString& text : std::as_const(request.requirements))
+            choice.check({.name = nameIn(text), .url = Requirement::parse(text).value_or(Requirement()).url});
+        return installer.stage(subject.desk, request, {}, target);
+    }
+    if (!installer.canResolve())
+        return stageInRounds(subject, installer, choice, asked, target);
+    const std::vector<ResolvedWheel> wheels = choice.resolve(request);
+    request.requirements.clear();
+    std::ranges::transform(wheels, std::back_inserter(request.requirements), &ResolvedWheel::requirement);
+    return wheels.empty() ? 0 : installer.stage(subject.desk, request, {}, target);
+}
+
 qint64 download(const StagingCase& subject) {
     const std::unique_ptr<WheelInstaller> installer =
         wheelInstallerFor(subject.machine, subject.index, subject.project);
-    const WheelChoice choice(subject, *installer);
-    const WheelTarget target{prefixName, ospath::same(subject.site, subject.index.environment().userSite)};
+    const std::vector<WheelRequest>& requests = subject.change.wheels;
     qint64 bytes = 0;
-    for (const WheelRequest& asked : subject.change.wheels) {
-        // With nothing to choose, asking first would only have pip download it twice.
-        if (asked.isAlone()) {
-            const WheelRequest request = choice.located(asked);
-            for (const QString& text : request.requirements)
-                choice.check(
-                    {.name = nameIn(text), .url = Requirement::parse(text).value_or(Requirement()).url});
-            bytes += installer->stage(subject.desk, request, {}, target);
-            continue;
-        }
-        if (!installer->canResolve()) {
-            bytes += stageInRounds(subject, *installer, choice, asked, target);
-            continue;
-        }
-        WheelRequest request = choice.located(asked);
-        const std::vector<ResolvedWheel> wheels = choice.resolve(request);
-        request.requirements.clear();
-        std::ranges::transform(wheels, std::back_inserter(request.requirements), &ResolvedWheel::requirement);
-        if (!wheels.empty())
-            bytes += installer->stage(subject.desk, request, {}, target);
+    for (const WheelRequest& request : requests)
+        bytes += stageRequest(subject, *installer, request);
+    // Another release may require what the one that it replaces did not.
+    if (std::ranges::find(requests, WheelRequest::Mode::Replace, &WheelRequest::mode) != requests.end()) {
+        if (const QStringList lacking = stillLacking(subject); !lacking.isEmpty())
+            bytes += stageRequest(subject, *installer, {lacking});
     }
     return bytes;
 }

@@ -8,7 +8,8 @@ namespace {
 using Kind = Secret::Kind;
 
 QRegularExpression pathPattern(QString text) {
-    return pattern(text.replace("OPENING", R"((?<![^\s"'`;:=,(\[]))")
+    // A path starts a word, or follows a compiler's flag such as -L.
+    return pattern(text.replace("OPENING", R"((?:(?<![^\s"'`;:=,(\[])|(?<=-[IL])))")
                        // Python's messages double each backslash.
                        .replace("SLASH", R"([\\/]++)")
                        .replace("FOLDER", R"([^\\/:;"<>|*?\s][^\\/:;"<>|*?\n]{0,254})")
