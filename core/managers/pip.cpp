@@ -96,8 +96,9 @@ public:
 private:
     /// Portable apps start their Python with -s, so a package in the user site is not theirs.
     QStringList python() const {
-        return environment_.kind == EnvironmentKind::Embedded ? QStringList{environment_.executable, "-s"}
-                                                              : QStringList{environment_.executable};
+        if (environment_.kind == EnvironmentKind::Embedded)
+            return {environment_.executable, "-s"};
+        return {environment_.executable};
     }
 
     /// The one that `ensurepip` would install. Debian keeps it elsewhere.
