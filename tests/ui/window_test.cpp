@@ -37,8 +37,10 @@ public:
     explicit StuckDisk(const TestMachine& machine) : folder_(machine.folder()) {
         machine.makeFolder("C:\\stuck\\below");
         files_.beforeOpening = [this](const QString& name) {
-            if (name == u"stuck")
-                gate_.acquire();
+            if (name != u"stuck")
+                return;
+            isReached_ = true;
+            gate_.acquire();
         };
     }
     ~StuckDisk() {
@@ -51,11 +53,13 @@ public:
         return [this] { return openMachineFolder(folder_, files_); };
     }
     void release() const { gate_.release(); }
+    bool isReached() const { return isReached_; }
 
 private:
     QString folder_;
     FaultyFiles files_;
     mutable QSemaphore gate_;
+    mutable std::atomic_bool isReached_ = false;
 };
 
 class WindowTest : public QObject {
@@ -223,6 +227,7 @@ private slots:
         {
             WindowDriver driver(disk.opener());
             QVERIFY(driver.waitFor("Looking in"));
+            QTRY_VERIFY(disk.isReached());
             QVERIFY(driver.window().close());
             driver.session().finish({});
         }
