@@ -76,9 +76,9 @@ public:
         desk.run(command(download + choosing(desk, request, constraints)));
 
         // By name and not by file, or pip would record the staging folder as where they came from.
-        Command install = command(QStringList{"install", noTarget, "--no-deps", "--ignore-installed",
-                                              "--no-compile", "--no-warn-script-location", "--no-index",
-                                              "--find-links", desk.path("wheels")} +
+        Command install = command(QStringList{"install", "--no-deps", "--ignore-installed", "--no-compile",
+                                              "--no-warn-script-location", "--no-index", "--find-links",
+                                              desk.path("wheels")} +
                                   choosing(desk, request, constraints));
         if (target.isUsers) {
             install.words.append("--user");
@@ -86,7 +86,7 @@ public:
             // pip itself may be in the real user site.
             install.variables.insert("PYTHONPATH", environment_.userSite);
         } else {
-            install.words << "--prefix" << desk.path(target.name);
+            install.words << noTarget << "--prefix" << desk.path(target.name);
             install.variables.insert("PIP_USER", "no");
         }
         desk.run(install);
