@@ -13,6 +13,11 @@ bool holdsNoEnvironment(const QString& parent, const QString& name) {
                                   u"$Recycle.Bin", u"System Volume Information", u"WindowsApps",
                                   u"Windows Kits", u".cargo", u".rustup", u".gradle", u".m2", u".nuget"}))
         return true;
+    // What a fix has staged or replaced can be a whole Python.
+    if (name == u".envscope" ||
+        (ospath::same(ospath::name(parent), u"EnvScope") &&
+         ospath::matchesAny(name, {u"staging", u"replaced", u"set-aside", u"conda-pkgs*"})))
+        return true;
     if (ospath::isPosix(parent))
         return ospath::matchesAny(name, {u".cache", u".npm", u".vscode*", u"snap", u"Trash", u"containers",
                                          u"flatpak", u".wine"}) ||

@@ -44,6 +44,8 @@ struct PackageChange {
     std::vector<WheelRequest> wheels;
     /// Never beside `wheels`.
     std::optional<CondaRequest> conda;
+    /// It means to put another kind of build, or none, in the place of what it names.
+    bool choosesBuild = false;
     /// The files of a locked project are not told of it.
     bool leavesProject = false;
 };

@@ -53,6 +53,11 @@ bool PackageManager::isFromPytorchChannel(const Package& package) const {
     return package.isConda && channelOf(package).section(u'/', -1).startsWith(u"pytorch");
 }
 
+Fix PackageManager::choiceOf(const QString& title, PackageChange change) const {
+    change.choosesBuild = true;
+    return fixOf(title, change);
+}
+
 Fix PackageManager::fixOf(const QString& title, const PackageChange& change) const {
     return fixFor(machine_, index_, title, change);
 }
@@ -123,13 +128,13 @@ Fix PackageManager::replace(const QString& title, const Package& torch,
         specs.append((torch.isConda && item.key() == u"torch" ? torch.name : item.key()) +
                      "==" + withoutTag(item.value()));
     if (!torch.isConda)
-        return fixOf(
+        return choiceOf(
             title,
             {.wheels = {{specs, Wheels::Replace,
                          torchIndex(torch.version, buildTag.isEmpty() ? buildTagOf(torch) : buildTag)}}});
     if (buildTag == u"cpu")
         specs.append(channelOf(torch).contains(u"conda-forge") ? "pytorch-cpu" : "cpuonly");
-    return fixOf(title, {.conda = CondaRequest{.specs = specs, .channels = {channelOf(torch)}}});
+    return choiceOf(title, {.conda = CondaRequest{.specs = specs, .channels = {channelOf(torch)}}});
 }
 
 PackageChange PackageManager::torchWheels(const QMap<QString, QString>& versions,
@@ -166,7 +171,7 @@ PackageChange PackageManager::torchWheels(const QMap<QString, QString>& versions
 
 Fix PackageManager::installTorch(const QString& title, const QMap<QString, QString>& versions,
                                  const QString& buildTag) const {
-    return fixOf(title, torchWheels(versions, buildTag));
+    return choiceOf(title, torchWheels(versions, buildTag));
 }
 
 Fix PackageManager::matchTorch(const QString& title, const Package& torch,
@@ -189,7 +194,7 @@ Fix PackageManager::matchTorch(const QString& title, const Package& torch,
 
 Fix PackageManager::swap(const QString& title, const std::vector<const Package*>& packages,
                          const QString& requirement) const {
-    return fixOf(title, {.removals = copiesOf(packages), .wheels = {{{requirement}}}});
+    return choiceOf(title, {.removals = copiesOf(packages), .wheels = {{{requirement}}}});
 }
 
 Fix PackageManager::keepOnly(const Package& kept, const std::vector<const Package*>& packages) const {
@@ -197,11 +202,12 @@ Fix PackageManager::keepOnly(const Package& kept, const std::vector<const Packag
     std::vector<const Package*> leaving = packages;
     std::erase(leaving, &kept);
     change.removals = copiesOf(leaving);
-    return fixOf(Text::tr("Remove them all, and install %1 %2 alone").arg(kept.name, kept.version), change);
+    return choiceOf(Text::tr("Remove them all, and install %1 %2 alone").arg(kept.name, kept.version),
+                    change);
 }
 
 Fix PackageManager::uninstall(const Package& package) const {
-    return fixOf(Text::tr("Uninstall %1 %2").arg(package.name, package.version), {.removals = {package}});
+    return choiceOf(Text::tr("Uninstall %1 %2").arg(package.name, package.version), {.removals = {package}});
 }
 
 Fix PackageManager::alignWithChannelOf(const Package& package) const {
@@ -220,7 +226,13 @@ Fix PackageManager::meet(const std::vector<Need>& needs) const {
             channels.append(channelOf(*requirer));
     }
     specs.removeDuplicates();
-    return needs.front().isConda ? installWithConda(specs, channels) : installWithPip(specs);
+    if (needs.front().isConda)
+        return installWithConda(specs, channels);
+    // Another release of a build from PyTorch's index is to be had there.
+    const Package installed{.name = needs.front().name, .version = needs.front().found};
+    return fixOf(
+        Text::tr("Install %1").arg(specs.join(", ")),
+        {.wheels = {{.requirements = specs, .index = torchIndex(installed.version, buildTagOf(installed))}}});
 }
 
 Fix PackageManager::installWithPip(const QStringList& requirements) const {

@@ -47,6 +47,8 @@ public:
 
 private:
     Fix fixOf(const QString& title, const PackageChange& change) const;
+    /// For a change that may cost a GPU build on purpose.
+    Fix choiceOf(const QString& title, PackageChange change) const;
     PackageChange reinstalling(const Package& package) const;
     PackageChange torchWheels(const QMap<QString, QString>& versions, const QString& buildTag) const;
     Fix otherRelease(const QString& title, const Package& package, const QString& relation) const;

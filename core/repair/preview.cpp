@@ -95,7 +95,8 @@ QStringList harmOf(const Preview& preview, const Standing& after) {
     if (preview.staged) {
         std::ranges::transform(preview.staged->packages, std::back_inserter(intent.changed),
                                &PackageVersions::name);
-        intent.named = namesIn(*plan.fix.change);
+        if (plan.fix.change->choosesBuild)
+            intent.named = namesIn(*plan.fix.change);
         intent.holder = preview.staged->environment;
     }
     return sentencesOf(findHarm(*preview.before, after, intent), plan.environment.path);

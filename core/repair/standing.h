@@ -56,7 +56,7 @@ struct Intent {
     QString environment;
     /// The environment that holds the packages, which may be the base of that one.
     QString holder;
-    /// The packages that it replaces or removes there, and those of them that it was asked to.
+    /// The packages that it replaces or removes there, and those whose kind of build it means to change.
     QStringList changed;
     QStringList named;
 };

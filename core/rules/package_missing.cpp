@@ -70,7 +70,7 @@ Diagnosis absentModule(const Case& subject, const ImportResult& step) {
         finding.title = titleOf(*body);
         finding.explanation = Text::tr("%1 %2 requires %3, and \"import %4\" fails without it.")
                                   .arg(body->requirer, body->requirerVersion, body->spec, step.module);
-        finding.fixes = {subject.packageManager().meet(absentBeside(subject, *body))};
+        finding.fixes = installAbsent(subject, *body);
         return {finding, causeOf(*body)};
     }
     if (package == nullptr) {
@@ -161,10 +161,13 @@ void pointToOtherEnvironments(const Disk& disk, const std::vector<Environment>& 
             if (holder == others.end())
                 continue;
             finding.explanation += u' ' + Text::tr("It is installed in %1.").arg((*holder)->path);
-            finding.fixes.insert(finding.fixes.begin(),
+            // What a package here requires belongs here.
+            const bool isRequirement =
+                !finding.module.startsWith(finding.culprit) && !frameworkModules().contains(finding.culprit);
+            finding.fixes.insert(isRequirement ? finding.fixes.end() : finding.fixes.begin(),
                                  pick(**holder, report.environment.path, finding.culprit));
         }
-        if (report.imports.empty() && report.findings.empty() && !report.environment.usedBy.empty() &&
+        if (report.imports.empty() && !report.has(Severity::Error) && !report.environment.usedBy.empty() &&
             equipped != reports.end())
             report.findings.push_back(editorNote(report, *equipped));
     }

@@ -2,6 +2,7 @@
 
 #include "core/fixes/common_fixes.h"
 #include "core/inventory/packages.h"
+#include "core/rules/gpu_advice.h"
 #include "core/rules/rules.h"
 
 #include <algorithm>
@@ -65,12 +66,15 @@ QString causeOf(const Need& need) {
     return "requirements of " + need.requirer;
 }
 
-std::vector<Need> absentBeside(const Case& subject, const Need& need) {
+std::vector<Fix> installAbsent(const Case& subject, const Need& need) {
+    // PyPI's torch for Windows is for the CPU.
+    if (need.name == u"torch" && !need.isConda && subject.inventory().hasNvidiaCard)
+        return torchForThisMachine(subject);
     std::vector<Need> absent;
     std::ranges::copy_if(subject.index().needs(), std::back_inserter(absent), [&](const Need& other) {
         return other.source == need.source && other.isAbsent && !other.hasStandIn;
     });
-    return absent;
+    return {subject.packageManager().meet(absent)};
 }
 
 Diagnoses inspectAbsentNeeds(const Case& subject) {
@@ -88,7 +92,7 @@ Diagnoses inspectAbsentNeeds(const Case& subject) {
             finding.fixes = {fixes::manual(Text::tr("Leave it as it is"), {})};
             found.push_back({finding});
         } else {
-            finding.fixes = {subject.packageManager().meet(absentBeside(subject, need))};
+            finding.fixes = installAbsent(subject, need);
             found.push_back({finding, causeOf(need)});
         }
     }

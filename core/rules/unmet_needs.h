@@ -8,7 +8,7 @@ namespace envscope {
 QString titleOf(const Need& need);
 /// All that one package lacks is one cause.
 QString causeOf(const Need& need);
-/// Every absent requirement of the same package.
-std::vector<Need> absentBeside(const Case& subject, const Need& need);
+/// For an absent requirement, and every other that the same package lacks.
+std::vector<Fix> installAbsent(const Case& subject, const Need& need);
 
 } // namespace envscope

@@ -160,6 +160,14 @@ def test_a_gpu_build_stays(bench, tag):
     assert f"replace kernels 2.5.1+{tag}" in bench.refusal()
 
 
+def test_a_gpu_build_stays_when_it_is_itself_too_old(bench):
+    bench.make_venv()
+    bench.install("app", "1", "kernels>=2.6")
+    bench.install("kernels", "2.5.1+cu124")
+    bench.publish("kernels", "2.6.0")
+    assert "kernels would no longer be a CUDA build" in bench.refusal()
+
+
 def test_a_gpu_build_gives_way_to_one_for_the_same_card(bench):
     lacking_helper(bench, "kernels>=2.6")
     bench.install("kernels", "2.5.1+rocm6.2")

@@ -152,6 +152,20 @@ private slots:
                  {"pip install " + pin + "x"});
     }
 
+    void aRequiredTorchIsOneForTheCard() {
+        VenvMachine machine;
+        machine.setCards({"8.6"});
+        installWheel(machine, venvSite, "app", "1.0", {}, {"torch>=2.6"});
+        QCOMPARE(findings(machine.judge(venv)), {"warning package-missing torch"});
+        QVERIFY(bestCommand(machine.judge(venv)).contains(pytorch + "cu"));
+
+        cudaTorch("2.5.1+cu124", "12.4").installWithPip(machine, venvSite);
+        QCOMPARE(findings(machine.judge(venv)), {"warning version-conflict torch"});
+        QVERIFY(bestCommand(machine.judge(venv)).endsWith("torch>=2.6 --index-url " + pytorch + "cu124"));
+        installWheel(machine, venvSite, "app", "1.0", {}, {"torch>=2.5"});
+        QCOMPARE(findings(machine.judge(venv)), QStringList());
+    }
+
     void tellsGpuBuilds() {
         QCOMPARE(gpuKindOf({.name = "onnxruntime-directml"}), "DirectML");
         QCOMPARE(gpuKindOf({.name = "cupy-cuda12x"}), "CUDA");

@@ -165,6 +165,15 @@ private slots:
         QCOMPARE(failureOf([&] { undo(workshop, 1); }), "There is no fix 1 to undo.");
     }
 
+    void aPythonThatAFixKeepsIsNoEnvironment() {
+        const VenvMachine machine;
+        const size_t usual = machine.scan().environments.size();
+        installCondaPython(machine, ownFolder + R"(\replaced\1)");
+        QCOMPARE(machine.scan().environments.size(), usual);
+        installCondaPython(machine, ownFolder + R"(\other\1)");
+        QCOMPARE(machine.scan().environments.size(), usual + 1);
+    }
+
     void stopsIfTheMachineHasChanged() {
         const VenvMachine machine{Torch()};
         machine.write(stray, msvcp140("14.29"));

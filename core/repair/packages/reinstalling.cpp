@@ -66,7 +66,7 @@ void checkVersionsStand(const Workshop& workshop, const Entry& entry) {
 
 std::optional<PackageChange> changeToUndo(const Workshop& workshop, const Entry& entry) {
     const Environment environment = readNow(workshop, entry.environment);
-    PackageChange change{.environment = entry.environment, .leavesProject = true};
+    PackageChange change{.environment = entry.environment, .choosesBuild = true, .leavesProject = true};
     for (const PackageVersions& package : entry.packages) {
         const Package* now = installedAs(environment, package);
         // Where the fix was cut short, what it did cannot be told from later work, and only a loss is made

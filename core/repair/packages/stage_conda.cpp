@@ -20,7 +20,7 @@ QString stemOf(const Package& package) {
 
 /// The installed GPU builds that would give way to no build of their kind.
 std::vector<const Package*> gpuBuildsLost(const StagingCase& subject, const CondaForecast& forecast) {
-    const QStringList named = namesIn(subject.change);
+    const QStringList named = subject.change.choosesBuild ? namesIn(subject.change) : QStringList();
     std::vector<const Package*> lost;
     for (const Package& leaving : forecast.unlinks) {
         const auto next = std::ranges::find(forecast.links, leaving.name, &Package::name);
