@@ -227,7 +227,7 @@ private slots:
         {
             WindowDriver driver(disk.opener());
             QVERIFY(driver.waitFor("Looking in"));
-            QTRY_VERIFY(disk.isReached());
+            QVERIFY(QTest::qWaitFor([&] { return disk.isReached(); }));
             QVERIFY(driver.window().close());
             driver.session().finish({});
         }
