@@ -278,7 +278,8 @@ private slots:
         static const Scan scan = BrokenMachine().scan();
         static const QString expected = everyFormat(redacted(scan, Names::Hidden));
         Scan renamed = withTexts(scan, [&](QString text) { return text.replace("\\sam", u'\\' + user); });
-        renamed.facts.users = {user};
+        // On Windows the test's own folder names a second user.
+        QVERIFY(renamed.facts.users.replaceInStrings("sam", user).contains(user));
         renamed.time = scan.time;
         QCOMPARE(everyFormat(redacted(renamed, Names::Hidden)).split(u'\n'), expected.split(u'\n'));
     }
