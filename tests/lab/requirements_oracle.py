@@ -15,10 +15,10 @@ WINDOWS = {
 }
 
 
-def unmet(site: Path, markers: dict[str, str]) -> set[str]:
+def unmet(sites: list[Path], markers: dict[str, str]) -> set[str]:
     """The names that `packaging` finds absent, or in a release that does not fit."""
-    installed = list(importlib.metadata.distributions(path=[str(site)]))
-    versions = {canonicalize_name(each.name): each.version for each in installed}
+    installed = list(importlib.metadata.distributions(path=[str(site) for site in sites]))
+    versions = {canonicalize_name(each.name): each.version for each in reversed(installed)}
     names: set[str] = set()
     for requirement in (Requirement(line) for each in installed for line in each.requires or ()):
         name = canonicalize_name(requirement.name)

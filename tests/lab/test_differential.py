@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from lab import catalogue, requirements_oracle, scanner
+from lab import catalogue, pythons, requirements_oracle, scanner
 from lab.machine import WinPath
 from lab.scenarios import SCENARIOS
 
@@ -61,9 +61,9 @@ def check_first_use(environment, real):
 
 def unmet_requirements(python):
     version = {"python_version": python.version, "python_full_version": python.version}
-    names = requirements_oracle.unmet(
-        python.machine.host(python.site), requirements_oracle.WINDOWS | version
-    )
+    user_sites = python.machine.host(pythons.USER_BASE).glob("*/site-packages")
+    sites = [*user_sites, python.machine.host(python.site)]
+    names = requirements_oracle.unmet(sites, requirements_oracle.WINDOWS | version)
     return [(rule, name) for rule in requirements_oracle.RULES for name in names]
 
 

@@ -123,7 +123,7 @@ def _findings(environment: Environment, case: Case, report: Json) -> Iterator[st
                 found.remove(wanted)
             else:
                 yield f"the scan lacks: {' '.join(wanted)}"
-    unmet = requirements_oracle.unmet(environment.site, {})
+    unmet = requirements_oracle.unmet([environment.site], {})
     true = {("warning", rule, _real(name)) for rule in requirements_oracle.RULES for name in unmet}
     yield from (f"the scan adds: {' '.join(finding)}" for finding in found if finding not in true)
 
