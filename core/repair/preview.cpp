@@ -33,7 +33,7 @@ void judge(const Workshop& workshop, Preview& preview, const Progress& progress)
         takeStanding(*workshop.open(), preview.request, reach, progress.flag()));
     const std::unique_ptr<Machine> changed = openChangedMachine(workshop, layer);
     preview.forecast = effectOn(plan, runScan(*changed, preview.request, progress.flag()));
-    const Standing after = standingAfter(*changed, preview, progress);
+    const Standing after = takeStandingAgain(*changed, *preview.before, progress.flag());
     preview.harm = harmOf(preview, after);
     preview.ailing = findAiling(*preview.before, after);
     preview.gains = sentencesOf(findGains(*preview.before, after), plan.environment.path);
@@ -83,10 +83,6 @@ std::vector<RunningPython> holdersOf(const Workshop& workshop, const Plan& plan)
 
 Layer layerOf(const StagedChange& staged) {
     return {.leaving = staged.exchange.leaving(), .arriving = staged.sources, .fixed = staged.exchange.fixed};
-}
-
-Standing standingAfter(const Machine& machine, const Preview& preview, const Progress& progress) {
-    return takeStandingAgain(machine, *preview.before, progress.flag());
 }
 
 QStringList harmOf(const Preview& preview, const Standing& after) {

@@ -50,8 +50,6 @@ Preview previewFix(const Workshop& workshop, const ScanRequest& request, const Q
                    const Progress& progress = {});
 
 Layer layerOf(const StagedChange& staged);
-/// Judges a machine that has had the fix, really or in rehearsal.
-Standing standingAfter(const Machine& machine, const Preview& preview, const Progress& progress);
 QStringList harmOf(const Preview& preview, const Standing& after);
 Effect effectOn(const Plan& plan, const Scan& after);
 std::vector<RunningPython> holdersOf(const Workshop& workshop, const Plan& plan);

@@ -44,7 +44,7 @@ void takeSteps(const Workshop& workshop, const Plan& plan, Entry& entry, const P
 /// Why the real machine is not as the rehearsal showed it; empty if it is.
 QString surpriseIn(const Machine& machine, const Preview& preview, const Effect& effect) {
     const QStringList harm =
-        preview.before ? harmOf(preview, standingAfter(machine, preview, {})) : QStringList();
+        preview.before ? harmOf(preview, takeStandingAgain(machine, *preview.before, false)) : QStringList();
     if (!harm.isEmpty())
         return Text::tr("A new scan found what the rehearsal had not: %1").arg(harm.first());
     if (preview.staged && !effect.isCured)

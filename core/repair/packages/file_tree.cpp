@@ -107,6 +107,12 @@ bool exists(const QString& path) {
     return info.exists() || info.isSymbolicLink();
 }
 
+QString deepestExisting(QString folder) {
+    while (folder.contains(u'/') && !exists(folder))
+        folder = folderOf(folder);
+    return folder;
+}
+
 bool isFile(const QString& path) {
     const QFileInfo info(path);
     return info.isSymbolicLink() || info.isJunction() || (info.exists() && !info.isDir());

@@ -17,6 +17,8 @@ bool isBelow(const QString& path, const QString& folder);
 QString mirrored(const QString& folder, const QString& path);
 
 bool exists(const QString& path);
+/// The folder itself, or the nearest one above it that exists.
+QString deepestExisting(QString folder);
 bool isFile(const QString& path);
 std::vector<DirEntry> entriesOf(const QString& folder);
 QStringList filesBelow(const QString& folder);

@@ -2,6 +2,7 @@
 
 #include "core/inventory/environment_reader.h"
 #include "core/python/name.h"
+#include "core/repair/packages/swaps.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -18,10 +19,6 @@ Environment readNow(const Workshop& workshop, const QString& path) {
 
 bool isCondas(const PackageVersions& package) {
     return package.before.contains(u'=') || package.after.contains(u'=');
-}
-
-QString versionOf(const Package& package) {
-    return package.isConda ? QString(package.version + u'=' + package.build) : package.version;
 }
 
 /// The copy in the environment's own folder for choice; null if there is none.

@@ -16,10 +16,9 @@ namespace {
 /// In an environment that is on another drive than EnvScope's own folder.
 constexpr QStringView folderInEnvironment = u".envscope";
 
-QString existingAbove(QString hostPath) {
-    while (hostPath.contains(u'/') && !QFileInfo::exists(hostPath))
-        hostPath = tree::folderOf(hostPath);
-    return hostPath + u'/';
+/// With a slash at its end, since "C:" alone is that drive's current folder.
+QString existingAbove(const QString& hostPath) {
+    return tree::deepestExisting(hostPath) + u'/';
 }
 
 bool isOnOneDrive(const QString& one, const QString& other) {

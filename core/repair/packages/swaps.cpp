@@ -20,16 +20,6 @@ Item& named(std::vector<Item>& items, const QString& name) {
     return found != items.end() ? *found : items.emplace_back(Item{.name = name});
 }
 
-QString versionOf(const Package& package) {
-    return package.isConda ? QString(package.version + u'=' + package.build) : package.version;
-}
-
-QString deepestExisting(QString folder) {
-    while (folder.contains(u'/') && !tree::exists(folder))
-        folder = tree::folderOf(folder);
-    return folder;
-}
-
 bool holdsFiles(const QString& folder) {
     const std::vector<DirEntry> entries = tree::entriesOf(folder);
     return std::ranges::any_of(entries, [](const DirEntry& each) { return !each.isFolder || each.isLink; }) ||
@@ -38,6 +28,10 @@ bool holdsFiles(const QString& folder) {
 }
 
 } // namespace
+
+QString versionOf(const Package& package) {
+    return package.isConda ? QString(package.version + u'=' + package.build) : package.version;
+}
 
 QString HostPaths::of(const QString& path) const {
     const QString folder = ospath::parent(path);
@@ -116,7 +110,7 @@ void SwapBuilder::fixFolders() {
     for (const QString& site :
          ospath::unique({subject_.site, environment.sitePackages, environment.userSite})) {
         if (subject_.desk.workshop().canReach(site))
-            fixed.append(deepestExisting(tree::folderOf(hostPaths_.of(ospath::child(site, "_")))));
+            fixed.append(tree::deepestExisting(tree::folderOf(hostPaths_.of(ospath::child(site, "_")))));
     }
     QSet<QString> seen;
     for (const QString& file : staged_.exchange.arriving()) {

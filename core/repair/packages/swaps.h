@@ -4,6 +4,9 @@
 
 namespace envscope {
 
+/// As `PackageVersions` spells it.
+QString versionOf(const Package& package);
+
 /// Turns many of a machine's paths into the host's, looking each folder up once.
 class HostPaths {
 public:
