@@ -18,8 +18,16 @@ include(cmake/script_cache.cmake)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets)
 find_package(fmt 9 REQUIRED)
 include(cmake/lief.cmake)
-# Only its headers are used, so that no further library has to be installed beside the program.
+include(cmake/sources.cmake)
+
+# The readers of other tools' settings. Of toml++ and nlohmann-json only the headers are used.
+find_package(yaml-cpp 0.7 REQUIRED)
 find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
+find_path(JSON_INCLUDE_DIR nlohmann/json.hpp REQUIRED)
+add_library(envscope_formats INTERFACE)
+target_include_directories(envscope_formats SYSTEM INTERFACE "${TOML_INCLUDE_DIR}" "${JSON_INCLUDE_DIR}")
+# Its target was renamed in 0.8.
+target_link_libraries(envscope_formats INTERFACE $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
 
 add_library(envscope_options INTERFACE)
 target_include_directories(envscope_options INTERFACE "${PROJECT_SOURCE_DIR}")

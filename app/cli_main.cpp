@@ -1,11 +1,12 @@
 #include "app/console.h"
 #include "app/fix_commands.h"
 #include "app/report_commands.h"
+#include "core/base/text.h"
 #include "core/repair/confirm.h"
 #include "core/repair/elevation.h"
 #include "core/report/json_report.h"
 #include "core/report/text_report.h"
-#include "core/text.h"
+#include "core/scan/explain.h"
 
 namespace {
 

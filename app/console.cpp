@@ -1,7 +1,7 @@
 #include "app/console.h"
 
+#include "core/base/text.h"
 #include "core/machine/disk.h"
-#include "core/text.h"
 
 #ifdef Q_OS_WIN
 #include <fcntl.h>

@@ -1,11 +1,11 @@
 #include "app/fix_commands.h"
 
 #include "app/console.h"
+#include "core/base/text.h"
 #include "core/repair/kept_files.h"
 #include "core/repair/shell_script.h"
 #include "core/report/repair_wording.h"
 #include "core/report/text_report.h"
-#include "core/text.h"
 
 #include <algorithm>
 #include <csignal>
@@ -103,8 +103,8 @@ int runFixCommand(const QCommandLineParser& parser, const QString& fixId) {
     if (!isDry)
         recover(workshop);
     const Preview preview = previewFix(workshop, readScope(parser).request, fixId, Interruptible().progress);
-    say(Text::tr("Fix: %1").arg(preview.plan.fix.title));
-    say(Text::tr("For: %1").arg(preview.plan.finding.title));
+    say(Text::tr("Fix: %1").arg(preview.plan.fix.title.text()));
+    say(Text::tr("For: %1").arg(preview.plan.finding.title.text()));
     say(wording::sectionsOf(preview));
     const QString refusal = preview.refusal();
     for (const auto& [shell, name] : shellsFor(preview.plan)) {

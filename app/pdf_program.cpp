@@ -1,6 +1,7 @@
 #include "app/pdf_program.h"
 
-#include "core/text.h"
+#include "core/base/text.h"
+#include "core/machine/disk.h"
 
 #include <QDir>
 #include <QProcess>

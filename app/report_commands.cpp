@@ -2,11 +2,11 @@
 
 #include "app/console.h"
 #include "app/pdf_program.h"
-#include "core/machine/ospath.h"
+#include "core/base/ospath.h"
+#include "core/base/text.h"
 #include "core/report/comparison.h"
 #include "core/report/saved_scan.h"
 #include "core/report/text_report.h"
-#include "core/text.h"
 
 #include <QDir>
 #include <QJsonDocument>

@@ -1,6 +1,6 @@
 #include "app/scope_options.h"
 
-#include "core/text.h"
+#include "core/base/text.h"
 
 namespace envscope {
 

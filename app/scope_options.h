@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scan.h"
+#include "core/scan/scan.h"
 
 #include <QCommandLineParser>
 

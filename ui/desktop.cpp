@@ -10,13 +10,13 @@
 namespace envscope::ui {
 namespace {
 
-void reveal(const QString& hostPath) {
+void reveal(const QString& localPath) {
 #ifdef Q_OS_WIN
     // By full path: a bare name would be looked for in the current folder, which is often Downloads.
     QProcess::startDetached(qEnvironmentVariable("SystemRoot") + R"(\explorer.exe)",
-                            {"/select,", QDir::toNativeSeparators(QDir::cleanPath(hostPath))});
+                            {"/select,", QDir::toNativeSeparators(QDir::cleanPath(localPath))});
 #else
-    QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(hostPath).path()));
+    QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(localPath).path()));
 #endif
 }
 
@@ -26,11 +26,11 @@ void showInFileManager(const MachineOpener& open, const QString& path) {
     static Job job;
     job.start(
         [open, path](const Job::Link&) {
-            return open()->disk().locate(path).value.value_or(Disk::Node{}).hostPaths;
+            return open()->disk().locate(path).value.value_or(Disk::Node{}).localPaths;
         },
-        [](const QStringList& hostPaths) {
-            if (!hostPaths.isEmpty())
-                reveal(hostPaths.first());
+        [](const QStringList& localPaths) {
+            if (!localPaths.isEmpty())
+                reveal(localPaths.first());
         },
         [](const QString& message) { qWarning("%s", qPrintable(message)); });
 }

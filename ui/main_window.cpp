@@ -1,6 +1,6 @@
 #include "ui/main_window.h"
 
-#include "core/graph/single_file.h"
+#include "core/scan/single_file.h"
 #include "ui/about.h"
 #include "ui/pages/environment_page.h"
 #include "ui/pages/explain_page.h"
@@ -36,15 +36,15 @@ struct Opened {
     std::optional<EnvironmentReport> tracedFile;
 };
 
-Opened examine(const MachineOpener& open, const QString& hostPath) {
-    if (!QFileInfo(hostPath).isDir())
-        return {.tracedFile = traceFile(*open(), hostPath)};
-    if (QFileInfo::exists(hostPath + "/machine.json"))
+Opened examine(const MachineOpener& open, const QString& localPath) {
+    if (!QFileInfo(localPath).isDir())
+        return {.tracedFile = traceFile(*open(), localPath)};
+    if (QFileInfo::exists(localPath + "/machine.json"))
         return {.isMachineFolder = true};
-    if (open()->disk().pathOfHostFile(hostPath).isEmpty())
+    if (open()->disk().pathOfLocalFile(localPath).isEmpty())
         throw std::runtime_error(
             MainWindow::tr("%1 is not on a local drive of the machine that is being scanned.")
-                .arg(QDir::toNativeSeparators(hostPath))
+                .arg(QDir::toNativeSeparators(localPath))
                 .toStdString());
     return {};
 }
@@ -212,24 +212,25 @@ void MainWindow::openMachine(const MachineOpener& opener) {
     showTab(overviewTab);
 }
 
-void MainWindow::openPath(const QString& hostPath) {
-    if (hostPath.endsWith(u".json", Qt::CaseInsensitive)) {
-        reports_->openSaved(hostPath);
+void MainWindow::openPath(const QString& localPath) {
+    if (localPath.endsWith(u".json", Qt::CaseInsensitive)) {
+        reports_->openSaved(localPath);
         return;
     }
-    const auto act = [this, hostPath](const Opened& opened) {
+    const auto act = [this, localPath](const Opened& opened) {
         if (opened.tracedFile) {
-            environment_->showFile(*opened.tracedFile, hostPath);
+            environment_->showFile(*opened.tracedFile, localPath);
             showEnvironmentPage();
         } else if (opened.isMachineFolder) {
-            openMachine(folderOpener(hostPath));
+            openMachine(folderOpener(localPath));
         } else {
-            session_.addFolder(hostPath);
+            session_.addFolder(localPath);
             showTab(overviewTab);
         }
     };
-    opening_.start([open = session_.opener(), hostPath](const Job::Link&) { return examine(open, hostPath); },
-                   act, [this](const QString& message) { tell(message); });
+    opening_.start(
+        [open = session_.opener(), localPath](const Job::Link&) { return examine(open, localPath); }, act,
+        [this](const QString& message) { tell(message); });
 }
 
 void MainWindow::tell(const QString& message) {

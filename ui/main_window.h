@@ -24,7 +24,7 @@ public:
     explicit MainWindow(Session& session);
 
     /// A machine folder or a saved scan is opened, any other folder is searched, and a file is graphed.
-    void openPath(const QString& hostPath);
+    void openPath(const QString& localPath);
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;

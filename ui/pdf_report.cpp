@@ -1,7 +1,7 @@
 #include "ui/pdf_report.h"
 
+#include "core/base/text.h"
 #include "core/report/text_report.h"
-#include "core/text.h"
 #include "ui/graph/graph_painting.h"
 #include "ui/widgets/status_icon.h"
 

@@ -7,7 +7,7 @@ namespace envscope::ui {
 
 /// What the window remembers between runs. docs/window.md describes the file.
 struct Preferences {
-    /// Host paths.
+    /// Local paths.
     QStringList addedFolders;
     /// One key for each dismissed warning.
     QStringList dismissed;

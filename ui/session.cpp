@@ -1,7 +1,7 @@
 #include "ui/session.h"
 
-#include "core/machine/ospath.h"
-#include "core/text.h"
+#include "core/base/ospath.h"
+#include "core/base/text.h"
 
 #include <algorithm>
 
@@ -106,17 +106,17 @@ void Session::switchMachine(MachineOpener opener) {
     rescan();
 }
 
-void Session::addFolder(const QString& hostFolder) {
-    if (!preferences_.addedFolders.contains(hostFolder))
-        preferences_.addedFolders.append(hostFolder);
+void Session::addFolder(const QString& localFolder) {
+    if (!preferences_.addedFolders.contains(localFolder))
+        preferences_.addedFolders.append(localFolder);
     // Asking for one more place is asking for a search, even if the window was started on one environment.
     request_.environments.clear();
     save();
     rescan();
 }
 
-void Session::forgetFolder(const QString& hostFolder) {
-    preferences_.addedFolders.removeAll(hostFolder);
+void Session::forgetFolder(const QString& localFolder) {
+    preferences_.addedFolders.removeAll(localFolder);
     save();
     rescan();
 }

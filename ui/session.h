@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scan.h"
+#include "core/scan/scan.h"
 #include "ui/job.h"
 #include "ui/preferences.h"
 
@@ -38,8 +38,8 @@ public:
     void showSaved(const Scan& scan, const QString& name);
     void cancel() { job_.cancel(); }
     void switchMachine(MachineOpener opener);
-    void addFolder(const QString& hostFolder);
-    void forgetFolder(const QString& hostFolder);
+    void addFolder(const QString& localFolder);
+    void forgetFolder(const QString& localFolder);
 
     void dismiss(const QString& environment, const Finding& warning);
     int dismissedCount(const QString& environment) const;

@@ -25,14 +25,14 @@ QString contractOf(const QString& name) {
 ApiSetSchema::ApiSetSchema(const PeImage& image) {
     const auto schema = image.section(".apiset");
     if (!schema || schema->u32(0) != knownVersion)
-        throw InputError(Text::tr("It holds no API set map of Windows 10 or later."));
+        throw InputError(Message::tr("It holds no API set map of Windows 10 or later."));
     const ByteReader entries = schema->slice(schema->u32(16), schema->u32(12) * entrySize);
     for (quint64 offset = 0; offset < entries.size(); offset += entrySize) {
         // The first value is the default. Further ones apply only to importers within Windows.
         const bool hasValue = entries.u32(offset + 20) != 0;
-        hosts_.insert(contractOf(textAt(*schema, entries.from(offset + 4))),
-                      hasValue ? textAt(*schema, schema->from(entries.u32(offset + 16)).from(12))
-                               : QString());
+        targets_.insert(contractOf(textAt(*schema, entries.from(offset + 4))),
+                        hasValue ? textAt(*schema, schema->from(entries.u32(offset + 16)).from(12))
+                                 : QString());
     }
 }
 
@@ -40,9 +40,9 @@ bool ApiSetSchema::isApiSetName(const QString& name) {
     return name.startsWith(u"api-", Qt::CaseInsensitive) || name.startsWith(u"ext-", Qt::CaseInsensitive);
 }
 
-std::optional<QString> ApiSetSchema::hostOf(const QString& name) const {
-    const auto host = hosts_.constFind(contractOf(name));
-    return host == hosts_.cend() ? std::nullopt : std::optional(*host);
+std::optional<QString> ApiSetSchema::targetOf(const QString& name) const {
+    const auto target = targets_.constFind(contractOf(name));
+    return target == targets_.cend() ? std::nullopt : std::optional(*target);
 }
 
 } // namespace envscope

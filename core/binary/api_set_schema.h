@@ -13,11 +13,11 @@ public:
     explicit ApiSetSchema(const PeImage& image);
 
     static bool isApiSetName(const QString& name);
-    /// Nothing if the schema lacks the name; an empty host if this edition of Windows lacks the code.
-    std::optional<QString> hostOf(const QString& name) const;
+    /// Nothing if the schema lacks the name; an empty target if this edition of Windows lacks the code.
+    std::optional<QString> targetOf(const QString& name) const;
 
 private:
-    QHash<QString, QString> hosts_;
+    QHash<QString, QString> targets_;
 };
 
 } // namespace envscope

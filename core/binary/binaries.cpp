@@ -1,6 +1,6 @@
 #include "core/binary/binaries.h"
 
-#include "core/machine/ospath.h"
+#include "core/base/ospath.h"
 
 #include <algorithm>
 
@@ -44,7 +44,7 @@ BinaryPtr Binaries::open(const QString& path) const {
         binary->versionInName =
             QVersionNumber::fromString(ospath::name(disk_.realPath(path)).section(".so.", 1));
         try {
-            if (disk_.isPosix())
+            if (disk_.os().isLinux())
                 binary->elf.emplace(binary->file.bytes);
             else
                 binary->image.emplace(binary->file.bytes);

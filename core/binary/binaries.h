@@ -16,7 +16,7 @@ struct Binary {
     std::optional<ElfImage> elf;
     bool isReadable = false;
     /// Why there is no image.
-    QString problem;
+    Message problem;
 
     /// How glibc words that.
     QString glibcWords;

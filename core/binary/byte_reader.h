@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/text.h"
+#include "core/base/input_error.h"
 
 #include <QByteArrayView>
 #include <QtEndian>
@@ -20,7 +20,7 @@ public:
 
     ByteReader slice(quint64 offset, quint64 length) const {
         if (!holds(offset, length))
-            throw InputError(Text::tr("One of its tables runs past its end."));
+            throw InputError(Message::tr("One of its tables runs past its end."));
         return ByteReader(bytes_.sliced(static_cast<qsizetype>(offset), static_cast<qsizetype>(length)));
     }
     ByteReader from(quint64 offset) const { return slice(offset, size() - qMin(offset, size())); }

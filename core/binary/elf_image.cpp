@@ -47,7 +47,7 @@ Architecture architectureOf(quint16 machine) {
 
 void checkCount(quint64 count, quint64 limit) {
     if (count > limit)
-        throw InputError(Text::tr("One of its tables has over %1 entries.").arg(limit));
+        throw InputError(Message::tr("One of its tables has over %1 entries.").arg(limit));
 }
 
 /// Calls `visit` for each record of a list in which the field at `nextAt` gives the distance to the next.
@@ -78,9 +78,9 @@ QString ElfSymbol::text() const {
 
 ElfImage::ElfImage(QByteArrayView bytes) : file_(bytes) {
     if (file_.size() < headerSize)
-        throw ElfError(Text::tr("It is too short to be a library."), "file too short");
+        throw ElfError(Message::tr("It is too short to be a library."), "file too short");
     if (!file_.view().starts_with("\177ELF"))
-        throw ElfError(Text::tr("It is not a Linux library or program."), "invalid ELF header");
+        throw ElfError(Message::tr("It is not a Linux library or program."), "invalid ELF header");
     is64Bit_ = file_.u8(4) == 2;
     architecture_ = architectureOf(file_.u16(18));
     if (!is64Bit_ && architecture_ != Architecture::Unknown)
@@ -119,13 +119,13 @@ ByteReader ElfImage::readSegments() {
     constexpr quint32 interpreter = 3;
     const quint64 count = file_.u16(56);
     if (!file_.holds(file_.u64(32), count * entrySize))
-        throw ElfError(Text::tr("It is cut short, in its headers."), "cannot read file data");
+        throw ElfError(Message::tr("It is cut short, in its headers."), "cannot read file data");
     checkCount(count, maxEntries);
     std::optional<quint64> dynamicAddress;
     for (quint64 index = 0; index < count; ++index) {
         const ByteReader entry = file_.slice(file_.u64(32) + index * entrySize, entrySize);
         if (entry.u32(0) == load && !file_.holds(entry.u64(8), entry.u64(32)))
-            throw ElfError(Text::tr("It is cut short."), "Bus error");
+            throw ElfError(Message::tr("It is cut short."), "Bus error");
         if (entry.u32(0) == load)
             segments_.push_back({entry.u64(16), file_.slice(entry.u64(8), entry.u64(32))});
         else if (entry.u32(0) == dynamic)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/binary/architecture.h"
 #include "core/binary/byte_reader.h"
+#include "core/model/architecture.h"
 
 #include <QStringList>
 
@@ -31,7 +31,7 @@ struct ElfSymbol {
 /// A damaged file, with the words in which glibc refuses it.
 class ElfError : public InputError {
 public:
-    ElfError(const QString& message, const char* glibcWords) : InputError(message), glibcWords_(glibcWords) {}
+    ElfError(const Message& message, const char* glibcWords) : InputError(message), glibcWords_(glibcWords) {}
     const char* glibcWords() const { return glibcWords_; }
 
 private:

@@ -83,17 +83,6 @@ std::vector<KernelTarget> usualTargets(const ByteReader& section) {
 
 } // namespace
 
-bool KernelTarget::serves(int capability) const {
-    if (reach == Reach::Exact)
-        return capability == sm;
-    return capability >= sm && ((isPtx && reach == Reach::Usual) || capability / 10 == sm / 10);
-}
-
-QString KernelTarget::name() const {
-    const QString stem = (isPtx ? "compute_" : "sm_") + QString::number(sm);
-    return reach == Reach::Usual ? stem : QString(stem + (reach == Reach::Exact ? u'a' : u'f'));
-}
-
 std::vector<KernelTarget> readKernelTargets(const PeImage& image) {
     return usualTargets(image.section(".nv_fatb").value_or(ByteReader()));
 }

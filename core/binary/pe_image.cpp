@@ -58,27 +58,27 @@ PeImage::PeImage(QByteArrayView bytes) {
 
 void PeImage::readHeaders(const ByteReader& file) {
     if (file.size() == 0)
-        throw InputError(Text::tr("It is empty."));
+        throw InputError(Message::tr("It is empty."));
     if (!file.view().starts_with("MZ"))
-        throw InputError(Text::tr("It is not a Windows program file."));
+        throw InputError(Message::tr("It is not a Windows program file."));
     if (!file.holds(0x3c, 4) || !file.holds(file.u32(0x3c), 24))
-        throw InputError(Text::tr("It is cut short inside its header."));
+        throw InputError(Message::tr("It is cut short inside its header."));
     const ByteReader header = file.from(file.u32(0x3c));
     if (header.u32(0) != 0x4550)
-        throw InputError(Text::tr("Its PE header is missing."));
+        throw InputError(Message::tr("Its PE header is missing."));
 
     const quint16 sectionCount = header.u16(6);
     const quint64 optionalSize = header.u16(20);
     if (sectionCount > maxSections)
         throw InputError(
-            Text::tr("It claims %1 sections; the limit is %2.").arg(sectionCount).arg(maxSections));
+            Message::tr("It claims %1 sections; the limit is %2.").arg(sectionCount, maxSections));
     if (!header.holds(24, optionalSize + sectionCount * sectionHeaderSize))
-        throw InputError(Text::tr("It is cut short inside its header."));
+        throw InputError(Message::tr("It is cut short inside its header."));
 
     const ByteReader optional = header.slice(24, optionalSize);
     is64Bit_ = optional.u16(0) == 0x20b;
     if (!is64Bit_ && optional.u16(0) != 0x10b)
-        throw InputError(Text::tr("Its PE header is of no known kind."));
+        throw InputError(Message::tr("Its PE header is of no known kind."));
     architecture_ = static_cast<Architecture>(header.u16(4));
     linkerVersion_ = QVersionNumber(optional.u8(2), optional.u8(3));
     const quint64 countOffset = is64Bit_ ? 108 : 92;
@@ -99,9 +99,8 @@ void PeImage::readSections(const ByteReader& file, const ByteReader& table) {
             continue;
         if (!file.holds(start, size))
             throw InputError(
-                Text::tr("It is cut short: it has %1 bytes, and its header describes at least %2.")
-                    .arg(file.size())
-                    .arg(quint64{start} + size));
+                Message::tr("It is cut short: it has %1 bytes, and its header describes at least %2.")
+                    .arg(file.size(), quint64{start} + size));
         const std::string_view name = table.slice(offset, 8).view();
         sections_.push_back(
             {name.substr(0, name.find('\0')), table.u32(offset + 12), file.slice(start, size)});
@@ -159,9 +158,9 @@ void PeImage::readImports(bool delayed) {
             return;
         const std::string_view name = at(nameAddress).zeroTerminated(maxDllNameLength);
         if (name.empty())
-            throw InputError(Text::tr("Its import table is damaged."));
+            throw InputError(Message::tr("Its import table is damaged."));
         if (imports_.size() == maxImportedDlls)
-            throw InputError(Text::tr("It imports more than %1 DLLs.").arg(maxImportedDlls));
+            throw InputError(Message::tr("It imports more than %1 DLLs.").arg(maxImportedDlls));
         // Some linkers write no name table, and leave the names in the address table.
         const quint32 symbols = delayed || row.u32(0) == 0 ? row.u32(16) : row.u32(0);
         imports_.push_back({latin1(name), delayed, readSymbols(symbols)});
@@ -177,7 +176,7 @@ std::vector<Symbol> PeImage::readSymbols(quint32 tableAddress) {
         if (entry == 0)
             return symbols;
         if (++importedSymbolCount_ > maxImportedSymbols)
-            throw InputError(Text::tr("It imports more than %1 symbols.").arg(maxImportedSymbols));
+            throw InputError(Message::tr("It imports more than %1 symbols.").arg(maxImportedSymbols));
         if (entry >> (width * 8 - 1) != 0) {
             symbols.push_back({{}, static_cast<quint16>(entry)});
             continue;
@@ -185,7 +184,7 @@ std::vector<Symbol> PeImage::readSymbols(quint32 tableAddress) {
         const ByteReader hintAndName = at(entry);
         symbols.push_back({hintAndName.from(2).zeroTerminated(maxSymbolLength), hintAndName.u16(0)});
         if (symbols.back().name.empty())
-            throw InputError(Text::tr("Its import table is damaged."));
+            throw InputError(Message::tr("Its import table is damaged."));
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/binary/architecture.h"
 #include "core/binary/byte_reader.h"
+#include "core/model/architecture.h"
 
 #include <QVersionNumber>
 

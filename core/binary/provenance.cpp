@@ -1,6 +1,6 @@
 #include "core/binary/provenance.h"
 
-#include "core/text.h"
+#include "core/base/input_error.h"
 
 #include <QRegularExpression>
 
@@ -37,10 +37,10 @@ QString signerOf(const LIEF::PE::Binary& binary) {
 
 Provenance readProvenance(QByteArrayView bytes) {
     if (bytes.size() > Provenance::maxBytes)
-        throw InputError(Text::tr("Not read: the file is over %1 MB.").arg(Provenance::maxBytes >> 20));
+        throw InputError(Message::tr("Not read: the file is over %1 MB.").arg(Provenance::maxBytes >> 20));
     const auto binary = LIEF::PE::Parser::parse(std::vector<uint8_t>(bytes.begin(), bytes.end()));
     if (!binary)
-        throw InputError(Text::tr("Not read: the file's tables are damaged."));
+        throw InputError(Message::tr("Not read: the file's tables are damaged."));
 
     Provenance provenance{.signer = signerOf(*binary)};
     // A certificate may expire long after it has signed a file.

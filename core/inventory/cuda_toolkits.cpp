@@ -1,6 +1,6 @@
 #include "core/inventory/cuda_toolkits.h"
 
-#include "core/machine/ospath.h"
+#include "core/base/ospath.h"
 
 #include <QRegularExpression>
 
@@ -15,13 +15,13 @@ using ospath::join;
 QString findCudart(const Disk& disk, const QString& root) {
     QStringList found;
     for (const QString& folder : toolkitDllFolders(root))
-        found += disk.files(folder, disk.isPosix() ? u"libcudart.so.*" : u"cudart64_*.dll");
+        found += disk.files(folder, disk.os().isLinux() ? u"libcudart.so.*" : u"cudart64_*.dll");
     return found.value(0);
 }
 
 /// Uninstalling leaves the folder behind if cuDNN was copied into it, so the folder alone proves nothing.
 bool isToolkit(const Disk& disk, const QString& root) {
-    return disk.isFile(join(root, disk.isPosix() ? "bin/nvcc" : R"(bin\nvcc.exe)")) ||
+    return disk.isFile(join(root, disk.os().isLinux() ? "bin/nvcc" : R"(bin\nvcc.exe)")) ||
            disk.isFile(join(root, "version.json")) || disk.isFile(join(root, "version.txt")) ||
            !findCudart(disk, root).isEmpty();
 }
@@ -35,7 +35,7 @@ QVersionNumber versionOf(const Disk& disk, const Binaries& binaries, const QStri
         if (!QVersionNumber::fromString(text).isNull())
             return QVersionNumber::fromString(text);
     }
-    if (disk.isPosix()) {
+    if (disk.os().isLinux()) {
         const QVersionNumber runtime(binaries.open(findCudart(disk, root))->version().segments().mid(0, 2));
         const QVersionNumber named = QVersionNumber::fromString(ospath::name(root).section(u'-', -1));
         return runtime.isPrefixOf(named) ? named : runtime;
@@ -49,7 +49,7 @@ QVersionNumber versionOf(const Disk& disk, const Binaries& binaries, const QStri
 /// `_MSC_VER` 1939 is toolset 14.39.
 void readAcceptedToolsets(const Disk& disk, CudaToolkit& toolkit) {
     static const QRegularExpression refusal(R"(_MSC_VER\s*<\s*(\d{4})\s*\|\|\s*_MSC_VER\s*>(=?)\s*(\d{4}))");
-    if (disk.isPosix())
+    if (disk.os().isLinux())
         return;
     QString header = disk.file(join(toolkit.path, R"(include\crt\host_config.h)"));
     if (header.isEmpty())
@@ -65,7 +65,7 @@ void readAcceptedToolsets(const Disk& disk, CudaToolkit& toolkit) {
 QStringList possibleRoots(const Machine& machine) {
     QStringList roots = machine.disk().folders(defaultToolkitsFolder(machine));
     // The distribution's packages have /usr for their root. /usr/local/cuda is a link, so it comes after.
-    if (machine.isLinux())
+    if (machine.os().isLinux())
         roots << machine.disk().folders("/usr/local", u"cuda-*") << "/usr/local/cuda" << "/opt/cuda"
               << "/usr";
     for (const QString& folder : ospath::splitList(machine.variable("LD_LIBRARY_PATH"))) {
@@ -80,9 +80,9 @@ QStringList possibleRoots(const Machine& machine) {
             roots += ospath::splitList(machine.variable(name));
     }
     for (const QString& folder : ospath::splitList(machine.variable("PATH"))) {
-        if (machine.disk().isFile(join(folder, machine.isLinux() ? "nvcc" : "nvcc.exe")))
-            roots.append(machine.isLinux() ? join(machine.disk().realPath(folder + "/nvcc"), "../..")
-                                           : ospath::parent(folder));
+        if (machine.disk().isFile(join(folder, machine.os().isLinux() ? "nvcc" : "nvcc.exe")))
+            roots.append(machine.os().isLinux() ? join(machine.disk().realPath(folder + "/nvcc"), "../..")
+                                                : ospath::parent(folder));
     }
     return roots;
 }
@@ -104,7 +104,7 @@ QStringList nvidiaWheelFolders(const Disk& disk, const Environment& environment)
     QStringList folders;
     for (const QString& site : environment.modulePath) {
         for (const QString& library : disk.folders(join(site, "nvidia")))
-            folders << disk.folder(join(library, disk.isPosix() ? "lib" : "bin"))
+            folders << disk.folder(join(library, disk.os().isLinux() ? "lib" : "bin"))
                     << disk.folder(join(library, R"(bin\x86_64)"));
     }
     return ospath::unique(folders);
@@ -116,9 +116,9 @@ std::vector<CudaToolkit> findCudaToolkits(const Machine& machine, const Binaries
     std::set<QString> seen;
     for (const QString& possible : possibleRoots(machine)) {
         const QString root =
-            disk.isPosix() ? disk.realPath(possible == u"/" ? "/usr" : possible) : disk.folder(possible);
+            disk.os().isLinux() ? disk.realPath(possible == u"/" ? "/usr" : possible) : disk.folder(possible);
         // People link a toolkit's nvcc and libraries into /usr/local, which does not make that another.
-        const QString libraries = disk.isPosix() ? disk.folder(join(root, "lib64")) : QString();
+        const QString libraries = disk.os().isLinux() ? disk.folder(join(root, "lib64")) : QString();
         if (!root.isEmpty() && isToolkit(disk, root) &&
             seen.insert(disk.identity(libraries.isEmpty() ? root : libraries)).second)
             readAcceptedToolsets(disk,

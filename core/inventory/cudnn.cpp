@@ -1,8 +1,8 @@
 #include "core/inventory/cudnn.h"
 
-#include "core/gpu/cuda_tables.h"
+#include "core/base/ospath.h"
 #include "core/inventory/cuda_toolkits.h"
-#include "core/machine/ospath.h"
+#include "core/knowledge/cuda_tables.h"
 
 #include <QRegularExpression>
 
@@ -47,7 +47,7 @@ QVersionNumber versionOf(const Disk& disk, const Binaries& binaries, const QStri
                          const QVersionNumber& packageVersion) {
     QVersionNumber major = generationIn(dll) == 0 ? QVersionNumber() : QVersionNumber(generationIn(dll));
     for (const QVersionNumber& stated :
-         {disk.isPosix() ? versionInLibraries(disk, binaries, dll) : binaries.open(dll)->version(),
+         {disk.os().isLinux() ? versionInLibraries(disk, binaries, dll) : binaries.open(dll)->version(),
           packageVersion}) {
         if (major.isPrefixOf(stated))
             return stated;
@@ -75,7 +75,7 @@ struct Collector {
             for (const QString& dll : cudnnStubsIn(disk, folder)) {
                 const auto isIt = [&](const Cudnn& each) {
                     return each.path == dll ||
-                           (disk.isPosix() && disk.realPath(each.path) == disk.realPath(dll));
+                           (disk.os().isLinux() && disk.realPath(each.path) == disk.realPath(dll));
                 };
                 if (std::ranges::none_of(found, isIt))
                     found.push_back(
@@ -106,7 +106,7 @@ QVersionNumber packageVersion(const Environment& environment, std::initializer_l
 } // namespace
 
 QStringList cudnnStubsIn(const Disk& disk, const QString& folder) {
-    QStringList stubs = disk.files(folder, disk.isPosix() ? u"libcudnn.so.*" : u"cudnn64_*.dll");
+    QStringList stubs = disk.files(folder, disk.os().isLinux() ? u"libcudnn.so.*" : u"cudnn64_*.dll");
     // libcudnn.so.9 is the name that is asked for, and libcudnn.so.9.1.0 only what it links to.
     stubs.removeIf([](const QString& stub) { return stub.section(".so.", 1).contains(u'.'); });
     return stubs;
@@ -125,8 +125,8 @@ std::vector<Cudnn> findMachineCudnn(const Machine& machine, const Binaries& bina
     for (const QString& leftBehind : machine.disk().folders(defaultToolkitsFolder(machine)))
         collector.add(toolkitDllFolders(leftBehind), CudnnSource::Toolkit);
     collector.add({machine.system32(), machine.below("CUDNN_PATH", "bin")}, CudnnSource::Loose);
-    collector.add(machine.isLinux() ? toolkitDllFolders("/usr") : QStringList(), CudnnSource::Installer);
-    collector.add(ospath::splitList(machine.variable(machine.isLinux() ? "LD_LIBRARY_PATH" : "PATH")),
+    collector.add(machine.os().isLinux() ? toolkitDllFolders("/usr") : QStringList(), CudnnSource::Installer);
+    collector.add(ospath::splitList(machine.variable(machine.os().isLinux() ? "LD_LIBRARY_PATH" : "PATH")),
                   CudnnSource::Loose);
     return collector.found;
 }
@@ -142,7 +142,7 @@ std::vector<Cudnn> findEnvironmentCudnn(const Disk& disk, const Binaries& binari
         collector.add({join(site, "ctranslate2")}, CudnnSource::Wheel);
     }
     collector.add({join(environment.path, R"(Library\bin)"),
-                   join(environment.path, environment.isLinux() ? "lib" : "bin")},
+                   join(environment.path, environment.os().isLinux() ? "lib" : "bin")},
                   environment.baseIsConda && !environment.isVirtual() ? CudnnSource::Conda
                                                                       : CudnnSource::Loose,
                   packageVersion(environment, {u"cudnn", u"libcudnn"}));

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/binary/binaries.h"
-#include "core/inventory/environment.h"
-#include "core/inventory/inventory.h"
+#include "core/machine/machine.h"
+#include "core/model/environment.h"
+#include "core/model/inventory.h"
 
 namespace envscope {
 

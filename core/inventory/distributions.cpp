@@ -1,9 +1,9 @@
 #include "core/inventory/distributions.h"
 
-#include "core/machine/ospath.h"
+#include "core/base/message.h"
+#include "core/base/ospath.h"
 #include "core/python/metadata.h"
 #include "core/python/name.h"
-#include "core/text.h"
 
 #include <QUrl>
 
@@ -16,8 +16,8 @@ Metadata readMetadata(const Disk& disk, const QString& file) {
     Metadata metadata = parseMetadata(disk.readText(file).value_or(QString()).toUtf8());
     if (!metadata.unreadable.isEmpty())
         disk.notices().add(file,
-                           Text::tr("\"%1\" is not a requirement as pip reads them, and was not checked.")
-                               .arg(metadata.unreadable.first().left(100)));
+                           Message::tr("\"%1\" is not a requirement as pip reads them, and was not checked.")
+                               .arg(as::text(metadata.unreadable.first().left(100))));
     return metadata;
 }
 
@@ -34,7 +34,7 @@ bool supersedes(const Distribution& one, const Distribution& other) {
 } // namespace
 
 Interpreter interpreterOf(const Environment& environment) {
-    const bool isLinux = environment.isLinux();
+    const bool isLinux = environment.os().isLinux();
     Interpreter interpreter{
         .python = environment.python, .isWindows = !isLinux, .isFreeThreaded = environment.isFreeThreaded};
     // A 32-bit Python answers with the processor of Windows, which its own files do not tell.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/inventory/environment.h"
 #include "core/machine/disk.h"
+#include "core/model/environment.h"
 #include "core/python/direct_url.h"
 #include "core/python/requirement.h"
 

@@ -1,8 +1,8 @@
 #include "core/inventory/editors.h"
 
+#include "core/base/message.h"
+#include "core/base/ospath.h"
 #include "core/inventory/environment_reader.h"
-#include "core/machine/ospath.h"
-#include "core/text.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -60,7 +60,7 @@ struct Collector {
                                .value("folder")
                                .toString());
             const QString project = url.isLocalFile() && url.host().isEmpty()
-                                        ? disk.folder(url.path().mid(machine.isLinux() ? 0 : 1))
+                                        ? disk.folder(url.path().mid(machine.os().isLinux() ? 0 : 1))
                                         : QString();
             addVsCodeSettings(join(project, R"(.vscode\settings.json)"), project);
         }
@@ -97,7 +97,7 @@ struct Collector {
                 add(value.replace("$USER_HOME$", machine.variable("USERPROFILE")), {"PyCharm", name, file});
         }
         if (text && xml.hasError())
-            disk.notices().add(file, Text::tr("It is not valid XML: %1").arg(xml.errorString()));
+            disk.notices().add(file, Message::tr("It is not valid XML: %1").arg(as::text(xml.errorString())));
     }
 };
 
@@ -110,12 +110,12 @@ std::vector<InterpreterChoice> findInterpreterChoices(const Machine& machine) {
     for (const QString& folder :
          ospath::unique(ospath::splitList(machine.variable("JUPYTER_PATH")) + jupyter))
         collector.addKernels(folder);
-    collector.addSpyder(machine.isLinux() ? machine.below("XDG_CONFIG_HOME", "spyder-py3/config")
-                                          : machine.below("USERPROFILE", R"(.spyder-py3\config)"));
+    collector.addSpyder(machine.os().isLinux() ? machine.below("XDG_CONFIG_HOME", "spyder-py3/config")
+                                               : machine.below("USERPROFILE", R"(.spyder-py3\config)"));
     for (const char* edition : {R"(Code\User)", R"(Code - Insiders\User)"})
-        collector.addVsCode(machine.below(machine.settingsVariable(), edition));
+        collector.addVsCode(machine.below(machine.os().settingsVariable(), edition));
     for (const QString& release :
-         machine.disk().folders(machine.below(machine.settingsVariable(), "JetBrains"), u"PyCharm*"))
+         machine.disk().folders(machine.below(machine.os().settingsVariable(), "JetBrains"), u"PyCharm*"))
         collector.addPyCharm(join(release, R"(options\jdk.table.xml)"));
     return collector.found;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/inventory/environment.h"
 #include "core/machine/machine.h"
+#include "core/model/environment.h"
 
 namespace envscope {
 

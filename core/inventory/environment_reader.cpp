@@ -1,11 +1,11 @@
 #include "core/inventory/environment_reader.h"
 
+#include "core/base/ospath.h"
 #include "core/inventory/linux_environment.h"
 #include "core/inventory/locators/locators.h"
 #include "core/inventory/module_path.h"
 #include "core/inventory/packages.h"
 #include "core/inventory/venv_config.h"
-#include "core/machine/ospath.h"
 
 #include <QRegularExpression>
 
@@ -186,7 +186,7 @@ void readInterpreter(const Disk& disk, const Binaries& binaries, Environment& en
 bool isEnvironment(const Disk& disk, const QString& folder) {
     if (!disk.isFolder(folder))
         return false;
-    if (disk.isPosix())
+    if (disk.os().isLinux())
         return isLinuxEnvironment(disk, folder);
     // A venv made under WSL has `bin` instead of `Scripts`, and is not Windows' to start.
     if (!findVenvConfig(disk, folder).isEmpty())
@@ -202,7 +202,8 @@ bool isEnvironment(const Disk& disk, const QString& folder) {
 
 QString environmentAround(const Disk& disk, const QString& path) {
     // A venv's python may be a link to nothing.
-    const bool isProgram = disk.isFile(path) || (disk.isPosix() && ospath::parent(path).endsWith(u"/bin"));
+    const bool isProgram =
+        disk.isFile(path) || (disk.os().isLinux() && ospath::parent(path).endsWith(u"/bin"));
     const QString named = disk.folder(isProgram ? ospath::parent(ospath::clean(path)) : path);
     const QString folder = named == u"/bin" ? disk.realPath(named) : named;
     if (ospath::matchesAny(ospath::name(folder), {u"Scripts", u"bin"}) &&
@@ -220,7 +221,7 @@ Environment readEnvironment(const Machine& machine, const Binaries& binaries, co
     Environment environment{.path = candidate.path};
     environment.sitePackages = ospath::join(candidate.path, R"(Lib\site-packages)");
     const std::optional<VenvConfig> config = readVenvConfig(disk, candidate.path);
-    if (machine.isLinux()) {
+    if (machine.os().isLinux()) {
         environment.kind = config ? virtualKind(disk, candidate, *config) : installationKind(disk, candidate);
         environment.python = condaPythonVersion(disk, candidate.path);
         readLinuxLayout(machine, binaries, environment);
@@ -232,7 +233,7 @@ Environment readEnvironment(const Machine& machine, const Binaries& binaries, co
     }
     environment.baseIsConda = disk.isFolder(ospath::join(environment.base, "conda-meta"));
     environment.baseIsStore = isStorePackageName(ospath::name(environment.base));
-    if (machine.isLinux())
+    if (machine.os().isLinux())
         return environment;
     environment.standardLibrary = ospath::join(environment.base, "Lib");
     if (!environment.interpreter.isEmpty())

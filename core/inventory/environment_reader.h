@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/binary/binaries.h"
-#include "core/inventory/environment.h"
 #include "core/machine/machine.h"
+#include "core/model/environment.h"
 
 namespace envscope {
 

@@ -1,6 +1,6 @@
 #include "core/inventory/linux_driver.h"
 
-#include "core/machine/ospath.h"
+#include "core/base/ospath.h"
 
 #include <algorithm>
 
@@ -24,7 +24,7 @@ std::optional<NvidiaDriver> readKernelDriver(const Disk& disk) {
 }
 
 bool hasNvidiaPciDevice(const Disk& disk) {
-    // A container sees the host's devices, though it was given none of them.
+    // A container sees the computer's devices, though it was given none of them.
     if (disk.isFile("/.dockerenv") || disk.isFile("/run/.containerenv"))
         return false;
     return disk.isFile(wslDriverFolder + "/libcuda.so.1") ||

@@ -1,7 +1,7 @@
 #include "core/inventory/linux_environment.h"
 
+#include "core/base/ospath.h"
 #include "core/inventory/venv_config.h"
-#include "core/machine/ospath.h"
 
 #include <QRegularExpression>
 

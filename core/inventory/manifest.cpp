@@ -1,7 +1,7 @@
 #include "core/inventory/manifest.h"
 
-#include "core/machine/ospath.h"
-#include "core/text.h"
+#include "core/base/message.h"
+#include "core/base/ospath.h"
 
 #include <QJsonArray>
 #include <QSet>
@@ -79,7 +79,8 @@ void Manifest::readRows(const Disk& disk, const QString& source) {
             firstBadLine = lineNumber;
     }
     if (firstBadLine != 0)
-        disk.notices().add(source, Text::tr("Line %1 is not of the form path,hash,size.").arg(firstBadLine));
+        disk.notices().add(source,
+                           Message::tr("Line %1 is not of the form path,hash,size.").arg(firstBadLine));
     isComplete_ = firstBadLine == 0 && !rows_.empty();
 }
 

@@ -1,9 +1,9 @@
 #include "core/inventory/module_path.h"
 
+#include "core/base/ospath.h"
 #include "core/inventory/linux_environment.h"
 #include "core/inventory/locators/locators.h"
 #include "core/inventory/venv_config.h"
-#include "core/machine/ospath.h"
 
 #include <QRegularExpression>
 
@@ -90,11 +90,11 @@ QString userBaseOf(const Machine& machine, const Environment& environment) {
     const QString stated = machine.variable("PYTHONUSERBASE");
     if (!stated.isEmpty())
         return ospath::clean(stated);
-    return machine.isLinux() ? machine.below("HOME", ".local") : machine.below("APPDATA", "Python");
+    return machine.os().isLinux() ? machine.below("HOME", ".local") : machine.below("APPDATA", "Python");
 }
 
 QString userSiteOf(const Environment& environment) {
-    if (environment.isLinux())
+    if (environment.os().isLinux())
         return join(environment.userBase,
                     "lib/" + ospath::name(environment.standardLibrary) + "/site-packages");
     QString folder = "Python" + environment.pythonDigits() + (environment.isFreeThreaded ? "t" : "");
@@ -122,7 +122,7 @@ void checkPythonHome(const Machine& machine, Environment& environment) {
         ospath::same(home, environment.base))
         return;
     const bool hasLibrary =
-        environment.isLinux()
+        environment.os().isLinux()
             ? disk.isFile(join(home, environment.standardLibrary.section(u'/', -2) + "/os.py"))
             : disk.isFile(join(home, R"(Lib\os.py)")) &&
                   disk.isFile(join(home, ospath::name(environment.pythonDll)));
@@ -134,8 +134,9 @@ void runSite(const Machine& machine, bool usesUserSite, Environment& environment
     const Disk& disk = machine.disk();
     const auto venv = readVenvConfig(disk, environment.path);
     const auto addSitesOf = [&](const QString& prefix) {
-        for (const QString& site : environment.isLinux() ? linuxSiteFolders(disk, environment, prefix)
-                                                         : QStringList{join(prefix, R"(Lib\site-packages)")})
+        for (const QString& site : environment.os().isLinux()
+                                       ? linuxSiteFolders(disk, environment, prefix)
+                                       : QStringList{join(prefix, R"(Lib\site-packages)")})
             addSiteFolder(disk, site, environment);
     };
     if (venv)

@@ -1,6 +1,7 @@
 #include "core/inventory/msvc.h"
 
-#include "core/machine/ospath.h"
+#include "core/base/ospath.h"
+#include "core/knowledge/runtimes.h"
 
 #include <algorithm>
 
@@ -40,14 +41,6 @@ std::vector<MsvcRuntime> runtimesIn(const Disk& disk, const Binaries& binaries, 
 }
 
 } // namespace
-
-bool isMsvcRuntimeName(const QString& name) {
-    // Not by prefix: debug builds (msvcp140d) and copies that wheels rename (msvcp140-<hash>) are not in it.
-    return ospath::matchesAny(name, {u"msvcp140.dll", u"msvcp140_1.dll", u"msvcp140_2.dll",
-                                     u"msvcp140_atomic_wait.dll", u"msvcp140_codecvt_ids.dll",
-                                     u"vcruntime140.dll", u"vcruntime140_1.dll", u"vcruntime140_threads.dll",
-                                     u"vcomp140.dll", u"concrt140.dll", u"vccorlib140.dll", u"vcamp140.dll"});
-}
 
 std::vector<MsvcRedistributable> findMsvcRedistributables(const Machine& machine) {
     std::vector<MsvcRedistributable> found;

@@ -1,13 +1,11 @@
 #pragma once
 
 #include "core/binary/binaries.h"
-#include "core/inventory/inventory.h"
 #include "core/inventory/package_index.h"
+#include "core/machine/machine.h"
+#include "core/model/inventory.h"
 
 namespace envscope {
-
-/// Whether a DLL comes with the Visual C++ redistributable of 2015 and later.
-bool isMsvcRuntimeName(const QString& name);
 
 std::vector<MsvcRedistributable> findMsvcRedistributables(const Machine& machine);
 /// In the system folders and on PATH.

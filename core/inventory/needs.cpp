@@ -1,8 +1,8 @@
 #include "core/inventory/needs.h"
 
+#include "core/base/ospath.h"
 #include "core/inventory/package_index.h"
 #include "core/inventory/packages.h"
-#include "core/machine/ospath.h"
 #include "core/python/conda_spec.h"
 #include "core/python/name.h"
 

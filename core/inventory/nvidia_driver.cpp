@@ -1,8 +1,8 @@
 #include "core/inventory/nvidia_driver.h"
 
-#include "core/gpu/cuda_tables.h"
+#include "core/base/ospath.h"
 #include "core/inventory/linux_driver.h"
-#include "core/machine/ospath.h"
+#include "core/knowledge/cuda_tables.h"
 
 #include <QVersionNumber>
 
@@ -48,7 +48,7 @@ std::optional<NvidiaDriver> readDisplayClass(const Machine& machine) {
 std::optional<NvidiaDriver> findNvidiaDriver(const Machine& machine) {
     auto driver = machine.askNvml();
     if (!driver)
-        driver = machine.isLinux() ? readKernelDriver(machine.disk()) : readDisplayClass(machine);
+        driver = machine.os().isLinux() ? readKernelDriver(machine.disk()) : readDisplayClass(machine);
     if (!driver)
         return driver;
     for (Gpu& gpu : driver->gpus) {
@@ -59,7 +59,7 @@ std::optional<NvidiaDriver> findNvidiaDriver(const Machine& machine) {
 }
 
 bool hasSeenNvidiaCard(const Machine& machine) {
-    if (machine.isLinux())
+    if (machine.os().isLinux())
         return hasNvidiaPciDevice(machine.disk());
     return std::ranges::any_of(
         machine.registrySubkeys(R"(HKLM\SYSTEM\CurrentControlSet\Enum\PCI)"),

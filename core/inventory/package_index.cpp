@@ -1,7 +1,7 @@
 #include "core/inventory/package_index.h"
 
+#include "core/base/ospath.h"
 #include "core/inventory/packages.h"
-#include "core/machine/ospath.h"
 #include "core/python/name.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "core/inventory/packages.h"
 
+#include "core/base/ospath.h"
 #include "core/inventory/distributions.h"
-#include "core/machine/ospath.h"
 #include "core/python/name.h"
 
 #include <algorithm>

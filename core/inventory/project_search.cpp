@@ -1,7 +1,7 @@
 #include "core/inventory/project_search.h"
 
+#include "core/base/ospath.h"
 #include "core/inventory/environment_reader.h"
-#include "core/machine/ospath.h"
 
 #include <algorithm>
 
@@ -74,7 +74,7 @@ WalkReport searchForEnvironments(const Machine& machine, const QStringList& adde
     };
     QStringList roots = addedRoots + QStringList{machine.variable("USERPROFILE")} + disk.fixedDrives();
     // Not all of /: the rest is the system's, or other computers' and, under WSL, Windows' drives.
-    if (machine.isLinux())
+    if (machine.os().isLinux())
         roots << "/opt" << "/srv" << "/usr/local" << "/app" << "/workspace" << "/workspaces";
     return walkFolders(disk, ospath::unique(roots), limits, cancelled, visit);
 }

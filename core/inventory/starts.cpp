@@ -1,6 +1,6 @@
 #include "core/inventory/starts.h"
 
-#include "core/machine/ospath.h"
+#include "core/base/ospath.h"
 
 #include <QRegularExpression>
 
@@ -35,7 +35,7 @@ void followScript(const Machine& machine, const QString& script, Start& start) {
     for (const auto& match : assignment.globalMatch(machine.disk().readText(script).value_or(QString()))) {
         QStringList parts = match.captured(2).split(u'%');
         for (qsizetype index = 1; index < parts.size(); index += 2)
-            parts[index] = start.variable(machine, parts[index]);
+            parts[index] = variableAt(start, machine, parts[index]);
         start.variables.insert(match.captured(1).toUpper(), parts.join(QString()).left(maxValueLength));
     }
 }

@@ -1,6 +1,6 @@
 #include "core/inventory/theano_setup.h"
 
-#include "core/machine/ospath.h"
+#include "core/base/ospath.h"
 
 #include <QRegularExpression>
 
@@ -42,15 +42,15 @@ QString findProgram(const Disk& disk, const QString& name, const QStringList& fo
 TheanoSetup readTheanoSetup(const Machine& machine, const Environment& environment, const Start& start) {
     const Disk& disk = machine.disk();
     TheanoSetup setup;
-    QStringList files = ospath::splitList(start.variable(machine, "THEANORC"));
+    QStringList files = ospath::splitList(variableAt(start, machine, "THEANORC"));
     if (files.isEmpty())
         files = {machine.below("USERPROFILE", ".theanorc"), machine.below("USERPROFILE", ".theanorc.txt")};
     for (const QString& file : std::as_const(files))
         readFile(disk, file, setup);
-    for (const QString& flag : start.variable(machine, "THEANO_FLAGS").split(u',', Qt::SkipEmptyParts))
+    for (const QString& flag : variableAt(start, machine, "THEANO_FLAGS").split(u',', Qt::SkipEmptyParts))
         set(setup, flag.section(u'=', 0, 0), flag.section(u'=', 1), "THEANO_FLAGS");
 
-    QStringList folders = ospath::splitList(start.variable(machine, "PATH"));
+    QStringList folders = ospath::splitList(variableAt(start, machine, "PATH"));
     folders.append(join(ospath::parent(environment.executable), R"(Library\mingw-w64\bin)"));
     if (const QString name = setup.settings.value("cxx", {"g++"}).value; !name.isEmpty())
         setup.compiler = findProgram(disk, name, folders);

@@ -1,7 +1,7 @@
 #include "core/inventory/venv_config.h"
 
-#include "core/machine/ospath.h"
-#include "core/text.h"
+#include "core/base/message.h"
+#include "core/base/ospath.h"
 
 namespace envscope {
 namespace {
@@ -35,13 +35,14 @@ VenvConfig readFile(const Disk& disk, const QString& prefix, const QString& path
     const auto settings = readSettings(*text);
     const QString home = settings.value("home");
     if (home.isEmpty())
-        disk.notices().add(path, Text::tr("It has no \"home =\" line to say which Python it uses."));
+        disk.notices().add(path, Message::tr("It has no \"home =\" line to say which Python it uses."));
     else
         config.home = ospath::join(prefix, home);
     if ((home.contains(u'"') || home.contains(u" #") || home.contains(u" ;")) && !disk.isFolder(config.home))
         disk.notices().add(
             path,
-            Text::tr("Its \"home =\" line has quotes or a comment, which Python takes as part of the path."));
+            Message::tr(
+                "Its \"home =\" line has quotes or a comment, which Python takes as part of the path."));
     config.version = QVersionNumber::fromString(settings.value("version", settings.value("version_info")));
     config.includesSystemPackages = ospath::same(settings.value("include-system-site-packages"), u"true");
     config.madeByUv = settings.contains("uv");

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/inventory/inventory.h"
+#include "core/machine/machine.h"
+#include "core/model/inventory.h"
 
 namespace envscope {
 

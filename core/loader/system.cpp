@@ -1,7 +1,7 @@
 #include "core/loader/system.h"
 
-#include "core/machine/ospath.h"
-#include "core/tables.h"
+#include "core/base/ospath.h"
+#include "core/knowledge/tables.h"
 
 namespace envscope {
 namespace {
@@ -20,7 +20,7 @@ QSet<QString> listedDlls(const QString& group) {
 System::System(const Machine& machine, const Binaries& binaries)
     : machine_(machine), binaries_(binaries), glibc_(machine), windowsFolder_(machine.windowsFolder()),
       system32_(machine.system32()), knownDlls_{"ntdll.dll", "kernel32.dll", "kernelbase.dll"} {
-    if (machine.isLinux())
+    if (machine.os().isLinux())
         return;
     const QVariant safeSearch = machine.registryValue(sessionManager, "SafeDllSearchMode");
     usesSafeSearch_ = !safeSearch.isValid() || safeSearch.toInt() != 0;
@@ -29,7 +29,7 @@ System::System(const Machine& machine, const Binaries& binaries)
     readApiSets();
     if (!disk().isFile(child(system32_, "kernel32.dll")))
         machine.notices().add(system32_,
-                              Text::tr("Windows' own DLLs are not here, so they were taken as present."));
+                              Message::tr("Windows' own DLLs are not here, so they were taken as present."));
 }
 
 void System::readApiSets() {
@@ -40,7 +40,7 @@ void System::readApiSets() {
         apiSets_.emplace(*schema->image);
     } catch (const InputError& error) {
         machine_.notices().add(schema->path,
-                               Text::tr("%1 Every API set was taken as present.").arg(error.message()));
+                               Message::tr("%1 Every API set was taken as present.").arg(error.message()));
     }
 }
 
@@ -57,8 +57,8 @@ void System::findKnownDllImports() const {
         if (!dll->image)
             continue;
         for (const ImportedDll& imported : dll->image->imports()) {
-            const auto host = apiSets_ ? apiSets_->hostOf(imported.name) : std::nullopt;
-            const QString name = host.value_or(imported.name).toLower();
+            const auto target = apiSets_ ? apiSets_->targetOf(imported.name) : std::nullopt;
+            const QString name = target.value_or(imported.name).toLower();
             if (!imported.isDelayed && !name.isEmpty() && !knownImports_.contains(name)) {
                 knownImports_.insert(name);
                 pending.append(name);

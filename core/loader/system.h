@@ -2,7 +2,7 @@
 
 #include "core/binary/api_set_schema.h"
 #include "core/binary/binaries.h"
-#include "core/loader/glibc.h"
+#include "core/loader/glibc/glibc.h"
 #include "core/machine/machine.h"
 
 #include <QSet>
@@ -57,8 +57,5 @@ private:
     mutable std::once_flag knownImportsRead_;
     mutable QSet<QString> knownImports_;
 };
-
-/// The name that programs written against earlier releases use.
-using WindowsSystem = System;
 
 } // namespace envscope

@@ -1,7 +1,7 @@
 #include "core/machine/disk.h"
 
-#include "core/machine/ospath.h"
-#include "core/text.h"
+#include "core/base/input_error.h"
+#include "core/base/ospath.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -43,21 +43,21 @@ QJsonObject parseJsonObject(const QString& text) {
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(text.toUtf8(), &error);
     if (error.error != QJsonParseError::NoError)
-        throw InputError(Text::tr("It is not valid JSON: %1 at byte %2.")
-                             .arg(error.errorString(), QString::number(error.offset)));
+        throw InputError(Message::tr("It is not valid JSON: %1 at byte %2.")
+                             .arg(as::text(error.errorString()), error.offset));
     if (!document.isObject())
-        throw InputError(Text::tr("It does not hold a JSON object."));
+        throw InputError(Message::tr("It does not hold a JSON object."));
     return document.object();
 }
 
 Disk::Disk(const FileSystem& files, std::vector<Drive> drives, Notices& notices)
     : files_(files), drives_(std::move(drives)), notices_(notices) {}
 
-QString Disk::mount(const QString& hostFolder) {
+QString Disk::mount(const QString& localFolder) {
     char16_t letter = u'Z';
     while (letter > u'A' && std::ranges::find(drives_, QChar(letter), &Drive::letter) != drives_.end())
         --letter;
-    drives_.push_back({letter, hostFolder, Drive::Kind::Removable});
+    drives_.push_back({letter, localFolder, Drive::Kind::Removable});
     nodes_.clear();
     return QString(QChar(letter)) + ":\\";
 }
@@ -94,8 +94,8 @@ IoResult<Disk::Node> Disk::locateClean(const QString& path, int links) const {
         const IoResult<Node> parent = locateClean(parentPath, links);
         if (!parent.value)
             return {.error = parent.error};
-        result = isPosix() ? locatePosixChild(*parent.value, ospath::name(path), links)
-                           : locateChild(*parent.value, ospath::name(path));
+        result = os().isLinux() ? locatePosixChild(*parent.value, ospath::name(path), links)
+                                : locateChild(*parent.value, ospath::name(path));
     }
     if (!result.value && result.error.fault != IoFault::Absent)
         notices_.add(path, result.error.describe());
@@ -111,7 +111,8 @@ IoResult<Disk::Node> Disk::locateDrive(const QString& root) const {
         return {};
     if (drive->kind == Drive::Kind::Network)
         return {.error = {IoFault::Network}};
-    return {Node{root, {isPosix() ? QString(drive->hostRoot + "/.") : drive->hostRoot}, {.isFolder = true}}};
+    return {Node{
+        root, {os().isLinux() ? QString(drive->localRoot + "/.") : drive->localRoot}, {.isFolder = true}}};
 }
 
 IoResult<Disk::Node> Disk::locateChild(const Node& parent, const QString& name) const {
@@ -122,39 +123,40 @@ IoResult<Disk::Node> Disk::locateChild(const Node& parent, const QString& name) 
 
     const auto index = files_.ignoresCase() ? nullptr : indexOf(parent);
     const bool isListed = index && index->isComplete;
-    const QList<HostEntry> spellings = isListed ? index->byName.value(ospath::key(name))
-                                                : QList<HostEntry>{{parent.hostPaths.first(), {name}}};
+    const QList<LocalEntry> spellings = isListed ? index->byName.value(ospath::key(name))
+                                                 : QList<LocalEntry>{{parent.localPaths.first(), {name}}};
     IoResult<Node> result;
-    for (const HostEntry& spelling : spellings) {
-        const auto found = isListed ? follow(spelling) : files_.lookup(spelling.hostFolder, name);
+    for (const LocalEntry& spelling : spellings) {
+        const auto found = isListed ? follow(spelling) : files_.lookup(spelling.localFolder, name);
         if (!found.value) {
             result.error = found.error;
             continue;
         }
-        const QString hostPath = spelling.hostFolder + u'/' + found.value->name;
+        const QString localPath = spelling.localFolder + u'/' + found.value->name;
         if (!result.value)
-            result.value = {ospath::child(parent.path, found.value->name), {hostPath}, *found.value};
+            result.value = {ospath::child(parent.path, found.value->name), {localPath}, *found.value};
         else if (result.value->entry.isFolder && found.value->isFolder)
-            result.value->hostPaths.append(hostPath);
+            result.value->localPaths.append(localPath);
         else
-            notices_.add(result.value->path, Text::tr("%1 has the same name but for letter case, which "
-                                                      "Windows does not allow. It was ignored.")
-                                                 .arg(found.value->name));
+            notices_.add(result.value->path, Message::tr("%1 has the same name but for letter case, which "
+                                                         "Windows does not allow. It was ignored.")
+                                                 .arg(as::path(found.value->name)));
     }
     return result;
 }
 
-/// Links are followed here and not by the host, since an absolute one starts from the machine's own root.
+/// Links are followed here and not by the local system, since an absolute one starts from the machine's own
+/// root.
 IoResult<Disk::Node> Disk::locatePosixChild(const Node& parent, const QString& name, int links) const {
     constexpr int maxLinks = 40;
     const QString real = ospath::child(realPathOf(parent), name);
-    const QString hostPath = drives_.front().hostRoot + real;
-    const QString target = files_.linkTarget(hostPath);
+    const QString localPath = drives_.front().localRoot + real;
+    const QString target = files_.linkTarget(localPath);
     if (target.isEmpty()) {
-        const IoResult<DirEntry> entry = files_.lookup(hostPath.section(u'/', 0, -2), name);
+        const IoResult<DirEntry> entry = files_.lookup(localPath.section(u'/', 0, -2), name);
         if (!entry.value)
             return {.error = entry.error};
-        return {Node{ospath::child(parent.path, name), {hostPath}, *entry.value}};
+        return {Node{ospath::child(parent.path, name), {localPath}, *entry.value}};
     }
     if (links >= maxLinks)
         return {.error = {IoFault::LinkLoop}};
@@ -180,18 +182,18 @@ IoResult<Disk::Node> Disk::resolve(const QString& path, int links) const {
 }
 
 QString Disk::realPathOf(const Node& node) const {
-    return ospath::clean(node.hostPaths.first().mid(drives_.front().hostRoot.size()));
+    return ospath::clean(node.localPaths.first().mid(drives_.front().localRoot.size()));
 }
 
 QString Disk::realPath(const QString& path) const {
     const std::optional<Node> node =
-        isPosix() && path.startsWith(u'/') ? resolve(path, 0).value : std::nullopt;
+        os().isLinux() && path.startsWith(u'/') ? resolve(path, 0).value : std::nullopt;
     return node ? realPathOf(*node) : QString();
 }
 
-IoResult<DirEntry> Disk::follow(const HostEntry& listed) const {
+IoResult<DirEntry> Disk::follow(const LocalEntry& listed) const {
     if (listed.entry.isLink)
-        return files_.lookup(listed.hostFolder, listed.entry.name);
+        return files_.lookup(listed.localFolder, listed.entry.name);
     return {listed.entry};
 }
 
@@ -204,18 +206,19 @@ std::shared_ptr<const Disk::Index> Disk::indexOf(const Node& folder) const {
     }
 
     auto index = std::make_shared<Index>();
-    for (const QString& hostFolder : folder.hostPaths) {
+    for (const QString& localFolder : folder.localPaths) {
         const auto listing = folder.entry.isPlaceholder ? IoResult<Listing>{.error = {IoFault::Placeholder}}
-                                                        : files_.list(hostFolder);
+                                                        : files_.list(localFolder);
         if (!listing.value) {
             index->isComplete = false;
             notices_.add(folder.path, listing.error.describe());
             continue;
         }
         for (const DirEntry& entry : listing.value->entries) {
-            QList<HostEntry>& spellings = index->byName[isPosix() ? entry.name : ospath::key(entry.name)];
-            spellings.append({hostFolder, entry});
-            std::ranges::sort(spellings, {}, [](const HostEntry& item) { return item.entry.name; });
+            QList<LocalEntry>& spellings =
+                index->byName[os().isLinux() ? entry.name : ospath::key(entry.name)];
+            spellings.append({localFolder, entry});
+            std::ranges::sort(spellings, {}, [](const LocalEntry& item) { return item.entry.name; });
         }
     }
 
@@ -240,9 +243,9 @@ QStringList Disk::children(const QString& folder, QStringView pattern, bool want
         return {};
     QStringList paths;
     const auto index = indexOf(*node);
-    for (const QList<HostEntry>& spellings : index->byName) {
+    for (const QList<LocalEntry>& spellings : index->byName) {
         const DirEntry& entry = spellings.first().entry;
-        if (!ospath::matches(entry.name, pattern) || (isPosix() && !matchesInCase(entry.name, pattern)))
+        if (!ospath::matches(entry.name, pattern) || (os().isLinux() && !matchesInCase(entry.name, pattern)))
             continue;
         const QString path = ospath::child(node->path, entry.name);
         const auto linkTarget = entry.isLink ? locateClean(path).value : std::nullopt;
@@ -267,7 +270,7 @@ IoResult<MappedFile> Disk::map(const QString& path) const {
     if (!node.value)
         return {.error = node.error};
     auto mapped = node.value->entry.isPlaceholder ? IoResult<MappedFile>{.error = {IoFault::Placeholder}}
-                                                  : files_.map(node.value->hostPaths.first());
+                                                  : files_.map(node.value->localPaths.first());
     if (!mapped.value)
         notices_.add(node.value->path, mapped.error.describe());
     return mapped;
@@ -291,7 +294,7 @@ std::optional<QString> Disk::readTextAfresh(const QString& path) const {
     if (!mapped)
         return std::nullopt;
     if (mapped->bytes.size() > maxTextBytes) {
-        notices_.add(file(path), Text::tr("It is over %1 MB, the limit for a text file, and was not read.")
+        notices_.add(file(path), Message::tr("It is over %1 MB, the limit for a text file, and was not read.")
                                      .arg(maxTextBytes >> 20));
         return std::nullopt;
     }
@@ -300,8 +303,9 @@ std::optional<QString> Disk::readTextAfresh(const QString& path) const {
     if (!text.contains(u'\n'))
         text.replace(u'\r', u'\n');
     if (hasTooManyLines(text)) {
-        notices_.add(file(path),
-                     Text::tr("It has over a million lines, the limit for a text file, and was not read."));
+        notices_.add(
+            file(path),
+            Message::tr("It has over a million lines, the limit for a text file, and was not read."));
         return std::nullopt;
     }
     return text;
@@ -325,16 +329,16 @@ QString Disk::identity(const QString& path) const {
     const auto node = locate(path).value;
     if (!node)
         return ospath::key(ospath::clean(path));
-    const auto id = files_.identify(node->hostPaths.first());
+    const auto id = files_.identify(node->localPaths.first());
     return id ? QString("%1:%2").arg(id->volume).arg(id->index) : ospath::key(node->path);
 }
 
-QString Disk::pathOfHostFile(const QString& hostPath) const {
-    const QString path = ospath::clean(QDir(hostPath).absolutePath());
+QString Disk::pathOfLocalFile(const QString& localPath) const {
+    const QString path = ospath::clean(QDir(localPath).absolutePath());
     for (const Drive& drive : drives_) {
-        const QString root = drive.hostRoot.isEmpty() ? QString("/") : ospath::clean(drive.hostRoot);
-        if (!hostPath.isEmpty() && ospath::isInside(path, root))
-            return ospath::join(isPosix() ? QString("/") : QString(QString(drive.letter) + ":\\"),
+        const QString root = drive.localRoot.isEmpty() ? QString("/") : ospath::clean(drive.localRoot);
+        if (!localPath.isEmpty() && ospath::isInside(path, root))
+            return ospath::join(os().isLinux() ? QString("/") : QString(QString(drive.letter) + ":\\"),
                                 path.mid(ospath::child(root, {}).size()));
     }
     return {};
@@ -343,7 +347,7 @@ QString Disk::pathOfHostFile(const QString& hostPath) const {
 QStringList Disk::fixedDrives() const {
     QStringList roots;
     for (const Drive& drive : drives_) {
-        if (drive.kind == Drive::Kind::Fixed && !isPosix())
+        if (drive.kind == Drive::Kind::Fixed && !os().isLinux())
             roots.append(QString(drive.letter) + ":\\");
     }
     return roots;

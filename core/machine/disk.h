@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/os.h"
 #include "core/machine/file_system.h"
 #include "core/machine/notices.h"
 
@@ -12,14 +13,14 @@ namespace envscope {
 struct Drive {
     enum class Kind { Fixed, Removable, Network };
     QChar letter;
-    QString hostRoot;
+    QString localRoot;
     Kind kind = Kind::Fixed;
 
-    /// A Linux machine's only drive. `hostRoot` is empty for the running one.
-    static Drive posixRoot(const QString& hostRoot) { return {u'/', hostRoot}; }
+    /// A Linux machine's only drive. `localRoot` is empty for the running one.
+    static Drive posixRoot(const QString& localRoot) { return {u'/', localRoot}; }
 };
 
-/// A machine's files by its own paths, whatever the host. What cannot be read becomes a notice and then
+/// A machine's files by its own paths, wherever EnvScope runs. What cannot be read becomes a notice and then
 /// counts as absent. It remembers what it has looked up, so it serves one scan. Safe from any thread.
 class Disk {
 public:
@@ -28,15 +29,15 @@ public:
     struct Node {
         /// As spelt on the disk.
         QString path;
-        /// Several where a case-sensitive host spells one folder in several ways.
-        QStringList hostPaths;
+        /// Several where a case-sensitive disk spells one folder in several ways.
+        QStringList localPaths;
         DirEntry entry;
     };
 
     Disk(const FileSystem& files, std::vector<Drive> drives, Notices& notices);
 
-    /// Gives a host folder a free drive letter, and returns its root. Not safe while others read.
-    QString mount(const QString& hostFolder);
+    /// Gives a local folder a free drive letter, and returns its root. Not safe while others read.
+    QString mount(const QString& localFolder);
 
     /// Unlike the calls below, this tells "absent" from "could not look".
     IoResult<Node> locate(const QString& path) const;
@@ -61,21 +62,21 @@ public:
     /// Equal for two paths that lead to one place.
     QString identity(const QString& path) const;
 
-    /// The Windows path of a host path, which may be relative; empty if it lies on none of the drives.
-    QString pathOfHostFile(const QString& hostPath) const;
-    bool isPosix() const { return !drives_.empty() && drives_.front().letter == u'/'; }
+    /// The Windows path of a local path, which may be relative; empty if it lies on none of the drives.
+    QString pathOfLocalFile(const QString& localPath) const;
+    Os os() const { return drives_.empty() ? Os() : Os::ofPath(QStringView(&drives_.front().letter, 1)); }
     QStringList fixedDrives() const;
     const std::vector<Drive>& drives() const { return drives_; }
     const FileSystem& fileSystem() const { return files_; }
     Notices& notices() const { return notices_; }
 
 private:
-    struct HostEntry {
-        QString hostFolder;
+    struct LocalEntry {
+        QString localFolder;
         DirEntry entry;
     };
     struct Index {
-        QHash<QString, QList<HostEntry>> byName;
+        QHash<QString, QList<LocalEntry>> byName;
         bool isComplete = true;
     };
 
@@ -86,7 +87,7 @@ private:
     IoResult<Node> locatePosixChild(const Node& parent, const QString& name, int links) const;
     IoResult<Node> resolve(const QString& path, int links) const;
     QString realPathOf(const Node& node) const;
-    IoResult<DirEntry> follow(const HostEntry& listed) const;
+    IoResult<DirEntry> follow(const LocalEntry& listed) const;
     std::shared_ptr<const Index> indexOf(const Node& folder) const;
     std::optional<QString> readTextAfresh(const QString& path) const;
     QStringList children(const QString& folder, QStringView pattern, bool wantFolders) const;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/message.h"
+
 #include <QByteArrayView>
 #include <QString>
 
@@ -37,8 +39,8 @@ enum class IoFault { Absent, Unreadable, LinkLoop, Network, Placeholder };
 struct IoError {
     IoFault fault = IoFault::Absent;
     /// The system's own words, if any.
-    QString detail;
-    QString describe() const;
+    Message detail;
+    Message describe() const;
 };
 
 template <typename Value>
@@ -53,7 +55,7 @@ struct MappedFile {
     std::shared_ptr<const void> mapping;
 };
 
-/// The host's files, by host path. It can only read.
+/// The files of the computer that EnvScope runs on, by local path. It can only read.
 class FileSystem {
 public:
     FileSystem() = default;
@@ -73,6 +75,6 @@ public:
     virtual QString linkTarget(const QString& /*path*/) const { return {}; }
 };
 
-const FileSystem& hostFileSystem();
+const FileSystem& localFileSystem();
 
 } // namespace envscope

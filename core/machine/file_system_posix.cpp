@@ -1,6 +1,6 @@
 #include "core/machine/file_system.h"
 
-#include "core/text.h"
+#include "core/base/message.h"
 
 #include <QFile>
 #include <QScopeGuard>
@@ -24,7 +24,8 @@ IoError lastError() {
     const int code = errno;
     if (code == ENOENT || code == ENOTDIR || code == ENAMETOOLONG)
         return {IoFault::Absent};
-    return {code == ELOOP ? IoFault::LinkLoop : IoFault::Unreadable, qt_error_string(code)};
+    return {code == ELOOP ? IoFault::LinkLoop : IoFault::Unreadable,
+            Message::verbatim(qt_error_string(code))};
 }
 
 FileId idOf(const struct stat& status) {
@@ -107,7 +108,7 @@ public:
         if (fstat(descriptor, &status) != 0)
             return {.error = lastError()};
         if (!S_ISREG(status.st_mode))
-            return {.error = {IoFault::Unreadable, Text::tr("not a regular file")}};
+            return {.error = {IoFault::Unreadable, Message::tr("not a regular file")}};
         const auto size = static_cast<size_t>(status.st_size);
         // What /proc and /sys show cannot be mapped, and states a size that is untrue.
         if (size <= maxCopiedBytes)
@@ -140,7 +141,7 @@ public:
 
 } // namespace
 
-const FileSystem& hostFileSystem() {
+const FileSystem& localFileSystem() {
     static const PosixFileSystem files;
     return files;
 }

@@ -1,6 +1,6 @@
 #include "core/machine/file_system.h"
 
-#include "core/machine/ospath.h"
+#include "core/base/ospath.h"
 
 #include <windows.h>
 #include <winioctl.h>
@@ -40,7 +40,7 @@ IoError lastError() {
     case ERROR_DIRECTORY:
     case ERROR_NOT_READY: return {IoFault::Absent};
     case ERROR_CANT_RESOLVE_FILENAME: return {IoFault::LinkLoop};
-    default: return {IoFault::Unreadable, qt_error_string(static_cast<int>(code))};
+    default: return {IoFault::Unreadable, Message::verbatim(qt_error_string(static_cast<int>(code)))};
     }
 }
 
@@ -231,7 +231,7 @@ public:
 
 } // namespace
 
-const FileSystem& hostFileSystem() {
+const FileSystem& localFileSystem() {
     static const WindowsFileSystem files;
     return files;
 }

@@ -1,7 +1,7 @@
+#include "core/base/input_error.h"
+#include "core/base/ospath.h"
 #include "core/machine/linux_machine.h"
 #include "core/machine/machine.h"
-#include "core/machine/ospath.h"
-#include "core/text.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -20,7 +20,7 @@ QJsonValue expect(const QJsonValue& value, QJsonValue::Type type, const QString&
                                                                {QJsonValue::Double, "a number"},
                                                                {QJsonValue::Bool, "true or false"}};
     if (!value.isUndefined() && !value.isNull() && value.type() != type)
-        throw InputError(Text::tr("\"%1\" must be %2.").arg(name, typeNames[type]));
+        throw InputError(Message::tr("\"%1\" must be %2.").arg(as::text(name), as::text(typeNames[type])));
     return value;
 }
 
@@ -109,7 +109,7 @@ private:
         QVariantMap values;
     };
 
-    QString keyOf(const QString& variable) const { return isLinux() ? variable : variable.toUpper(); }
+    QString keyOf(const QString& variable) const { return os().isLinux() ? variable : variable.toUpper(); }
 
     void readRegistry(const QJsonObject& keys) {
         for (auto item = keys.begin(); item != keys.end(); ++item) {
@@ -126,7 +126,7 @@ private:
             variables_.insert(keyOf(item.key()),
                               expect(item.value(), QJsonValue::String, item.key()).toString());
 
-        if (isLinux()) {
+        if (os().isLinux()) {
             variables_.insert("PATH", variables_.value("PATH", "/usr/local/bin:/usr/bin"));
             variables_ = withLinuxDefaults(variables_);
             return;
@@ -158,8 +158,8 @@ private:
         });
         if (profiles.size() > 1)
             notices().add(R"(C:\Users)",
-                          Text::tr("It holds several profiles. Set USERPROFILE in machine.json "
-                                   "to say whose settings apply."));
+                          Message::tr("It holds several profiles. Set USERPROFILE in machine.json "
+                                      "to say whose settings apply."));
         return profiles.size() == 1 ? profiles.first() : QString();
     }
 
@@ -177,7 +177,7 @@ QJsonObject readFacts(const FileSystem& files, const QString& path) {
     if (!file.value)
         throw InputError(file.error.describe());
     if (file.value->bytes.size() > Disk::maxTextBytes)
-        throw InputError(Text::tr("It is over %1 MB.").arg(Disk::maxTextBytes >> 20));
+        throw InputError(Message::tr("It is over %1 MB.").arg(Disk::maxTextBytes >> 20));
     return parseJsonObject(decodeText(file.value->bytes));
 }
 
@@ -188,7 +188,8 @@ std::unique_ptr<Machine> openMachineFolder(const QString& folder, const FileSyst
     const QString shown = QDir::toNativeSeparators(root);
     const IoResult<Listing> listing = files.list(root);
     if (!listing.value)
-        throw InputError(Text::tr("%1 is not a machine folder. %2").arg(shown, listing.error.describe()));
+        throw InputError(
+            Message::tr("%1 is not a machine folder. %2").arg(as::path(shown), listing.error.describe()));
 
     std::vector<Drive> drives;
     QString factsPath;
@@ -204,15 +205,15 @@ std::unique_ptr<Machine> openMachineFolder(const QString& folder, const FileSyst
         drives.push_back(Drive::posixRoot(root + "/rootfs"));
     if (drives.empty())
         throw InputError(
-            Text::tr("%1 is not a machine folder. It has no drive folder, such as C, and no rootfs.")
-                .arg(shown));
+            Message::tr("%1 is not a machine folder. It has no drive folder, such as C, and no rootfs.")
+                .arg(as::path(shown)));
     std::ranges::sort(drives, {}, &Drive::letter);
 
     try {
         const QJsonObject facts = factsPath.isEmpty() ? QJsonObject() : readFacts(files, factsPath);
         return std::make_unique<FolderMachine>(files, std::move(drives), facts, shown);
     } catch (const InputError& error) {
-        throw InputError(QDir::toNativeSeparators(factsPath) + ": " + error.message());
+        throw InputError(errorIn(QDir::toNativeSeparators(factsPath), error.message()));
     }
 }
 

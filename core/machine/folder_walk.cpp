@@ -1,6 +1,6 @@
 #include "core/machine/folder_walk.h"
 
-#include "core/machine/ospath.h"
+#include "core/base/ospath.h"
 
 #include <QDeadlineTimer>
 
@@ -13,7 +13,7 @@ namespace {
 
 struct Pending {
     QString path;
-    QString hostPath;
+    QString localPath;
     int depth = 0;
 };
 
@@ -52,12 +52,12 @@ private:
             return;
         }
         report_.roots.append(node.value->path);
-        for (const QString& hostPath : node.value->hostPaths)
-            folders_.push_back({node.value->path, hostPath, 0});
+        for (const QString& localPath : node.value->localPaths)
+            folders_.push_back({node.value->path, localPath, 0});
     }
 
     void enter(const Pending& folder) {
-        IoResult<Listing> listing = disk_.fileSystem().list(folder.hostPath);
+        IoResult<Listing> listing = disk_.fileSystem().list(folder.localPath);
         if (!listing.value) {
             fail(listing.error, folder.path);
             return;
@@ -80,16 +80,16 @@ private:
     }
 
     void queue(const Pending& parent, const DirEntry& entry) {
-        Pending next{ospath::child(parent.path, entry.name), parent.hostPath + u'/' + entry.name,
+        Pending next{ospath::child(parent.path, entry.name), parent.localPath + u'/' + entry.name,
                      parent.depth + 1};
         IoResult<DirEntry> target{entry};
-        if (entry.isLink && disk_.isPosix()) {
-            // The host would follow it out of a machine folder, or onto a mount that does not answer.
+        if (entry.isLink && disk_.os().isLinux()) {
+            // The local system would follow it out of a machine folder, or onto a mount that does not answer.
             const IoResult<Disk::Node> node = disk_.locate(next.path);
             target = {node.value ? std::optional(node.value->entry) : std::nullopt, node.error};
-            next.hostPath = node.value ? node.value->hostPaths.first() : QString();
+            next.localPath = node.value ? node.value->localPaths.first() : QString();
         } else if (entry.isLink) {
-            target = disk_.fileSystem().lookup(parent.hostPath, entry.name);
+            target = disk_.fileSystem().lookup(parent.localPath, entry.name);
         }
         if (!target.value)
             fail(target.error, next.path);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/machine/disk.h"
+#include "core/model/walk_report.h"
 
 #include <atomic>
 #include <chrono>
@@ -12,32 +13,6 @@ struct WalkLimits {
     int depth = 6;
     int folders = 200'000;
     std::chrono::milliseconds time{20'000};
-};
-
-enum class StopReason {
-    Depth,
-    FolderLimit,
-    TimeLimit,
-    Cancelled,
-    Unreadable,
-    LinkLoop,
-    Network,
-    Placeholder
-};
-
-/// The places that a walk left out for one reason.
-struct WalkStop {
-    static constexpr qsizetype maxExamples = 50;
-    StopReason reason;
-    int count = 0;
-    QStringList examples;
-};
-
-struct WalkReport {
-    QStringList roots;
-    int depthLimit = 0;
-    int foldersListed = 0;
-    std::vector<WalkStop> stops;
 };
 
 /// Sees a folder with its entries, and removes from them the subfolders that need no visit.

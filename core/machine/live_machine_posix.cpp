@@ -1,7 +1,7 @@
+#include "core/base/ospath.h"
 #include "core/machine/linux_machine.h"
 #include "core/machine/network_mounts.h"
 #include "core/machine/nvml.h"
-#include "core/machine/ospath.h"
 
 #include <QFile>
 #include <QProcessEnvironment>
@@ -32,7 +32,7 @@ std::unique_ptr<FileSystem> openFiles() {
         struct statvfs space{};
         statvfs(QFile::encodeName(mount).constData(), &space);
     };
-    return std::make_unique<AnsweringMounts>(hostFileSystem(), networkMountsIn(QFile::decodeName(text)),
+    return std::make_unique<AnsweringMounts>(localFileSystem(), networkMountsIn(QFile::decodeName(text)),
                                              knock);
 }
 

@@ -1,6 +1,6 @@
+#include "core/base/ospath.h"
 #include "core/machine/machine.h"
 #include "core/machine/nvml_windows.h"
-#include "core/machine/ospath.h"
 
 #include <QOperatingSystemVersion>
 #include <QProcessEnvironment>
@@ -55,7 +55,7 @@ std::vector<Drive> listDrives() {
 
 class LiveMachine final : public Machine {
 public:
-    LiveMachine() : Machine(hostFileSystem(), listDrives()) {}
+    LiveMachine() : Machine(localFileSystem(), listDrives()) {}
 
     QString label() const override { return {}; }
     int osBuild() const override { return QOperatingSystemVersion::current().microVersion(); }

@@ -1,6 +1,6 @@
 #include "core/machine/machine.h"
 
-#include "core/machine/ospath.h"
+#include "core/base/ospath.h"
 
 namespace envscope {
 

@@ -1,8 +1,8 @@
 #include "core/machine/network_mounts.h"
 
-#include "core/machine/ospath.h"
+#include "core/base/message.h"
+#include "core/base/ospath.h"
 #include "core/machine/time_limit.h"
-#include "core/text.h"
 
 #include <QDir>
 
@@ -12,7 +12,7 @@ namespace envscope {
 namespace {
 
 IoError silence() {
-    return {IoFault::Unreadable, Text::tr("its server does not answer")};
+    return {IoFault::Unreadable, Message::tr("its server does not answer")};
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "core/machine/nvml.h"
 
+#include "core/base/message.h"
 #include "core/machine/time_limit.h"
-#include "core/text.h"
 
 #include <QScopeGuard>
 
@@ -106,13 +106,13 @@ std::optional<NvidiaDriver> askNvmlIn(const QString& path, Notices& notices,
     if (!answer) {
         notices.add(
             path,
-            Text::tr("It did not answer in %1 seconds, so the system's own record of the driver was used.")
+            Message::tr("It did not answer in %1 seconds, so the system's own record of the driver was used.")
                 .arg(timeLimit.count()));
         return std::nullopt;
     }
     if (!*answer)
         notices.add(path,
-                    Text::tr("It reported a failure, so the system's own record of the driver was used."));
+                    Message::tr("It reported a failure, so the system's own record of the driver was used."));
     return *answer;
 }
 

@@ -1,7 +1,7 @@
 #include "core/managers/conda.h"
 
+#include "core/base/ospath.h"
 #include "core/inventory/locators/locators.h"
-#include "core/machine/ospath.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -16,7 +16,7 @@ using ospath::join;
 using Mode = CondaRequest::Mode;
 
 QString condaIn(const Machine& machine, const QString& root) {
-    return machine.disk().file(join(root, machine.isLinux() ? "bin/conda" : "Scripts/conda.exe"));
+    return machine.disk().file(join(root, machine.os().isLinux() ? "bin/conda" : "Scripts/conda.exe"));
 }
 
 /// conda names its script or its `__main__.py`, which lie below its root.

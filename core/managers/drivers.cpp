@@ -57,15 +57,14 @@ std::unique_ptr<WheelInstaller> wheelInstallerFor(const Machine& machine, const 
     return makePip(index);
 }
 
-Fix fixFor(const Machine& machine, const PackageIndex& index, const QString& title, PackageChange change) {
+Fix fixFor(const Machine& machine, const PackageIndex& index, const Message& title, PackageChange change) {
     change.environment = index.environment().path;
     disarm(change);
     const std::optional<LockedProject> project = LockedProject::of(machine.disk(), index.environment());
     const bool isPixis = project && project->tool() == Tool::Pixi && (change.conda || !project->isGlobal());
     const std::unique_ptr<WheelInstaller> wheels = wheelInstallerFor(machine, index, project);
-    Fix fix{.kind = FixKind::RunPackageManager, .title = title};
-
-    QList<QStringList> commands;
+    Fix fix{.title = title};
+    QList<QStringList>& commands = fix.commands.list;
     if (const QStringList names = removalsOf(change, false); !names.isEmpty())
         commands.append(wheels->removeCommand(names));
     if (const QStringList names = removalsOf(change, true); !names.isEmpty() && !isPixis)
@@ -75,21 +74,21 @@ Fix fixFor(const Machine& machine, const PackageIndex& index, const QString& tit
             commands.append(wheels->installCommand(keepingTorch(index, change, request)));
     }
     if (change.conda && !isPixis)
-        commands += Conda(machine, index.environment()).installCommands(*change.conda, fix.variables);
+        commands +=
+            Conda(machine, index.environment()).installCommands(*change.conda, fix.commands.variables);
 
     const QList<Command> records = project ? project->commandsToRecord(change) : QList<Command>();
     for (const Command& command : records) {
         commands.append(command.words);
-        fix.variables.insert(command.variables);
+        fix.commands.variables.insert(command.variables);
     }
     if (isPixis && (change.conda || !records.isEmpty() || commands.isEmpty()))
         commands.append(project->installCommand(change.conda.value_or(CondaRequest())).words);
 
     if (project && project->indexTablesFor(change).contains(u"explicit"))
-        fix.detail = Text::tr("By hand, also give the new index in pyproject.toml the line explicit = true.");
-    fix.command = commands.takeLast();
-    fix.preparation = commands;
-    fix.change = std::make_shared<const PackageChange>(std::move(change));
+        fix.detail =
+            Message::tr("By hand, also give the new index in pyproject.toml the line explicit = true.");
+    fix.action = std::move(change);
     return fix;
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/fixes/fix.h"
 #include "core/managers/locked_project.h"
 #include "core/managers/wheel_installer.h"
+#include "core/model/fix.h"
 
 namespace envscope {
 
@@ -11,6 +11,6 @@ std::unique_ptr<WheelInstaller> wheelInstallerFor(const Machine& machine, const 
                                                   const std::optional<LockedProject>& project);
 
 /// A fix that holds the change, and the commands that would make it by hand.
-Fix fixFor(const Machine& machine, const PackageIndex& index, const QString& title, PackageChange change);
+Fix fixFor(const Machine& machine, const PackageIndex& index, const Message& title, PackageChange change);
 
 } // namespace envscope

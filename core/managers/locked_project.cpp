@@ -1,9 +1,9 @@
 #include "core/managers/locked_project.h"
 
-#include "core/machine/ospath.h"
+#include "core/base/ospath.h"
+#include "core/knowledge/tables.h"
 #include "core/managers/toml.h"
 #include "core/python/name.h"
-#include "core/tables.h"
 
 #include <QJsonArray>
 #include <QUrl>

@@ -2,7 +2,7 @@
 
 #include "core/machine/machine.h"
 #include "core/managers/desk.h"
-#include "core/managers/package_change.h"
+#include "core/model/package_change.h"
 
 namespace envscope {
 

@@ -1,6 +1,5 @@
 #include "core/managers/package_manager.h"
 
-#include "core/fixes/common_fixes.h"
 #include "core/inventory/packages.h"
 #include "core/managers/conda.h"
 #include "core/managers/drivers.h"
@@ -53,12 +52,12 @@ bool PackageManager::isFromPytorchChannel(const Package& package) const {
     return package.isConda && channelOf(package).section(u'/', -1).startsWith(u"pytorch");
 }
 
-Fix PackageManager::choiceOf(const QString& title, PackageChange change) const {
+Fix PackageManager::choiceOf(const Message& title, PackageChange change) const {
     change.choosesBuild = true;
-    return fixOf(title, change);
+    return changeOf(title, change);
 }
 
-Fix PackageManager::fixOf(const QString& title, const PackageChange& change) const {
+Fix PackageManager::changeOf(const Message& title, const PackageChange& change) const {
     return fixFor(machine_, index_, title, change);
 }
 
@@ -75,44 +74,46 @@ PackageChange PackageManager::reinstalling(const Package& package) const {
 }
 
 Fix PackageManager::reinstall(const Package& package) const {
-    const QString title = Text::tr("Reinstall %1 %2").arg(package.name, package.version);
+    const Message title =
+        Message::tr("Reinstall %1 %2").arg(as::package(package.name), as::version(package.version));
     const std::optional<DirectUrl> origin = index_.originOf(package);
     if (origin && origin->isEditable)
-        return fixes::manual(
-            title, Text::tr("It is installed as editable from %1. Mend or build it there.").arg(origin->url));
+        return advice(title, Message::tr("It is installed as editable from %1. Mend or build it there.")
+                                 .arg(as::url(origin->url)));
     const std::optional<WheelName> wheel =
         origin ? WheelName::parse(QUrl(origin->url).fileName()) : std::nullopt;
     const auto isForThisPython = [&](const WheelTag& tag) { return fits(tag, interpreterOf(environment_)); };
     if (origin && wheel && std::ranges::none_of(wheel->tags, isForThisPython))
-        return fixes::manual(
-            title, Text::tr("It came from %1, which is not for this Python. Get one that is from its maker.")
-                       .arg(origin->url));
-    return fixOf(title, reinstalling(package));
+        return advice(
+            title,
+            Message::tr("It came from %1, which is not for this Python. Get one that is from its maker.")
+                .arg(as::url(origin->url)));
+    return changeOf(title, reinstalling(package));
 }
 
-Fix PackageManager::otherRelease(const QString& title, const Package& package,
+Fix PackageManager::otherRelease(const Message& title, const Package& package,
                                  const QString& relation) const {
     if (const std::optional<DirectUrl> origin = index_.originOf(package))
-        return fixes::manual(title,
-                             Text::tr("It came from %1, and not from an index, so get the other release "
-                                      "from its maker too.")
-                                 .arg(origin->url));
+        return advice(title, Message::tr("It came from %1, and not from an index, so get the other release "
+                                         "from its maker too.")
+                                 .arg(as::url(origin->url)));
     const QString spec = package.name + relation + withoutTag(package.version);
     if (package.isConda)
-        return fixOf(title, {.conda = CondaRequest{.specs = {spec}, .channels = {channelOf(package)}}});
-    return fixOf(title,
-                 {.wheels = {{{spec}, Wheels::Upgrade, torchIndex(package.version, buildTagOf(package))}}});
+        return changeOf(title, {.conda = CondaRequest{.specs = {spec}, .channels = {channelOf(package)}}});
+    return changeOf(
+        title, {.wheels = {{{spec}, Wheels::Upgrade, torchIndex(package.version, buildTagOf(package))}}});
 }
 
 Fix PackageManager::upgrade(const Package& package) const {
-    return otherRelease(Text::tr("Update %1").arg(package.name), package, ">");
+    return otherRelease(Message::tr("Update %1").arg(as::package(package.name)), package, ">");
 }
 
 Fix PackageManager::installOtherRelease(const Package& package) const {
-    return otherRelease(Text::tr("Install another release of %1").arg(package.name), package, "!=");
+    return otherRelease(Message::tr("Install another release of %1").arg(as::package(package.name)), package,
+                        "!=");
 }
 
-Fix PackageManager::replace(const QString& title, const Package& torch,
+Fix PackageManager::replace(const Message& title, const Package& torch,
                             const QMap<QString, QString>& versions, const QString& buildTag) const {
     // PyTorch's channel ended with 2.5.1, and its later releases are wheels.
     if (isFromPytorchChannel(torch) &&
@@ -154,7 +155,7 @@ PackageChange PackageManager::torchWheels(const QMap<QString, QString>& versions
             item->endsWith(u'*') || (!takesTag && name != u"torch" && installed != nullptr &&
                                      withoutTag(installed->version) == item.value());
         // The CUDA indexes have it for Windows only from 0.13.
-        if (name == u"torchcodec" && !environment_.isLinux() &&
+        if (name == u"torchcodec" && !environment_.os().isLinux() &&
             QVersionNumber::fromString(item.value()) < QVersionNumber(0, 13))
             fromPypi.requirements.append(spec);
         else if (wouldStay)
@@ -169,16 +170,16 @@ PackageChange PackageManager::torchWheels(const QMap<QString, QString>& versions
     return change;
 }
 
-Fix PackageManager::installTorch(const QString& title, const QMap<QString, QString>& versions,
+Fix PackageManager::installTorch(const Message& title, const QMap<QString, QString>& versions,
                                  const QString& buildTag) const {
     return choiceOf(title, torchWheels(versions, buildTag));
 }
 
-Fix PackageManager::matchTorch(const QString& title, const Package& torch,
+Fix PackageManager::matchTorch(const Message& title, const Package& torch,
                                QMap<QString, QString> versions) const {
     if (!torch.isConda) {
         versions["torch"] = withoutTag(torch.version);
-        return fixOf(title, torchWheels(versions, buildTagOf(torch)));
+        return changeOf(title, torchWheels(versions, buildTagOf(torch)));
     }
     versions.remove("torch");
     CondaRequest request{.channels = {channelOf(torch)}};
@@ -189,10 +190,10 @@ Fix PackageManager::matchTorch(const QString& title, const Package& torch,
                              [&](const Package& each) { return !each.isConda && each.name == item.key(); });
     }
     change.conda = request;
-    return fixOf(title, change);
+    return changeOf(title, change);
 }
 
-Fix PackageManager::swap(const QString& title, const std::vector<const Package*>& packages,
+Fix PackageManager::swap(const Message& title, const std::vector<const Package*>& packages,
                          const QString& requirement) const {
     return choiceOf(title, {.removals = copiesOf(packages), .wheels = {{{requirement}}}});
 }
@@ -202,17 +203,20 @@ Fix PackageManager::keepOnly(const Package& kept, const std::vector<const Packag
     std::vector<const Package*> leaving = packages;
     std::erase(leaving, &kept);
     change.removals = copiesOf(leaving);
-    return choiceOf(Text::tr("Remove them all, and install %1 %2 alone").arg(kept.name, kept.version),
+    return choiceOf(Message::tr("Remove them all, and install %1 %2 alone")
+                        .arg(as::package(kept.name), as::version(kept.version)),
                     change);
 }
 
 Fix PackageManager::uninstall(const Package& package) const {
-    return choiceOf(Text::tr("Uninstall %1 %2").arg(package.name, package.version), {.removals = {package}});
+    return choiceOf(
+        Message::tr("Uninstall %1 %2").arg(as::package(package.name), as::version(package.version)),
+        {.removals = {package}});
 }
 
 Fix PackageManager::alignWithChannelOf(const Package& package) const {
-    return fixOf(
-        Text::tr("Update this environment from %1's own channel").arg(package.name),
+    return changeOf(
+        Message::tr("Update this environment from %1's own channel").arg(as::package(package.name)),
         {.conda = CondaRequest{{package.name}, CondaRequest::Mode::UpdateAll, {channelOf(package)}}});
 }
 
@@ -230,18 +234,19 @@ Fix PackageManager::meet(const std::vector<Need>& needs) const {
         return installWithConda(specs, channels);
     // Another release of a build from PyTorch's index is to be had there.
     const Package installed{.name = needs.front().name, .version = needs.front().found};
-    return fixOf(
-        Text::tr("Install %1").arg(specs.join(", ")),
+    return changeOf(
+        Message::tr("Install %1").arg(as::package(specs.join(", "))),
         {.wheels = {{.requirements = specs, .index = torchIndex(installed.version, buildTagOf(installed))}}});
 }
 
 Fix PackageManager::installWithPip(const QStringList& requirements) const {
-    return fixOf(Text::tr("Install %1").arg(requirements.join(", ")), {.wheels = {{requirements}}});
+    return changeOf(Message::tr("Install %1").arg(as::package(requirements.join(", "))),
+                    {.wheels = {{requirements}}});
 }
 
 Fix PackageManager::installWithConda(const QStringList& specs, const QStringList& channels) const {
-    return fixOf(Text::tr("Install %1").arg(specs.join(", ")),
-                 {.conda = CondaRequest{.specs = specs, .channels = channels}});
+    return changeOf(Message::tr("Install %1").arg(as::package(specs.join(", "))),
+                    {.conda = CondaRequest{.specs = specs, .channels = channels}});
 }
 
 } // namespace envscope

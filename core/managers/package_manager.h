@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/fixes/fix.h"
 #include "core/inventory/package_index.h"
 #include "core/machine/machine.h"
-#include "core/managers/package_change.h"
+#include "core/model/fix.h"
+#include "core/model/package_change.h"
 
 namespace envscope {
 
@@ -20,16 +20,16 @@ public:
     Fix installOtherRelease(const Package& package) const;
     /// Replaces packages by other releases or builds: `versions` by name, all from one index of torch.
     /// An empty `buildTag` keeps the kind of build that `torch` is.
-    Fix replace(const QString& title, const Package& torch, const QMap<QString, QString>& versions,
+    Fix replace(const Message& title, const Package& torch, const QMap<QString, QString>& versions,
                 const QString& buildTag = {}) const;
     /// Installs these releases of torch and its companions from PyTorch's index of `buildTag`, or from PyPI
     /// if that is empty, with what they need. They take the place of conda's builds.
-    Fix installTorch(const QString& title, const QMap<QString, QString>& versions,
+    Fix installTorch(const Message& title, const QMap<QString, QString>& versions,
                      const QString& buildTag) const;
     /// Leaves `torch` as it is, and installs these releases of its companions from where it came.
-    Fix matchTorch(const QString& title, const Package& torch, QMap<QString, QString> versions) const;
+    Fix matchTorch(const Message& title, const Package& torch, QMap<QString, QString> versions) const;
     /// Puts `requirement` in the place of `packages`.
-    Fix swap(const QString& title, const std::vector<const Package*>& packages,
+    Fix swap(const Message& title, const std::vector<const Package*>& packages,
              const QString& requirement) const;
     /// Removes them all, and installs `kept` again.
     Fix keepOnly(const Package& kept, const std::vector<const Package*>& packages) const;
@@ -46,12 +46,12 @@ public:
     bool isFromPytorchChannel(const Package& package) const;
 
 private:
-    Fix fixOf(const QString& title, const PackageChange& change) const;
+    Fix changeOf(const Message& title, const PackageChange& change) const;
     /// For a change that may cost a GPU build on purpose.
-    Fix choiceOf(const QString& title, PackageChange change) const;
+    Fix choiceOf(const Message& title, PackageChange change) const;
     PackageChange reinstalling(const Package& package) const;
     PackageChange torchWheels(const QMap<QString, QString>& versions, const QString& buildTag) const;
-    Fix otherRelease(const QString& title, const Package& package, const QString& relation) const;
+    Fix otherRelease(const Message& title, const Package& package, const QString& relation) const;
     QString channelOf(const Package& package) const;
 
     const Machine& machine_;

@@ -1,4 +1,4 @@
-#include "core/machine/ospath.h"
+#include "core/base/ospath.h"
 #include "core/managers/wheel_installer.h"
 #include "core/python/name.h"
 
@@ -114,7 +114,7 @@ private:
             return index_.disk().isFolder(ospath::join(folder, "pip"));
         });
         if (!isInstalled && bundledWheel().isEmpty())
-            throw InputError(Text::tr("This environment has no pip, and its Python brings none along."));
+            throw InputError(Message::tr("This environment has no pip, and its Python brings none along."));
         // pip runs from its own wheel too, which leaves an environment without pip as it is.
         const QStringList pip =
             isInstalled ? QStringList{"-m", "pip"} : QStringList{ospath::child(bundledWheel(), "pip")};

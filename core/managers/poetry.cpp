@@ -1,6 +1,6 @@
 #include "core/managers/poetry.h"
 
-#include "core/machine/ospath.h"
+#include "core/base/ospath.h"
 #include "core/managers/toml.h"
 
 #include <QJsonArray>
@@ -15,7 +15,7 @@ public:
     Configuration(const Machine& machine, const QString& project) : machine_(machine) {
         const QString stated = machine.variable("POETRY_CONFIG_DIR");
         const QString folder =
-            stated.isEmpty() ? machine.below(machine.settingsVariable(), "pypoetry") : stated;
+            stated.isEmpty() ? machine.below(machine.os().settingsVariable(), "pypoetry") : stated;
         for (const QString& file : {ospath::join(project, "poetry.toml"), ospath::join(folder, "auth.toml"),
                                     ospath::join(folder, "config.toml")})
             files_.append(readToml(machine.disk(), file));

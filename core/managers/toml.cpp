@@ -1,6 +1,6 @@
 #include "core/managers/toml.h"
 
-#include "core/text.h"
+#include "core/base/message.h"
 
 #include <QJsonDocument>
 
@@ -17,9 +17,9 @@ QJsonObject readToml(const Disk& disk, const QString& path) {
         json << toml::json_formatter(table);
         return QJsonDocument::fromJson(QByteArray::fromStdString(json.str())).object();
     } catch (const toml::parse_error& error) {
-        disk.notices().add(
-            path, Text::tr("It is not valid TOML: %1, in line %2.")
-                      .arg(QString::fromUtf8(error.what()), QString::number(error.source().begin.line)));
+        disk.notices().add(path,
+                           Message::tr("It is not valid TOML: %1, in line %2.")
+                               .arg(as::text(QString::fromUtf8(error.what())), error.source().begin.line));
         return {};
     }
 }

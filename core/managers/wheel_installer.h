@@ -3,7 +3,7 @@
 #include "core/inventory/package_index.h"
 #include "core/machine/machine.h"
 #include "core/managers/desk.h"
-#include "core/managers/package_change.h"
+#include "core/model/package_change.h"
 
 namespace envscope {
 

@@ -1,5 +1,8 @@
 #include "core/python/name.h"
 
+#include <QStringList>
+#include <algorithm>
+
 namespace envscope {
 
 QString normalName(QStringView name) {
@@ -12,6 +15,13 @@ QString normalName(QStringView name) {
             normal += u'-';
     }
     return normal;
+}
+
+bool isModuleName(const QString& dottedName) {
+    return std::ranges::all_of(dottedName.split(u'.'), [](const QString& name) {
+        return !name.isEmpty() && !name[0].isDigit() &&
+               std::ranges::all_of(name, [](QChar c) { return c.isLetterOrNumber() || c == u'_'; });
+    });
 }
 
 } // namespace envscope

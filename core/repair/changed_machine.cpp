@@ -1,6 +1,6 @@
 #include "core/repair/changed_machine.h"
 
-#include "core/machine/ospath.h"
+#include "core/base/ospath.h"
 
 #include <QDir>
 
@@ -17,9 +17,9 @@ public:
             add(file.to, {.source = file.from});
         for (const Step& step : layer.steps) {
             if (step.kind == Step::Kind::Move)
-                move(workshop.hostPath(step.target), workshop.hostPath(step.store));
+                move(workshop.localPath(step.target), workshop.localPath(step.store));
             else if (step.kind == Step::Kind::Write)
-                set(workshop.hostPath(step.target), {.isGone = !step.after, .bytes = step.after});
+                set(workshop.localPath(step.target), {.isGone = !step.after, .bytes = step.after});
         }
     }
 
@@ -74,7 +74,7 @@ private:
         QString name;
         bool isGone = false;
         bool isFolder = false;
-        /// A file has its bytes here, or in the host file `source`.
+        /// A file has its bytes here, or in the local file `source`.
         std::optional<QByteArray> bytes;
         QString source;
     };
@@ -191,7 +191,7 @@ bool reaches(const Workshop& workshop, const Layer& layer, const QString& home,
     const auto isChanged = [&](const QString& folder) {
         if (!workshop.canReach(folder))
             return false;
-        const QString place = workshop.hostPath(folder);
+        const QString place = workshop.localPath(folder);
         const auto isThere = [&](const QString& file) { return tree::isBelow(file, place); };
         return std::ranges::any_of(layer.leaving, isThere) ||
                std::ranges::any_of(layer.arriving, isThere, &tree::Transfer::to);

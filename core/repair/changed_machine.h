@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/inventory/environment.h"
+#include "core/model/environment.h"
 #include "core/repair/packages/file_tree.h"
 #include "core/repair/workshop.h"
 
@@ -11,7 +11,7 @@ struct Layer {
     std::vector<Step> steps;
     /// What a new process would have. An empty value is unset.
     QMap<QString, QString> variables;
-    /// Files by host path: those that go, and then those that come.
+    /// Files by local path: those that go, and then those that come.
     QStringList leaving;
     std::vector<tree::Transfer> arriving;
     /// Folders that stay even if all their files go.

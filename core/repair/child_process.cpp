@@ -1,7 +1,7 @@
 #include "core/repair/child_process.h"
 
-#include "core/repair/host.h"
-#include "core/text.h"
+#include "core/base/text.h"
+#include "core/repair/toolbox.h"
 
 #include <QDir>
 #include <QProcess>

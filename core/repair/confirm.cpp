@@ -1,8 +1,7 @@
 #include "core/repair/confirm.h"
 
-#include "core/fixes/common_fixes.h"
-#include "core/rules/rules.h"
-#include "core/text.h"
+#include "core/base/text.h"
+#include "core/rules/real_run.h"
 
 #include <QFile>
 #include <QJsonDocument>
@@ -47,55 +46,12 @@ RealRun::Attempt attemptOf(const QJsonObject& event, std::optional<int> status) 
     if (event.isEmpty())
         return {};
     if (event.contains(u"ok"))
-        return {event["ok"].toBool() ? Verdict::Loads : Verdict::Fails, event["message"].toString(),
-                event["winerror"].toInt()};
+        return {event["ok"].toBool() ? Verdict::Loads : Verdict::Fails,
+                Message::verbatim(event["message"].toString()), event["winerror"].toInt()};
     if (!status)
-        return {Verdict::Unknown, Text::tr("It did not finish in time.")};
-    return {
-        Verdict::Fails,
-        Text::tr("Python ended abruptly, with exit status 0x%1.").arg(static_cast<quint32>(*status), 0, 16)};
-}
-
-bool stopsOnlyTheImport(const ImportResult& import, const Finding& finding) {
-    const bool isOfLaterLoad = std::ranges::any_of(import.loads, [&](const Load& load) {
-        return load.loss != Loss::Nothing &&
-               std::ranges::find(load.requests, finding.evidence.dll, &Request::name) != load.requests.end();
-    });
-    return !isOfLaterLoad && !finding.rule.startsWith(u"gpu-") && !finding.rule.startsWith(u"driver-") &&
-           finding.rule != u"cudnn-mixed";
-}
-
-void bringFindingsIntoLine(EnvironmentReport& report, const ImportResult& import, const RealRun& real) {
-    const bool disprovesImport = real.predicted == Verdict::Fails && real.import.verdict == Verdict::Loads;
-    bool hasCause = false;
-    for (Finding& finding : report.findings) {
-        if (finding.severity != Severity::Error ||
-            (finding.module != import.module && !finding.module.isEmpty()))
-            continue;
-        hasCause = true;
-        if (real.gpu.verdict == Verdict::Loads || (disprovesImport && stopsOnlyTheImport(import, finding))) {
-            finding.severity = Severity::Note;
-            finding.explanation += u' ' + Text::tr("A real run worked, so this prediction was wrong.");
-        }
-    }
-
-    const bool importFails = real.import.verdict == Verdict::Fails;
-    if (importFails ? real.predicted == Verdict::Fails : real.gpu.verdict != Verdict::Fails || hasCause)
-        return;
-    Finding finding{
-        .rule = realFailureRule,
-        .culprit = import.folder.isEmpty() ? import.module : import.folder,
-        .title =
-            (importFails ? Text::tr("A real import of %1 fails") : Text::tr("A real GPU call of %1 fails"))
-                .arg(import.module),
-        .explanation = Text::tr("The files did not show this. Python says: %1")
-                           .arg((importFails ? real.import : real.gpu).message),
-        .module = import.module,
-        .fixes = {fixes::manual(Text::tr("Go by Python's message"),
-                                Text::tr("Take it to the package's own support, with this scan."))}};
-    finding.fixes.front().id =
-        makeFixId(finding.fixes.front(), report.environment.path, finding.rule + finding.culprit);
-    report.findings.push_back(finding);
+        return {Verdict::Unknown, Message::tr("It did not finish in time.")};
+    return {Verdict::Fails, Message::tr("Python ended abruptly, with exit status 0x%1.")
+                                .arg(as::text(QString::number(static_cast<quint32>(*status), 16)))};
 }
 
 } // namespace
@@ -110,16 +66,17 @@ void takeRealResult(EnvironmentReport& report, size_t firstImport, const QString
                      .gpu = attemptOf(eventFor(output, import.module, "gpu"), status)};
         if (index == firstImport && real.import.verdict == Verdict::Unknown &&
             real.import.message.isEmpty() && status)
-            real.import = {Verdict::Fails,
-                           Text::tr("Python did not start: %1").arg(output.value(output.size() - 1))};
+            real.import = {
+                Verdict::Fails,
+                Message::tr("Python did not start: %1").arg(as::text(output.value(output.size() - 1)))};
         if (real.differs()) {
             import.verdict = real.import.verdict;
-            import.message = real.import.message;
+            import.message = real.import.message.text();
             import.winerror = real.import.winerror;
             import.dll.clear();
-            import.reason.clear();
+            import.reason = {};
         }
-        bringFindingsIntoLine(report, import, real);
+        report.findings = findingsAfter(real, report, import);
         report.realRuns.push_back(std::move(real));
     }
     std::ranges::stable_sort(report.findings, std::greater{}, &Finding::severity);
@@ -138,7 +95,7 @@ void confirmByImporting(const Machine& machine, const Inventory& inventory, Envi
          first = endOfProcess(report, first)) {
         // -B, so that even this writes nothing into the environment.
         // On Linux, only the link tells Python which environment it is in.
-        QStringList command{machine.isLinux() ? program->path : program->hostPaths.first(), "-B", "-c",
+        QStringList command{machine.os().isLinux() ? program->path : program->localPaths.first(), "-B", "-c",
                             script()};
         for (size_t index = first; index < endOfProcess(report, first); ++index) {
             const ImportResult& import = report.imports[index];
@@ -154,7 +111,7 @@ void confirmByImporting(const Machine& machine, const Inventory& inventory, Envi
         try {
             status = runChild(command, {}, {keep, progress.cancelled}, QDeadlineTimer(timeLimit));
         } catch (const InputError& error) {
-            output.append(error.message());
+            output.append(error.message().text());
         }
         takeRealResult(report, first, output, status);
     }

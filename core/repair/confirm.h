@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/machine/machine.h"
+#include "core/model/scan.h"
 #include "core/repair/child_process.h"
-#include "core/scan_result.h"
 
 namespace envscope {
 

@@ -1,9 +1,9 @@
 #include "core/repair/elevation.h"
 
-#include "core/machine/ospath.h"
+#include "core/base/ospath.h"
+#include "core/base/text.h"
+#include "core/knowledge/tables.h"
 #include "core/repair/startup_file.h"
-#include "core/tables.h"
-#include "core/text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -62,7 +62,7 @@ void makeAsAdministrator(const Workshop& workshop, const std::vector<Step>& step
         workshop.checkUnchanged(step);
         // Made here, so that the folder is the user's and not the administrator's.
         if (step.kind == Step::Kind::Move && ospath::isInside(step.store, workshop.ownFolder()))
-            workshop.host().makeFolder(workshop.hostPath(ospath::parent(step.store)));
+            workshop.toolbox().makeFolder(workshop.localPath(ospath::parent(step.store)));
         request.append(toJson(step));
     }
     const QString argument =
@@ -71,7 +71,7 @@ void makeAsAdministrator(const Workshop& workshop, const std::vector<Step>& step
             qCompress(QJsonDocument(request).toJson(QJsonDocument::Compact)).toBase64(encoding));
     if (argument.size() > maxRequestLength)
         throw InputError(Text::tr("The change is too large to hand to an administrator's process."));
-    const std::optional<int> status = workshop.host().runElevated(argument);
+    const std::optional<int> status = workshop.toolbox().runElevated(argument);
     if (!status)
         throw InputError(Text::tr("Windows was not given leave to make the change."));
     if (!std::ranges::all_of(steps, [&](const Step& step) { return workshop.isMade(step); }))
@@ -79,7 +79,7 @@ void makeAsAdministrator(const Workshop& workshop, const std::vector<Step>& step
             Text::tr("The change failed even as an administrator. A program may be holding the file."));
 }
 
-int serveElevatedRequest(const MachineOpener& opener, const QString& argument, const Host& host) {
+int serveElevatedRequest(const MachineOpener& opener, const QString& argument, const Toolbox& toolbox) {
     constexpr quint32 maxUnpackedBytes = 1U << 20U;
     const QByteArray packed =
         QByteArray::fromBase64(argument.mid(elevatedOption.size()).toLatin1(), encoding);
@@ -94,7 +94,7 @@ int serveElevatedRequest(const MachineOpener& opener, const QString& argument, c
         if (steps.empty())
             return status;
         status = statusFailed;
-        const Workshop workshop(opener, host);
+        const Workshop workshop(opener, toolbox);
         for (const Step& step : steps)
             workshop.make(step);
     } catch (const InputError&) {

@@ -16,6 +16,7 @@ void makeAsAdministrator(const Workshop& workshop, const std::vector<Step>& step
 void checkElevatedStep(const Step& step);
 
 /// The elevated side: checks the whole request, then makes its steps. Returns the exit status.
-int serveElevatedRequest(const MachineOpener& opener, const QString& argument, const Host& host = thisHost());
+int serveElevatedRequest(const MachineOpener& opener, const QString& argument,
+                         const Toolbox& toolbox = realToolbox());
 
 } // namespace envscope

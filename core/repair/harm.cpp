@@ -1,7 +1,7 @@
+#include "core/base/ospath.h"
+#include "core/base/text.h"
 #include "core/inventory/packages.h"
-#include "core/machine/ospath.h"
 #include "core/repair/standing.h"
-#include "core/text.h"
 
 #include <algorithm>
 
@@ -76,7 +76,7 @@ public:
                 before_.isReached && finding.severity == Severity::Warning &&
                 (finding.rule == u"package-missing" || finding.rule == u"version-conflict");
             if (finding.severity >= least && !isExcused && !isToldAsNeed && worked(finding.module))
-                add(packageOf(finding.module), finding.title);
+                add(packageOf(finding.module), finding.title.text());
         }
     }
 

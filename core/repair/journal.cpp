@@ -1,9 +1,9 @@
 #include "core/repair/journal.h"
 
-#include "core/machine/ospath.h"
+#include "core/base/ospath.h"
+#include "core/base/text.h"
+#include "core/knowledge/tables.h"
 #include "core/python/name.h"
-#include "core/tables.h"
-#include "core/text.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -148,7 +148,7 @@ QString Journal::folder() const {
 
 QList<int> Journal::numbers() const {
     QList<int> found;
-    for (const QString& name : QDir(workshop_.hostPath(folder())).entryList({"*.json"}, QDir::Files)) {
+    for (const QString& name : QDir(workshop_.localPath(folder())).entryList({"*.json"}, QDir::Files)) {
         if (const int number = name.chopped(5).toInt();
             number > 0 && number < 1'000'000 && name == fileName(number))
             found.append(number);
@@ -165,7 +165,7 @@ std::vector<Entry> Journal::read(QStringList& problems) const {
             entries.push_back(
                 entryFrom(number, parseJsonObject(decodeText(workshop_.read(file).value_or(QByteArray())))));
         } catch (const InputError& error) {
-            problems.append(file + ": " + error.message());
+            problems.append(file + ": " + error.message().text());
         }
     }
     return entries;
@@ -192,13 +192,13 @@ void Journal::write(const Entry& entry) const {
                              {"ailing", toJson(entry.ailing)},
                              {"store", entry.store},
                              {"freed", entry.isFreed}};
-    workshop_.host().makeFolder(workshop_.hostPath(folder()));
-    workshop_.host().write(workshop_.hostPath(ospath::child(folder(), fileName(entry.number))),
-                           QJsonDocument(object).toJson());
+    workshop_.toolbox().makeFolder(workshop_.localPath(folder()));
+    workshop_.toolbox().write(workshop_.localPath(ospath::child(folder(), fileName(entry.number))),
+                              QJsonDocument(object).toJson());
 }
 
 void Journal::remove(int number) const {
-    workshop_.host().remove(workshop_.hostPath(ospath::child(folder(), fileName(number))));
+    workshop_.toolbox().remove(workshop_.localPath(ospath::child(folder(), fileName(number))));
 }
 
 } // namespace envscope

@@ -45,7 +45,7 @@ struct Entry {
     /// The packages that did not work before it, by environment: undo may break those again, and no others.
     /// Absent where a record of format 1 does not tell.
     std::optional<QMap<QString, QStringList>> ailing;
-    /// The host folder that keeps what a package fix replaced.
+    /// The local folder that keeps what a package fix replaced.
     QString store;
     /// The user has given up the kept files, and with them the undo.
     bool isFreed = false;

@@ -1,6 +1,7 @@
 #include "core/repair/kept_files.h"
 
-#include "core/machine/ospath.h"
+#include "core/base/ospath.h"
+#include "core/base/text.h"
 #include "core/repair/making.h"
 
 #include <algorithm>
@@ -15,7 +16,7 @@ QStringList shelved(const Workshop& workshop, const Entry& entry) {
     for (const Step& step : entry.steps) {
         if (stands && !entry.isFreed && step.kind == Step::Kind::Move &&
             ospath::isInside(step.store, workshop.ownFolder()))
-            paths.append(workshop.hostPath(step.store));
+            paths.append(workshop.localPath(step.store));
     }
     return paths;
 }
@@ -23,7 +24,7 @@ QStringList shelved(const Workshop& workshop, const Entry& entry) {
 } // namespace
 
 qint64 keptBytes(const Workshop& workshop, const Entry& entry) {
-    qint64 bytes = entry.store.isEmpty() ? 0 : Store(workshop.host(), entry.store).keptBytes();
+    qint64 bytes = entry.store.isEmpty() ? 0 : Store(workshop.toolbox(), entry.store).keptBytes();
     for (const QString& path : shelved(workshop, entry))
         bytes += tree::sizeOf(tree::isFile(path) ? QStringList{path} : tree::filesBelow(path));
     return bytes;
@@ -43,9 +44,9 @@ Entry freeKeptFiles(const Workshop& workshop, int number) {
     entry->isFreed = true;
     journal.write(*entry);
     for (const QString& path : paths)
-        workshop.host().remove(path);
+        workshop.toolbox().remove(path);
     if (!entry->store.isEmpty())
-        Store(workshop.host(), entry->store).remove();
+        Store(workshop.toolbox(), entry->store).remove();
     return *entry;
 }
 

@@ -1,6 +1,7 @@
 #include "core/repair/making.h"
 
-#include "core/machine/ospath.h"
+#include "core/base/ospath.h"
+#include "core/base/text.h"
 #include "core/repair/elevation.h"
 #include "core/repair/packages/install.h"
 
@@ -39,9 +40,9 @@ void finishUndo(const Workshop& workshop, Entry& entry, const Progress& progress
 } // namespace
 
 std::unique_ptr<QLockFile> lockMachine(const Workshop& workshop) {
-    workshop.host().makeFolder(workshop.hostPath(workshop.ownFolder()));
+    workshop.toolbox().makeFolder(workshop.localPath(workshop.ownFolder()));
     auto lock =
-        std::make_unique<QLockFile>(workshop.hostPath(ospath::child(workshop.ownFolder(), "fix.lock")));
+        std::make_unique<QLockFile>(workshop.localPath(ospath::child(workshop.ownFolder(), "fix.lock")));
     // conda can take an hour. A lock whose process is gone is stale all the same.
     lock->setStaleLockTime(0);
     if (!lock->tryLock())
@@ -68,7 +69,7 @@ void makeAll(const Workshop& workshop, std::vector<Step> steps, const Progress& 
             throw InputError(Text::tr("It was cancelled."));
         workshop.make(step);
         if (step.kind == Step::Kind::Variable)
-            workshop.host().refreshVariable(step.target);
+            workshop.toolbox().refreshVariable(step.target);
     }
 }
 
@@ -107,7 +108,7 @@ std::vector<Step> reversalOfWatched(const Workshop& workshop, const Entry& entry
 
 void putBack(const Workshop& workshop, const Entry& entry, Store::Match match, const Progress& progress) {
     makeAll(workshop, reversalOf(entry), progress);
-    const Store store(workshop.host(), entry.store);
+    const Store store(workshop.toolbox(), entry.store);
     Reversal reversal;
     if (const std::optional<Exchange> exchange = entry.store.isEmpty() ? std::nullopt : store.recorded()) {
         reversal = store.reversalOf(*exchange, match);
@@ -132,13 +133,13 @@ void settle(const Workshop& workshop, Entry& entry, const Progress& progress) {
             entry.state = State::RolledBack;
         }
     } catch (const InputError& error) {
-        progress.tell(Text::tr("It could not be taken back: %1").arg(error.message()));
+        progress.tell(Text::tr("It could not be taken back: %1").arg(error.message().text()));
     }
     try {
         Journal(workshop).write(entry);
     } catch (const InputError& error) {
         // The journal still says that it is under way, so the next start looks at it again.
-        progress.tell(error.message());
+        progress.tell(error.message().text());
     }
 }
 
@@ -163,7 +164,7 @@ void commit(const Workshop& workshop, const StagedChange& staged, Entry& entry, 
         entry.state = State::Applied;
         journal.write(entry);
     } catch (const InputError& error) {
-        abandon(workshop, entry, error.message(), progress);
+        abandon(workshop, entry, error.message().text(), progress);
     }
 }
 

@@ -1,9 +1,9 @@
 #include "core/repair/plan.h"
 
-#include "core/machine/ospath.h"
+#include "core/base/ospath.h"
+#include "core/base/text.h"
 #include "core/repair/startup_file.h"
 #include "core/repair/variable_steps.h"
-#include "core/text.h"
 
 #include <QFileInfo>
 
@@ -15,7 +15,7 @@ namespace {
 using ospath::join;
 
 bool needsAdministrator(const Workshop& workshop, const QString& folder) {
-    return workshop.isLive() && workshop.host().needsAdministrator(workshop.hostPath(folder));
+    return workshop.isLive() && workshop.toolbox().needsAdministrator(workshop.localPath(folder));
 }
 
 Step writing(const Workshop& workshop, const QString& file, const std::optional<QByteArray>& bytes) {
@@ -26,12 +26,12 @@ Step writing(const Workshop& workshop, const QString& file, const std::optional<
             .needsAdministrator = needsAdministrator(workshop, ospath::parent(file))};
 }
 
-std::vector<Step> settingAside(const Workshop& workshop, const Fix& fix) {
+std::vector<Step> settingAside(const Workshop& workshop, const SetAside& aside) {
     QString shelf;
-    for (int number = 1; shelf.isEmpty() || QFileInfo::exists(workshop.hostPath(shelf)); ++number)
+    for (int number = 1; shelf.isEmpty() || QFileInfo::exists(workshop.localPath(shelf)); ++number)
         shelf = join(workshop.ownFolder(), QString(R"(set-aside\%1)").arg(number));
     std::vector<Step> steps;
-    for (const QString& path : fix.paths)
+    for (const QString& path : aside.paths)
         steps.push_back({.target = path,
                          // Under its whole path, so that it can be put back by hand too.
                          .store = join(shelf, QString(path).remove(ospath::isPosix(path) ? 0 : 1, 1)),
@@ -61,7 +61,7 @@ QByteArray withHome(const QByteArray& config, const QString& home) {
 void addCommands(const Workshop& workshop, Plan& plan) {
     const std::unique_ptr<Machine> machine = workshop.open();
     const Environment& environment = plan.environment;
-    QList<QStringList> commands = plan.fix.preparation + QList<QStringList>{plan.fix.command};
+    QList<QStringList> commands = plan.fix.commands.list;
     const bool usesPip = std::ranges::any_of(
         commands, [](const QStringList& each) { return each.mid(1, 3).join(u' ').contains(u"-m pip"); });
     const bool hasPip = std::ranges::any_of(environment.modulePath, [&](const QString& folder) {
@@ -76,35 +76,34 @@ void addCommands(const Workshop& workshop, Plan& plan) {
             plan.obstacle = Text::tr("%1 was not found on PATH.").arg(command.first());
         else
             command.first() = program;
-        plan.steps.push_back({.kind = Step::Kind::Run, .command = command, .variables = plan.fix.variables});
+        plan.steps.push_back(
+            {.kind = Step::Kind::Run, .command = command, .variables = plan.fix.commands.variables});
     }
     if (!workshop.isLive())
         plan.obstacle = Text::tr("It runs a program, which can be done only on the machine itself.");
 }
 
-void addSteps(const Workshop& workshop, Plan& plan) {
-    const Fix& fix = plan.fix;
-    switch (fix.kind) {
-    case FixKind::SetAside: plan.steps = settingAside(workshop, fix); break;
-    case FixKind::RegisterDllFolder:
-    case FixKind::PrependProcessPath:
-    case FixKind::PreloadDll:
-        plan.steps = {writing(workshop, join(plan.environment.sitePackages, "envscope-" + fix.id + ".pth"),
-                              startupFileFor(fix))};
-        break;
-    case FixKind::RepointVenv:
-        plan.steps = {writing(workshop, fix.paths.first(),
-                              withHome(workshop.read(fix.paths.first()).value_or(QByteArray()), fix.folder))};
-        break;
-    case FixKind::SetVariable:
-    case FixKind::AddPathEntry:
-    case FixKind::RemovePathEntry: addVariableSteps(workshop, plan); break;
-    case FixKind::RunPackageManager:
-    case FixKind::InstallRedistributable: addCommands(workshop, plan); break;
-    case FixKind::OpenPage:
-    case FixKind::Manual: plan.obstacle = Text::tr("Only you can do this."); break;
+/// One call for each kind of action, so that a new kind does not compile until it has its steps.
+struct Planner {
+    const Workshop& workshop;
+    Plan& plan;
+
+    void operator()(const Advice& /*advice*/) const { plan.obstacle = Text::tr("Only you can do this."); }
+    void operator()(const SetAside& aside) const { plan.steps = settingAside(workshop, aside); }
+    void operator()(const Variable& variable) const { addVariableSteps(workshop, variable, plan); }
+    void operator()(const PackageChange& /*change*/) const { addCommands(workshop, plan); }
+    void operator()(const InstallRuntime& /*runtime*/) const { addCommands(workshop, plan); }
+
+    void operator()(const StartupLine& line) const {
+        const QString file = join(plan.environment.sitePackages, "envscope-" + plan.fix.id + ".pth");
+        plan.steps = {writing(workshop, file, startupFileFor(line))};
     }
-}
+
+    void operator()(const RepointVenv& venv) const {
+        const QByteArray config = workshop.read(venv.config).value_or(QByteArray());
+        plan.steps = {writing(workshop, venv.config, withHome(config, venv.home))};
+    }
+};
 
 std::optional<Plan> findFix(const std::vector<Finding>& findings, const Environment& environment,
                             const QString& id) {
@@ -122,8 +121,8 @@ QString findProgram(const Machine& machine, const QString& name) {
     folders << machine.below("USERPROFILE", R"(.local\bin)") << machine.below("USERPROFILE", R"(.pixi\bin)")
             << machine.below("APPDATA", R"(Python\Scripts)");
     for (const QString& folder : std::as_const(folders)) {
-        if (QString program = machine.disk().file(
-                join(folder, ospath::isAbsolute(name) || machine.isLinux() ? name : QString(name + ".exe")));
+        if (QString program = machine.disk().file(join(
+                folder, ospath::isAbsolute(name) || machine.os().isLinux() ? name : QString(name + ".exe")));
             !program.isEmpty())
             return program;
     }
@@ -149,8 +148,8 @@ Plan makePlan(const Workshop& workshop, const Scan& scan, const QString& fixId) 
             Text::tr("No finding has the fix %1 now. The machine may have changed since the scan that gave "
                      "it, or that scan had other options.")
                 .arg(fixId));
-    addSteps(workshop, *plan);
-    if (plan->environment.isLinux() && plan->needsAdministrator())
+    std::visit(Planner{workshop, *plan}, plan->fix.action);
+    if (plan->environment.os().isLinux() && plan->needsAdministrator())
         plan->obstacle =
             Text::tr("Only root can change that folder. Run the lines for doing it by hand as root.");
     return *plan;

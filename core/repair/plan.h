@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/model/scan.h"
 #include "core/repair/workshop.h"
-#include "core/scan_result.h"
 
 namespace envscope {
 
@@ -18,6 +18,8 @@ struct Plan {
     /// What a new process would then have. An empty value is unset.
     QMap<QString, QString> variables;
 
+    /// Null unless it is a package fix.
+    const PackageChange* change() const { return fix.actionAs<PackageChange>(); }
     bool runsPrograms() const;
     bool needsAdministrator() const;
 };

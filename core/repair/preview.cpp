@@ -1,7 +1,7 @@
 #include "core/repair/preview.h"
 
-#include "core/machine/ospath.h"
-#include "core/text.h"
+#include "core/base/ospath.h"
+#include "core/base/text.h"
 
 #include <algorithm>
 
@@ -67,7 +67,7 @@ Effect effectOn(const Plan& plan, const Scan& after) {
 
 std::vector<RunningPython> holdersOf(const Workshop& workshop, const Plan& plan) {
     std::vector<RunningPython> pythons =
-        workshop.isLive() ? workshop.host().runningPythons() : std::vector<RunningPython>();
+        workshop.isLive() ? workshop.toolbox().runningPythons() : std::vector<RunningPython>();
     const auto isConcerned = [&](const QString& file) {
         return ospath::same(file, plan.environment.executable) ||
                ospath::isInside(file, plan.environment.sitePackages) ||
@@ -91,8 +91,8 @@ QStringList harmOf(const Preview& preview, const Standing& after) {
     if (preview.staged) {
         std::ranges::transform(preview.staged->packages, std::back_inserter(intent.changed),
                                &PackageVersions::name);
-        if (plan.fix.change->choosesBuild)
-            intent.named = namesIn(*plan.fix.change);
+        if (plan.change()->choosesBuild)
+            intent.named = namesIn(*plan.change());
         intent.holder = preview.staged->environment;
     }
     return sentencesOf(findHarm(*preview.before, after, intent), plan.environment.path);
@@ -112,11 +112,11 @@ Preview outlineFix(const Workshop& workshop, const ScanRequest& request, const Q
 Preview rehearse(const Workshop& workshop, Preview preview, const Progress& progress) {
     if (preview.awaitsDownload()) {
         try {
-            preview.staged = std::make_shared<const StagedChange>(
-                stageChange(workshop, *preview.plan.fix.change, progress));
+            preview.staged =
+                std::make_shared<const StagedChange>(stageChange(workshop, *preview.plan.change(), progress));
             progress.tell(Text::tr("Judging the environment as it would be."));
         } catch (const InputError& error) {
-            preview.plan.obstacle = error.message();
+            preview.plan.obstacle = error.message().text();
         }
     }
     if (preview.staged || (!preview.plan.steps.empty() && !preview.plan.runsPrograms()))

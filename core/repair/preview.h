@@ -36,7 +36,7 @@ struct Preview {
     /// Why it will not be applied; empty if it can be.
     QString refusal() const;
     /// It is a package fix that `rehearse` has yet to download.
-    bool awaitsDownload() const { return plan.fix.change && plan.obstacle.isEmpty() && !staged; }
+    bool awaitsDownload() const { return plan.change() != nullptr && plan.obstacle.isEmpty() && !staged; }
 };
 
 /// Scans afresh, and runs nothing. Throws InputError if no finding has that fix any more.

@@ -1,7 +1,8 @@
 #include "core/repair/repair.h"
 
-#include "core/fixes/command_line.h"
-#include "core/machine/ospath.h"
+#include "core/base/ospath.h"
+#include "core/base/quoting.h"
+#include "core/base/text.h"
 #include "core/repair/making.h"
 
 namespace envscope {
@@ -11,10 +12,10 @@ void runInstaller(const Workshop& workshop, const Step& step, const Progress& pr
     // "Nothing to upgrade" from winget, and "restart needed" from an installer.
     constexpr int alreadyCurrent = static_cast<int>(0x8a15002b);
     constexpr int wantsRestart = 3010;
-    progress.tell("> " + commandLinesOf({.command = step.command}).value(0));
+    progress.tell("> " + Commands{{step.command}}.lines().value(0));
     const QString& program = step.command.first();
     const std::optional<int> status =
-        runChild(QStringList{workshop.hostPath(program)} + step.command.mid(1), step.variables, progress);
+        runChild(QStringList{workshop.localPath(program)} + step.command.mid(1), step.variables, progress);
     if (!status)
         throw InputError(Text::tr("It was cancelled."));
     if (*status != 0 && *status != alreadyCurrent && *status != wantsRestart)
@@ -23,7 +24,7 @@ void runInstaller(const Workshop& workshop, const Step& step, const Progress& pr
 }
 
 void takeSteps(const Workshop& workshop, const Plan& plan, Entry& entry, const Progress& progress) {
-    if (plan.fix.kind != FixKind::InstallRedistributable)
+    if (plan.fix.actionAs<InstallRuntime>() == nullptr)
         entry.environment = plan.environment.path;
     entry.steps = plan.steps;
     const Journal journal(workshop);
@@ -37,7 +38,7 @@ void takeSteps(const Workshop& workshop, const Plan& plan, Entry& entry, const P
         entry.state = Entry::State::Applied;
         journal.write(entry);
     } catch (const InputError& error) {
-        abandon(workshop, entry, error.message(), progress);
+        abandon(workshop, entry, error.message().text(), progress);
     }
 }
 
@@ -66,8 +67,8 @@ Outcome applyFix(const Workshop& workshop, const Preview& preview, const Progres
     Entry entry{.number = Journal(workshop).nextNumber(),
                 .time = QDateTime::currentDateTimeUtc(),
                 .fixId = plan.fix.id,
-                .title = plan.fix.title,
-                .cause = plan.finding.title,
+                .title = plan.fix.title.text(),
+                .cause = plan.finding.title.text(),
                 .ailing = preview.ailing};
     if (preview.staged)
         commit(workshop, *preview.staged, entry, progress);

@@ -1,7 +1,7 @@
 #include "core/repair/shell_script.h"
 
-#include "core/fixes/command_line.h"
-#include "core/machine/ospath.h"
+#include "core/base/ospath.h"
+#include "core/base/quoting.h"
 
 #include <QRegularExpression>
 
@@ -60,7 +60,7 @@ QStringList forPowerShell(const Step& step) {
 }
 
 QStringList cmdLine(const QStringList& words) {
-    return linesForCmd({.command = words});
+    return Commands{{words}}.linesForCmd();
 }
 
 /// For what cmd.exe cannot say: UTF-8 text, and a double quote inside an argument.
@@ -86,17 +86,18 @@ QStringList forCmd(const Step& step) {
                         "/f"});
     case Step::Kind::Run: break;
     }
-    return linesForCmd({.command = step.command, .variables = step.variables});
+    return Commands{{step.command}, step.variables}.linesForCmd();
 }
 
 QStringList forSh(const Step& step) {
     if (step.kind == Step::Kind::Move)
-        return linesForSh({.command = {"mv", "--no-clobber", step.target, step.store},
-                           .preparation = {{"mkdir", "-p", ospath::parent(step.store)}}});
+        return Commands{
+            {{"mkdir", "-p", ospath::parent(step.store)}, {"mv", "--no-clobber", step.target, step.store}}}
+            .linesForSh();
     if (step.kind == Step::Kind::Write)
-        return {linesForSh({.command = QStringList{"printf", R"(%s\n)"} + linesIn(step)}).first() + " > " +
+        return {Commands{{QStringList{"printf", R"(%s\n)"} + linesIn(step)}}.linesForSh().first() + " > " +
                 quotedForSh(step.target)};
-    return linesForSh({.command = step.command, .variables = step.variables});
+    return Commands{{step.command}, step.variables}.linesForSh();
 }
 
 /// A machine folder keeps its variables in a file, and the machine itself in the registry.
@@ -111,7 +112,7 @@ std::vector<Step> stepsByHand(const Plan& plan) {
 } // namespace
 
 std::vector<std::pair<Shell, QString>> shellsFor(const Plan& plan) {
-    if (plan.environment.isLinux())
+    if (plan.environment.os().isLinux())
         return {{Shell::Sh, "sh"}};
     return {{Shell::PowerShell, "PowerShell"}, {Shell::Cmd, "cmd"}};
 }
@@ -125,9 +126,9 @@ QStringList scriptFor(const Plan& plan, Shell shell) {
     }
     for (const Step& step : stepsByHand(plan))
         lines += shell == Shell::PowerShell ? forPowerShell(step) : forCmd(step);
-    if (plan.fix.kind == FixKind::OpenPage)
-        lines += shell == Shell::PowerShell ? QStringList{"Start-Process " + quoted(plan.fix.url)}
-                                            : cmdLine({"explorer", plan.fix.url});
+    if (plan.fix.isAdvice() && !plan.fix.url().isEmpty())
+        lines += shell == Shell::PowerShell ? QStringList{"Start-Process " + quoted(plan.fix.url())}
+                                            : cmdLine({"explorer", plan.fix.url()});
     constexpr qsizetype longestCmdLine = 8191;
     if (shell == Shell::Cmd &&
         std::ranges::any_of(lines, [](const QString& line) { return line.size() > longestCmdLine; }))

@@ -1,11 +1,11 @@
 #include "core/repair/standing.h"
 
+#include "core/imports/replay.h"
 #include "core/inventory/environment_reader.h"
 #include "core/inventory/packages.h"
 #include "core/loader/system.h"
 #include "core/managers/gpu_builds.h"
 #include "core/python/name.h"
-#include "core/replay.h"
 
 #include <QThread>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/inventory/needs.h"
-#include "core/scan.h"
+#include "core/scan/scan.h"
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "core/repair/startup_file.h"
 
-#include "core/fixes/common_fixes.h"
+#include "core/base/quoting.h"
 
 #include <QRegularExpression>
 
@@ -14,14 +14,21 @@ const QString registering = "import os; os.path.isdir(%1) and os.add_dll_directo
 const QString prepending = R"(import os; os.environ["PATH"] = %1 + os.pathsep + os.environ.get("PATH", ""))";
 const QString preloading = "import os, ctypes; os.path.isfile(%1) and ctypes.CDLL(%1)";
 
+const QString& formOf(StartupLine::Effect effect) {
+    switch (effect) {
+    case StartupLine::Effect::RegisterFolders: return registering;
+    case StartupLine::Effect::PrependToPath: return prepending;
+    case StartupLine::Effect::Preload: break;
+    }
+    return preloading;
+}
+
 } // namespace
 
-QByteArray startupFileFor(const Fix& fix) {
-    const QString& forFolder = fix.kind == FixKind::RegisterDllFolder ? registering : prepending;
-    const QString& form = fix.kind == FixKind::PreloadDll ? preloading : forFolder;
+QByteArray startupFileFor(const StartupLine& line) {
     QStringList lines{heading};
-    for (const QString& path : fix.paths.isEmpty() ? QStringList{fix.folder} : fix.paths)
-        lines.append(form.arg(fixes::pythonString(path)));
+    for (const QString& path : line.paths)
+        lines.append(formOf(line.effect).arg(pythonString(path)));
     return QString(lines.join("\r\n") + "\r\n").toLatin1();
 }
 

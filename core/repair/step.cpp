@@ -1,7 +1,7 @@
 #include "core/repair/step.h"
 
-#include "core/tables.h"
-#include "core/text.h"
+#include "core/base/text.h"
+#include "core/knowledge/tables.h"
 
 #include <QJsonArray>
 

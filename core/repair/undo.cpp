@@ -1,5 +1,6 @@
 #include "core/repair/undo.h"
 
+#include "core/base/text.h"
 #include "core/inventory/environment_reader.h"
 #include "core/repair/making.h"
 #include "core/repair/packages/reinstalling.h"
@@ -46,7 +47,7 @@ Layer layerToUndo(const Workshop& workshop, const Entry& entry) {
     if (entry.store.isEmpty())
         return layer;
 
-    const Store store(workshop.host(), entry.store);
+    const Store store(workshop.toolbox(), entry.store);
     const std::optional<Exchange> exchange = store.recorded();
     if (!exchange && entry.state == Entry::State::Applied)
         throw InputError(
@@ -108,7 +109,7 @@ bool reinstallOnce(const Workshop& workshop, const Entry& entry, const Progress&
                   .title = Text::tr("Undo: %1").arg(entry.title)};
     commit(workshop, staged, passing, progress);
     Journal(workshop).remove(passing.number);
-    Store(workshop.host(), passing.store).remove();
+    Store(workshop.toolbox(), passing.store).remove();
     return true;
 }
 
@@ -132,7 +133,7 @@ UndoPreview previewUndo(const Workshop& workshop, int number, const Progress& pr
         layer = layerToUndo(workshop, entry);
         reversalOfWatched(workshop, entry, preview.staying);
     } catch (const InputError& error) {
-        preview.obstacle = error.message();
+        preview.obstacle = error.message().text();
     }
     if (preview.obstacle.isEmpty() && !entry.needsReinstall())
         judge(workshop, layer, preview, progress);

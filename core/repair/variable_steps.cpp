@@ -1,7 +1,7 @@
 #include "core/repair/variable_steps.h"
 
-#include "core/machine/ospath.h"
-#include "core/text.h"
+#include "core/base/ospath.h"
+#include "core/base/text.h"
 
 #include <QJsonDocument>
 
@@ -15,21 +15,20 @@ constexpr qsizetype maxLength = 32766;
 
 class Edit {
 public:
-    Edit(const Machine& machine, const Fix& fix)
-        : machine_(machine), name_(fix.variables.keys().value(0, "PATH")) {
-        const QString value = fix.variables.value(name_);
+    Edit(const Machine& machine, const Variable& variable) : machine_(machine), name_(variable.name) {
+        const QString& value = variable.value;
         const QStringList wanted = ospath::splitList(value);
         dropped_ = ospath::splitList(machine.variable(name_));
         const bool onlyDropsEntries =
             !wanted.isEmpty() && wanted.size() < dropped_.size() &&
             std::ranges::all_of(wanted, [&](const QString& each) { return dropped_.contains(each); });
         dropped_.removeIf([&](const QString& each) { return wanted.contains(each); });
-        if (fix.kind != FixKind::SetVariable)
-            dropped_ = {fix.folder};
+        if (variable.edit != Variable::Edit::Set)
+            dropped_ = {value};
         else if (!onlyDropsEntries)
             replacement_ = value;
-        if (fix.kind == FixKind::AddPathEntry)
-            first_ = fix.folder;
+        if (variable.edit == Variable::Edit::PrependEntry)
+            first_ = value;
     }
 
     QString name() const { return name_; }
@@ -87,8 +86,8 @@ void editFacts(const Workshop& workshop, const Machine& machine, const Edit& edi
                           .after = QJsonDocument(facts).toJson()});
 }
 
-void editRegistry(const Host& host, const Edit& edit, bool isMachineWide, Plan& plan) {
-    const std::optional<StoredVariable> stored = host.variable(edit.name(), isMachineWide);
+void editRegistry(const Toolbox& toolbox, const Edit& edit, bool isMachineWide, Plan& plan) {
+    const std::optional<StoredVariable> stored = toolbox.variable(edit.name(), isMachineWide);
     const QString value = edit.appliedTo(stored ? stored->value : QString());
     Step step{.kind = Step::Kind::Variable,
               .target = edit.name(),
@@ -107,9 +106,9 @@ void editRegistry(const Host& host, const Edit& edit, bool isMachineWide, Plan& 
 
 } // namespace
 
-void addVariableSteps(const Workshop& workshop, Plan& plan) {
+void addVariableSteps(const Workshop& workshop, const Variable& variable, Plan& plan) {
     const std::unique_ptr<Machine> machine = workshop.open();
-    const Edit edit(*machine, plan.fix);
+    const Edit edit(*machine, variable);
     plan.variables.insert(edit.name(), edit.appliedTo(machine->variable(edit.name())));
     if (!workshop.isLive()) {
         editFacts(workshop, *machine, edit, plan);
@@ -117,12 +116,12 @@ void addVariableSteps(const Workshop& workshop, Plan& plan) {
     }
 
     // A value of the user's own overrides the machine's, and needs no administrator.
-    const std::optional<StoredVariable> shared = workshop.host().variable(edit.name(), true);
+    const std::optional<StoredVariable> shared = workshop.toolbox().variable(edit.name(), true);
     const bool editsShared = shared && !edit.replaces() && (!edit.adds() || edit.mentions(shared->value));
     if (editsShared)
-        editRegistry(workshop.host(), edit, true, plan);
+        editRegistry(workshop.toolbox(), edit, true, plan);
     if (!editsShared || !edit.adds())
-        editRegistry(workshop.host(), edit, false, plan);
+        editRegistry(workshop.toolbox(), edit, false, plan);
     if (plan.steps.empty())
         plan.obstacle =
             Text::tr(

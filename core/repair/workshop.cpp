@@ -1,7 +1,7 @@
 #include "core/repair/workshop.h"
 
-#include "core/machine/ospath.h"
-#include "core/text.h"
+#include "core/base/ospath.h"
+#include "core/base/text.h"
 
 #include <QCryptographicHash>
 #include <QDirIterator>
@@ -25,15 +25,16 @@ QString withRealFolder(const Disk& disk, const QString& path) {
     return ospath::child(real.isEmpty() ? withRealFolder(disk, folder) : real, ospath::name(path));
 }
 
-QByteArray fingerprintOf(const QString& hostPath) {
-    const QFileInfo info(hostPath);
+QByteArray fingerprintOf(const QString& localPath) {
+    const QFileInfo info(localPath);
     QCryptographicHash hash(QCryptographicHash::Sha256);
     if (info.isDir()) {
         QStringList rows;
-        QDirIterator items(hostPath, QDir::Files | QDir::Hidden | QDir::System, QDirIterator::Subdirectories);
+        QDirIterator items(localPath, QDir::Files | QDir::Hidden | QDir::System,
+                           QDirIterator::Subdirectories);
         while (items.hasNext()) {
             const QFileInfo item = items.nextFileInfo();
-            rows.append(QDir(hostPath).relativeFilePath(item.filePath()) + u'|' +
+            rows.append(QDir(localPath).relativeFilePath(item.filePath()) + u'|' +
                         QString::number(item.size()));
         }
         rows.sort();
@@ -42,16 +43,17 @@ QByteArray fingerprintOf(const QString& hostPath) {
     }
     if (!info.exists())
         return {};
-    QFile file(hostPath);
+    QFile file(localPath);
     if (!info.isFile() || !file.open(QIODevice::ReadOnly) || !hash.addData(&file))
-        throw InputError(
-            Text::tr("%1 could not be read: %2").arg(QDir::toNativeSeparators(hostPath), file.errorString()));
+        throw InputError(Text::tr("%1 could not be read: %2")
+                             .arg(QDir::toNativeSeparators(localPath), file.errorString()));
     return hash.result();
 }
 
 } // namespace
 
-Workshop::Workshop(MachineOpener opener, const Host& host) : opener_(std::move(opener)), host_(host) {
+Workshop::Workshop(MachineOpener opener, const Toolbox& toolbox)
+    : opener_(std::move(opener)), toolbox_(toolbox) {
     const std::unique_ptr<Machine> machine = open();
     root_ = machine->folder();
     localData_ = ospath::clean(machine->variable("LOCALAPPDATA"));
@@ -65,8 +67,8 @@ QString Workshop::ownFolder() const {
     return ospath::child(localData_, "EnvScope");
 }
 
-void Workshop::checkConfined(const QString& hostPath, const QString& path) const {
-    const QFileInfo info(hostPath);
+void Workshop::checkConfined(const QString& localPath, const QString& path) const {
+    const QFileInfo info(localPath);
     const bool isLink = info.isSymbolicLink() || info.isJunction();
     const QString real =
         info.isJunction() ? QFileInfo(info.junctionTarget()).canonicalFilePath() : info.canonicalFilePath();
@@ -74,7 +76,7 @@ void Workshop::checkConfined(const QString& hostPath, const QString& path) const
         throw InputError(Text::tr("%1 leads out of the machine folder, which a fix never leaves.").arg(path));
 }
 
-QString Workshop::hostPath(const QString& path) const {
+QString Workshop::localPath(const QString& path) const {
     if (path == machineFacts && !isLive()) {
         const QString file =
             root_ + u'/' + QDir(root_).entryList({path}, QDir::Files | QDir::System).value(0, path);
@@ -83,9 +85,9 @@ QString Workshop::hostPath(const QString& path) const {
     }
     const QString clean = ospath::clean(path);
     Notices unheard;
-    const Disk disk(hostFileSystem(), drives_, unheard);
-    if (disk.isPosix() && ospath::isPosix(clean)) {
-        QString file = drives_.front().hostRoot + withRealFolder(disk, clean);
+    const Disk disk(localFileSystem(), drives_, unheard);
+    if (disk.os().isLinux() && ospath::isPosix(clean)) {
+        QString file = drives_.front().localRoot + withRealFolder(disk, clean);
         checkConfined(file, path);
         return file;
     }
@@ -96,12 +98,12 @@ QString Workshop::hostPath(const QString& path) const {
     const auto drive = disk.locate(reached).value;
     if (!drive)
         throw InputError(Text::tr("%1 is not a path on one of this machine's drives.").arg(path));
-    QString found = drive->hostPaths.first();
+    QString found = drive->localPaths.first();
     checkConfined(found, path);
     for (const QString& name : clean.mid(3).split(u'\\', Qt::SkipEmptyParts)) {
         reached = ospath::child(reached, name);
         const auto node = disk.locate(reached).value;
-        found = node ? node->hostPaths.first() : QString(found + u'/' + name);
+        found = node ? node->localPaths.first() : QString(found + u'/' + name);
         checkConfined(found, path);
     }
     return QDir::cleanPath(QDir::fromNativeSeparators(found));
@@ -109,14 +111,14 @@ QString Workshop::hostPath(const QString& path) const {
 
 bool Workshop::canReach(const QString& path) const {
     try {
-        return !hostPath(path).isEmpty();
+        return !localPath(path).isEmpty();
     } catch (const InputError&) {
         return false;
     }
 }
 
 std::optional<QByteArray> Workshop::read(const QString& path) const {
-    QFile file(hostPath(path));
+    QFile file(localPath(path));
     if (!file.exists())
         return std::nullopt;
     if (file.size() > Disk::maxTextBytes)
@@ -127,7 +129,7 @@ std::optional<QByteArray> Workshop::read(const QString& path) const {
 }
 
 QByteArray Workshop::fingerprint(const QString& path) const {
-    return fingerprintOf(hostPath(path));
+    return fingerprintOf(localPath(path));
 }
 
 std::optional<QByteArray> Workshop::stateOf(const Step& step) const {
@@ -135,7 +137,7 @@ std::optional<QByteArray> Workshop::stateOf(const Step& step) const {
         return read(step.target);
     if (!isLive())
         throw InputError(Text::tr("A machine folder has no registry to change."));
-    const std::optional<StoredVariable> stored = host_.variable(step.target, step.isMachineWide);
+    const std::optional<StoredVariable> stored = toolbox_.variable(step.target, step.isMachineWide);
     if (!stored)
         return std::nullopt;
     return stored->value.toUtf8();
@@ -158,29 +160,29 @@ void Workshop::checkUnchanged(const Step& step) const {
 bool Workshop::isMade(const Step& step) const {
     if (step.kind != Step::Kind::Move)
         return stateOf(step) == step.after;
-    const QString source = hostPath(step.target);
+    const QString source = localPath(step.target);
     return !QFileInfo::exists(source) && !QFileInfo::exists(source + partial) &&
-           !QFileInfo::exists(hostPath(step.store) + partial) && fingerprint(step.store) == step.fingerprint;
+           !QFileInfo::exists(localPath(step.store) + partial) && fingerprint(step.store) == step.fingerprint;
 }
 
 /// At every moment, one whole copy lies under one of the two names.
 void Workshop::move(const Step& step) const {
-    const QString from = hostPath(step.target);
-    const QString to = hostPath(step.store);
-    host_.remove(from + partial);
-    host_.remove(to + partial);
+    const QString from = localPath(step.target);
+    const QString to = localPath(step.store);
+    toolbox_.remove(from + partial);
+    toolbox_.remove(to + partial);
     if (!QFileInfo::exists(to)) {
-        host_.makeFolder(QFileInfo(to).path());
-        if (host_.rename(from, to))
+        toolbox_.makeFolder(QFileInfo(to).path());
+        if (toolbox_.rename(from, to))
             return;
-        host_.copy(from, to + partial);
+        toolbox_.copy(from, to + partial);
         if (fingerprintOf(to + partial) != step.fingerprint)
             failAsChanged(step.target);
-        host_.rename(to + partial, to);
+        toolbox_.rename(to + partial, to);
     }
     if (QFileInfo::exists(from)) {
-        host_.rename(from, from + partial);
-        host_.remove(from + partial);
+        toolbox_.rename(from, from + partial);
+        toolbox_.remove(from + partial);
     }
 }
 
@@ -194,11 +196,11 @@ void Workshop::make(const Step& step) const {
         std::optional<StoredVariable> value;
         if (step.after)
             value = {QString::fromUtf8(*step.after), step.isExpandable};
-        host_.setVariable(step.target, step.isMachineWide, value);
+        toolbox_.setVariable(step.target, step.isMachineWide, value);
     } else if (step.after) {
-        host_.write(hostPath(step.target), *step.after);
+        toolbox_.write(localPath(step.target), *step.after);
     } else {
-        host_.remove(hostPath(step.target));
+        toolbox_.remove(localPath(step.target));
     }
 }
 

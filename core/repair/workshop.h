@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/machine/machine.h"
-#include "core/repair/host.h"
 #include "core/repair/step.h"
+#include "core/repair/toolbox.h"
 
 namespace envscope {
 
@@ -12,18 +12,18 @@ inline constexpr QStringView machineFacts = u"machine.json";
 /// Makes steps on one machine, by Windows path. Every call throws InputError if it cannot.
 class Workshop {
 public:
-    explicit Workshop(MachineOpener opener, const Host& host = thisHost());
+    explicit Workshop(MachineOpener opener, const Toolbox& toolbox = realToolbox());
 
     std::unique_ptr<Machine> open() const { return opener_(); }
-    const Host& host() const { return host_; }
+    const Toolbox& toolbox() const { return toolbox_; }
     /// It is the computer that EnvScope runs on, and not a machine folder.
     bool isLive() const { return root_.isEmpty(); }
     /// `%LOCALAPPDATA%\EnvScope`.
     QString ownFolder() const;
 
     /// Where a path lies, whether or not it exists. It refuses one that leads out of a machine folder.
-    QString hostPath(const QString& path) const;
-    /// False for a path that `hostPath` would refuse, such as one on a network drive.
+    QString localPath(const QString& path) const;
+    /// False for a path that `localPath` would refuse, such as one on a network drive.
     bool canReach(const QString& path) const;
     /// Nothing if there is no such file.
     std::optional<QByteArray> read(const QString& path) const;
@@ -39,10 +39,10 @@ public:
 private:
     std::optional<QByteArray> stateOf(const Step& step) const;
     void move(const Step& step) const;
-    void checkConfined(const QString& hostPath, const QString& path) const;
+    void checkConfined(const QString& localPath, const QString& path) const;
 
     MachineOpener opener_;
-    const Host& host_;
+    const Toolbox& toolbox_;
     QString root_;
     QString localData_;
     std::vector<Drive> drives_;

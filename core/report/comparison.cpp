@@ -1,10 +1,10 @@
 #include "core/report/comparison.h"
 
-#include "core/machine/ospath.h"
+#include "core/base/ospath.h"
+#include "core/base/text.h"
 #include "core/report/export.h"
 #include "core/report/support_facts.h"
 #include "core/report/wording.h"
-#include "core/text.h"
 
 #include <QRegularExpression>
 
@@ -42,7 +42,7 @@ QString placeless(const QString& path, const Environment& environment) {
 void addCauses(Facts& facts, const std::vector<Finding>& findings, const Environment& environment) {
     for (const Finding& finding : findings) {
         if (finding.severity != Severity::Note)
-            add(facts, Kind::Cause, finding.title, placeless(finding.culprit, environment));
+            add(facts, Kind::Cause, finding.title.text(), placeless(finding.culprit, environment));
     }
 }
 

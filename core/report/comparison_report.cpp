@@ -1,5 +1,5 @@
+#include "core/base/text.h"
 #include "core/report/comparison.h"
-#include "core/text.h"
 
 #include <QJsonArray>
 

@@ -1,10 +1,10 @@
 #include "core/report/compatibility.h"
 
-#include "core/gpu/cuda_tables.h"
-#include "core/gpu/gpu_fit.h"
-#include "core/inventory/msvc.h"
-#include "core/machine/ospath.h"
-#include "core/text.h"
+#include "core/base/ospath.h"
+#include "core/base/text.h"
+#include "core/knowledge/cuda_tables.h"
+#include "core/knowledge/gpu_fit.h"
+#include "core/knowledge/runtimes.h"
 
 #include <algorithm>
 
@@ -77,7 +77,7 @@ void showVersion(Link& link, const std::vector<Item>& known) {
 }
 
 Link msvcLink(const EnvironmentReport& report, const Inventory& inventory) {
-    if (inventory.isLinux) {
+    if (inventory.os.isLinux()) {
         const Link link = bound(report, u"libstdc++.so*", "libstdc++");
         return link.file.isEmpty() && !report.isBroken() ? Link() : link;
     }
@@ -160,7 +160,7 @@ std::vector<const Build*> buildsIn(const EnvironmentReport& report) {
 
 /// Fine only where the kernels were read and serve a card. The findings say what is at fault.
 Link gpuLink(const Build& build, const Inventory& inventory, Link link) {
-    link.needed = build.kernels.empty() ? Text::tr("An NVIDIA card") : describe(build.kernels);
+    link.needed = build.kernels.empty() ? Text::tr("An NVIDIA card") : describe(build.kernels).text();
     link.status = LinkStatus::NotChecked;
     for (const Gpu& gpu : inventory.gpus()) {
         const int capability = capabilityNumber(gpu.computeCapability);
@@ -221,7 +221,7 @@ void addGpuLinks(const EnvironmentReport& report, const Inventory& inventory, Ch
     if (build.module == u"cupy" || (release && release->cudnn.isNull()))
         return;
     at(LinkKind::Cudnn) =
-        bound(report, inventory.isLinux ? u"libcudnn*" : u"cudnn64_*.dll",
+        bound(report, inventory.os.isLinux() ? u"libcudnn*" : u"cudnn64_*.dll",
               release ? QString("cuDNN %1").arg(release->cudnn.majorVersion()) : Text::tr("The build's own"));
     showVersion(at(LinkKind::Cudnn), report.cudnn);
     showVersion(at(LinkKind::Cudnn), inventory.cudnn);
@@ -253,7 +253,7 @@ Chain chainOf(const EnvironmentReport& report, const Inventory& inventory) {
         }
     }
     for (size_t index = 0; index < chain.size(); ++index)
-        chain.at(index).title = label(static_cast<LinkKind>(index), inventory.isLinux);
+        chain.at(index).title = label(static_cast<LinkKind>(index), inventory.os.isLinux());
     return chain;
 }
 

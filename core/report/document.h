@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/graph/dll_graph.h"
 #include "core/report/compatibility.h"
+#include "core/report/graph/dll_graph.h"
 
 namespace envscope {
 

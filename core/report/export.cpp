@@ -1,10 +1,10 @@
 #include "core/report/export.h"
 
-#include "core/machine/ospath.h"
+#include "core/base/ospath.h"
+#include "core/base/text.h"
 #include "core/report/json_report.h"
 #include "core/report/saved_scan.h"
 #include "core/report/scan_document.h"
-#include "core/text.h"
 
 #include <QDir>
 #include <QLocale>
@@ -27,12 +27,12 @@ void writeSavedScan(const Scan& shared, const ByteSink& sink) {
     });
 }
 
-void save(const QString& hostFile, const std::function<void(const ByteSink&)>& write) {
-    QSaveFile output(hostFile);
+void save(const QString& localFile, const std::function<void(const ByteSink&)>& write) {
+    QSaveFile output(localFile);
     const auto check = [&](bool succeeded) {
         if (!succeeded)
             throw InputError(Text::tr("%1 was not saved: %2")
-                                 .arg(QDir::toNativeSeparators(hostFile), output.errorString()));
+                                 .arg(QDir::toNativeSeparators(localFile), output.errorString()));
     };
     check(output.open(QIODevice::WriteOnly));
     write([&](const QByteArray& bytes) { check(output.write(bytes) == bytes.size()); });
@@ -98,15 +98,15 @@ QByteArray reportBytes(const Scan& shared, Format format, bool isWholeMarkdown) 
     return json;
 }
 
-void saveWhole(const QString& hostFile, const QByteArray& bytes) {
-    save(hostFile, [&](const ByteSink& sink) { sink(bytes); });
+void saveWhole(const QString& localFile, const QByteArray& bytes) {
+    save(localFile, [&](const ByteSink& sink) { sink(bytes); });
 }
 
-void saveReport(const QString& hostFile, const Scan& shared, Format format, bool isWholeMarkdown) {
+void saveReport(const QString& localFile, const Scan& shared, Format format, bool isWholeMarkdown) {
     if (format == Format::Json)
-        save(hostFile, [&](const ByteSink& sink) { writeSavedScan(shared, sink); });
+        save(localFile, [&](const ByteSink& sink) { writeSavedScan(shared, sink); });
     else
-        saveWhole(hostFile, reportBytes(shared, format, isWholeMarkdown));
+        saveWhole(localFile, reportBytes(shared, format, isWholeMarkdown));
 }
 
 } // namespace envscope

@@ -23,8 +23,8 @@ QByteArray reportBytes(const Scan& shared, Format format, bool isWholeMarkdown =
 
 /// An earlier file stays whole unless all of the new one is written. Throws InputError, naming file and
 /// cause.
-void saveWhole(const QString& hostFile, const QByteArray& bytes);
+void saveWhole(const QString& localFile, const QByteArray& bytes);
 /// The same for what `reportBytes` gives, without holding a saved scan in memory.
-void saveReport(const QString& hostFile, const Scan& shared, Format format, bool isWholeMarkdown);
+void saveReport(const QString& localFile, const Scan& shared, Format format, bool isWholeMarkdown);
 
 } // namespace envscope

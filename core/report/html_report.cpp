@@ -1,5 +1,5 @@
-#include "core/graph/graph_export.h"
 #include "core/report/document.h"
+#include "core/report/graph/graph_export.h"
 #include "core/report/text_report.h"
 
 #include <QFile>

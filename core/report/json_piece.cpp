@@ -1,6 +1,6 @@
 #include "core/report/json_piece.h"
 
-#include "core/text.h"
+#include "core/base/text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -115,6 +115,9 @@ private:
     }
 
     static QJsonValue convert(const QString& text) { return text; }
+    static QJsonValue convert(const Message& message) { return message.text(); }
+    static QJsonValue convert(const Fix& fix) { return convert(recordOf(fix)); }
+    static QJsonValue convert(Os os) { return os.isLinux(); }
     static QJsonValue convert(const QVersionNumber& version) { return version.toString(); }
     static QJsonValue convert(const KernelTarget& target) { return target.name(); }
 
@@ -151,13 +154,13 @@ private:
 void explanationFields(Writer& json, const Answer& answer) {
     QJsonArray usualCauses;
     for (const UsualCause& cause : answer.usualCauses) {
-        QJsonObject item{{"text", cause.text}};
+        QJsonObject item{{"text", cause.text.text()}};
         if (!cause.rule.isEmpty())
             item.insert("rule", cause.rule);
         usualCauses.append(item);
     }
     json.always("result", answer.kind);
-    json.always("summary", answer.summary);
+    json.always("summary", answer.summary.text());
     json.derived("usual_causes", usualCauses);
     json.optional("winerror", answer.error.winerror);
     json.optional("dll", answer.error.dll);

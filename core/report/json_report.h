@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/explain/explain.h"
+#include "core/model/answer.h"
 
 #include <QJsonDocument>
 

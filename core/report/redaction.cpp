@@ -1,6 +1,6 @@
 #include "core/report/redaction.h"
 
-#include "core/machine/ospath.h"
+#include "core/base/ospath.h"
 #include "core/report/privacy/address_secrets.h"
 #include "core/report/privacy/known_names.h"
 #include "core/report/privacy/path_secrets.h"

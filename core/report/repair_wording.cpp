@@ -1,8 +1,8 @@
 #include "core/report/repair_wording.h"
 
-#include "core/fixes/command_line.h"
-#include "core/machine/ospath.h"
-#include "core/text.h"
+#include "core/base/ospath.h"
+#include "core/base/quoting.h"
+#include "core/base/text.h"
 
 #include <QLocale>
 #include <algorithm>
@@ -55,7 +55,7 @@ QStringList describe(const std::vector<Step>& steps, bool showsContent) {
                   << Text::tr("  to %1").arg(valueOf(step.after));
             break;
         case Step::Kind::Run:
-            lines.append(Text::tr("Run %1").arg(commandLinesOf({.command = step.command}).value(0)));
+            lines.append(Text::tr("Run %1").arg(Commands{{step.command}}.lines().value(0)));
             break;
         }
     }
@@ -74,7 +74,7 @@ QStringList describe(const Effect& effect, const QString& cured, const QString& 
     if (effect.isCured && effect.next)
         lines.append((effect.next->severity == Severity::Error ? Text::tr("The next cause: %1")
                                                                : Text::tr("A warning remains: %1"))
-                         .arg(effect.next->title));
+                         .arg(effect.next->title.text()));
     return lines;
 }
 
@@ -138,9 +138,9 @@ QStringList needsOf(const Preview& preview) {
                                           : Text::tr("No download to speak of."),
                 Text::tr("Room for %1 of new files. The %2 that they replace are kept for undo.")
                     .arg(sizeText(staged->newBytes), sizeText(staged->keptBytes))};
-    const QString rights = plan.environment.isLinux() ? Text::tr("Root's rights.")
-                                                      : Text::tr("An administrator: Windows will ask.");
-    const bool needsRights = plan.needsAdministrator() || plan.fix.kind == FixKind::InstallRedistributable;
+    const QString rights = plan.environment.os().isLinux() ? Text::tr("Root's rights.")
+                                                           : Text::tr("An administrator: Windows will ask.");
+    const bool needsRights = plan.needsAdministrator() || plan.fix.actionAs<InstallRuntime>() != nullptr;
     return {(plan.runsPrograms() ? Text::tr("The network.") : Text::tr("No network.")) + u' ' +
             (needsRights ? rights : Text::tr("No administrator."))};
 }
@@ -153,11 +153,11 @@ QStringList forecastOf(const Preview& preview) {
         return {};
     if (preview.awaitsDownload())
         return {Text::tr("The packages are first downloaded and rehearsed, which changes nothing."),
-                preview.plan.fix.detail};
-    if (preview.plan.fix.change)
-        return {preview.plan.fix.detail};
+                preview.plan.fix.detail.text()};
+    if (preview.plan.change() != nullptr)
+        return {preview.plan.fix.detail.text()};
     return {Text::tr("What a program does cannot be replayed. A new scan will show it."),
-            preview.plan.fix.detail};
+            preview.plan.fix.detail.text()};
 }
 
 /// A long list would hide the rest.
@@ -194,7 +194,7 @@ std::vector<Section> sectionsOf(const Preview& preview) {
     if (plan.steps.empty())
         return withoutEmpty({{Text::tr("What to do"), stepsOf(plan.fix)}});
     QString undo = Text::tr("It puts all of this back exactly.");
-    if (plan.fix.kind == FixKind::InstallRedistributable)
+    if (plan.fix.actionAs<InstallRuntime>() != nullptr)
         undo = installerHasNoUndo();
     return withoutEmpty(
         {{Text::tr("What will change"), changesOf(preview)},
@@ -205,7 +205,7 @@ std::vector<Section> sectionsOf(const Preview& preview) {
          {Text::tr("The project's next sync"),
           preview.staged ? fewOf(describe(preview.staged->nextSync)) : QStringList()},
          {Text::tr("Close these first"), describe(preview.holders)},
-         {Text::tr("Undo"), {plan.fix.change && !plan.obstacle.isEmpty() ? QString() : undo}}});
+         {Text::tr("Undo"), {plan.change() != nullptr && !plan.obstacle.isEmpty() ? QString() : undo}}});
 }
 
 std::vector<Section> sectionsOf(const Outcome& outcome, const Plan& plan) {

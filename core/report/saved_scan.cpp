@@ -1,9 +1,9 @@
 #include "core/report/saved_scan.h"
 
+#include "core/base/text.h"
 #include "core/report/json_piece.h"
 #include "core/report/scan_fields.h"
 #include "core/report/wording.h"
-#include "core/text.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -138,6 +138,17 @@ private:
         text = *store_.texts.insert(textOf(json, place));
     }
 
+    void read(const JsonPiece& json, Message& message, const Place& place) const {
+        message = Message::verbatim(*store_.texts.insert(textOf(json, place)));
+    }
+    void read(const JsonPiece& json, Fix& fix, const Place& place) const {
+        FixRecord record;
+        read(json, record, place);
+        fix = fixOf(record);
+    }
+    static void read(const JsonPiece& json, Os& os, const Place& place) {
+        os = expect(json, QJsonValue::Bool, place).toBool() ? Os::Kind::Linux : Os::Kind::Windows;
+    }
     static void read(const JsonPiece& json, bool& flag, const Place& place) {
         flag = expect(json, QJsonValue::Bool, place).toBool();
     }
@@ -276,9 +287,9 @@ Scan scanFromJson(const QByteArray& json) {
     return readAnyEncoding(buffer);
 }
 
-Scan readSavedScan(const QString& hostFile) {
+Scan readSavedScan(const QString& localFile) {
     try {
-        QFile file(hostFile);
+        QFile file(localFile);
         // Opening a pipe could wait for ever.
         if (file.exists() && !QFileInfo(file).isFile())
             throw InputError(Text::tr("It is not a file."));
@@ -288,8 +299,8 @@ Scan readSavedScan(const QString& hostFile) {
             throw InputError(Text::tr("It is over %1 MB.").arg(maxSavedScanBytes >> 20));
         return readAnyEncoding(file);
     } catch (const InputError& error) {
-        throw InputError(
-            Text::tr("%1 could not be opened. %2").arg(QDir::toNativeSeparators(hostFile), error.message()));
+        throw InputError(Text::tr("%1 could not be opened. %2")
+                             .arg(QDir::toNativeSeparators(localFile), error.message().text()));
     }
 }
 

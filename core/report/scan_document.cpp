@@ -1,8 +1,8 @@
 #include "core/report/scan_document.h"
 
+#include "core/base/text.h"
 #include "core/report/support_facts.h"
 #include "core/report/wording.h"
-#include "core/text.h"
 
 #include <algorithm>
 
@@ -86,8 +86,8 @@ private:
                 lines.append(wording::describe(import));
             for (const Finding& finding : report.findings) {
                 if (finding.severity != Severity::Note)
-                    lines.append(wording::label(finding.severity) + ": " + finding.title);
-                if (finding.severity == Severity::Error && !finding.title.contains(finding.culprit))
+                    lines.append(wording::label(finding.severity) + ": " + finding.title.text());
+                if (finding.severity == Severity::Error && !finding.title.text().contains(finding.culprit))
                     lines.append(finding.culprit);
             }
             const wording::Status status = wording::statusOf(report);
@@ -106,7 +106,7 @@ private:
         add(Kind::Quiet, wording::factsOf(report.environment));
         QStringList messages{report.startup.message};
         if (report.imports.empty())
-            add(Kind::Text, report.startup.reason);
+            add(Kind::Text, report.startup.reason.text());
         for (const ImportResult& import : report.imports) {
             add(Kind::Text, wording::describe(import));
             messages.append(import.message);
@@ -123,12 +123,14 @@ private:
             if (isBrief && finding.severity == Severity::Note)
                 continue;
             add(Kind::Strong,
-                QString("%1: %2 (%3)").arg(wording::label(finding.severity), finding.title, finding.rule),
+                QString("%1: %2 (%3)")
+                    .arg(wording::label(finding.severity), finding.title.text(), finding.rule),
                 markOf(finding.severity));
             add(Kind::Code, finding.culprit);
-            add(Kind::Text, QString(finding.explanation + u' ' + wording::conditionOf(finding)).trimmed());
+            add(Kind::Text,
+                QString(finding.explanation.text() + u' ' + wording::conditionOf(finding)).trimmed());
             if (isBrief && !finding.fixes.empty())
-                add(Kind::Text, Text::tr("Fix: %1").arg(finding.fixes.front().title));
+                add(Kind::Text, Text::tr("Fix: %1").arg(finding.fixes.front().title.text()));
         }
     }
 
@@ -170,18 +172,18 @@ private:
             const std::vector<wording::Section> sections = wording::sectionsOf(finding.evidence);
             if (sections.empty() && finding.fixes.empty())
                 continue;
-            add(Kind::Subheading, Text::tr("What to do: %1").arg(finding.title));
+            add(Kind::Subheading, Text::tr("What to do: %1").arg(finding.title.text()));
             QStringList evidence;
             for (const wording::Section& section : sections)
                 evidence << section.title + u':' << "  " + section.lines.join("\n  ");
             addFolded(Text::tr("Evidence"), evidence);
             for (const Fix& fix : finding.fixes) {
                 add(Kind::Strong, (&fix == &finding.fixes.front() ? Text::tr("Fix: %1") : Text::tr("Or: %1"))
-                                      .arg(fix.title));
-                add(Kind::Text, fix.detail);
+                                      .arg(fix.title.text()));
+                add(Kind::Text, fix.detail.text());
                 QStringList steps = wording::stepsOf(fix);
-                steps.removeAll(fix.detail);
-                if (fix.kind != FixKind::Manual && fix.kind != FixKind::OpenPage)
+                steps.removeAll(fix.detail.text());
+                if (!fix.isAdvice())
                     steps.append(Text::tr("To apply it: envscope-cli fix %1").arg(fix.id));
                 add(Kind::Code, steps.join(u'\n'));
             }
@@ -227,7 +229,7 @@ private:
         }
         document_.push_back(table);
 
-        const QChar separator = scan_.inventory.isLinux ? u':' : u';';
+        const QChar separator = scan_.inventory.os.isLinux() ? u':' : u';';
         QStringList variables;
         for (auto item = scan_.facts.variables.begin(); item != scan_.facts.variables.end(); ++item)
             variables.append(item.key() + u'=' + item->split(separator).join(separator + QString("\n    ")));
@@ -237,7 +239,7 @@ private:
     void addGaps() {
         QStringList unread;
         for (const Notice& notice : scan_.notices)
-            unread.append(notice.path + ": " + notice.message);
+            unread.append(notice.path + ": " + notice.message.text());
         addFolded(Text::tr("Could not be read (%1)").arg(unread.size()), unread);
         if (scan_.search)
             addFolded(Text::tr("Search for environments"), wording::describe(*scan_.search));

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/report/names.h"
+#include "core/model/fix_record.h"
+#include "core/model/names.h"
 
 #include <concepts>
 
@@ -106,7 +107,7 @@ void fields(auto& json, Is<ImportResult> auto& result) {
     json.optional("other_starts", result.otherStarts);
 }
 
-void fields(auto& json, Is<Fix> auto& fix) {
+void fields(auto& json, Is<FixRecord> auto& fix) {
     json.id("id", fix.id);
     json.always("kind", fix.kind);
     json.always("title", fix.title);
@@ -273,7 +274,7 @@ void machineFields(auto& json, Is<Scan> auto& scan) {
     auto& hardware = scan.inventory.hardware;
     json.derived("live", scan.machineLabel.isEmpty());
     json.optional("label", scan.machineLabel);
-    json.optional("linux", scan.inventory.isLinux);
+    json.optional("linux", scan.inventory.os);
     json.optional("distribution", scan.facts.distribution);
     json.optional("libc", scan.facts.libc);
     json.optional("os_build", scan.osBuild);

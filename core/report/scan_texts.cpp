@@ -76,6 +76,18 @@ public:
             fields(*this, value.emplace());
     }
 
+    /// Its own words are EnvScope's, so only its arguments can have come from the machine.
+    void copy(const Message& from, Message& to) {
+        to = from.withArguments([this](const Argument& argument) {
+            return argument.kind == Argument::Kind::Number ? argument.text : filter_(argument.text);
+        });
+    }
+    void copy(const Fix& from, Fix& to) {
+        FixRecord record;
+        copy(recordOf(from), record);
+        to = fixOf(record);
+    }
+    static void copy(Os from, Os& to) { to = from; }
     static void copy(const QVersionNumber& from, QVersionNumber& to) { to = from; }
     static void copy(const KernelTarget& from, KernelTarget& to) { to = from; }
     static void copy(const std::optional<bool>& from, std::optional<bool>& to) { to = from; }

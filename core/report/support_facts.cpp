@@ -117,7 +117,7 @@ QStringList libraryLines(const Environment& environment) {
 QString describeSystem(const Scan& scan) {
     constexpr int firstOf10 = 10240;
     constexpr int firstOf11 = 22000;
-    if (scan.inventory.isLinux)
+    if (scan.inventory.os.isLinux())
         return scan.facts.distribution.isEmpty() ? QString("Linux") : scan.facts.distribution;
     if (scan.osBuild < firstOf10)
         return scan.osBuild == 0 ? QString("Windows") : QString("Windows (build %1)").arg(scan.osBuild);
@@ -130,8 +130,9 @@ QStringList supportFactsOf(const Scan& scan, const EnvironmentReport& report) {
     const Link runtime = chainOf(report, scan.inventory).at(static_cast<size_t>(LinkKind::MsvcRuntime));
     QStringList lines = torchLines(torch);
     lines << "" << "OS: " + describeSystem(scan)
-          << (scan.inventory.isLinux ? QString("Libc version: glibc-" + scan.facts.libc)
-                                     : QString("MSVC version: " + versionsOf(scan.inventory.msvcToolsets)));
+          << (scan.inventory.os.isLinux()
+                  ? QString("Libc version: glibc-" + scan.facts.libc)
+                  : QString("MSVC version: " + versionsOf(scan.inventory.msvcToolsets)));
     if (!runtime.file.isEmpty())
         lines << "C++ runtime: " + runtime.used + " (" + runtime.file + u')';
     lines << ""

@@ -1,7 +1,7 @@
 #include "core/report/text_report.h"
 
+#include "core/base/text.h"
 #include "core/report/wording.h"
-#include "core/text.h"
 
 #include <fmt/color.h>
 
@@ -53,13 +53,13 @@ public:
     }
 
     QString write(const Answer& answer) {
-        paragraph(0, answer.summary, fmt::emphasis::bold);
+        paragraph(0, answer.summary.text(), fmt::emphasis::bold);
         for (const EnvironmentReport& report : answer.scan.environments)
             writeEnvironment(report);
         if (!answer.usualCauses.empty())
             heading(wording::usualCausesTitle(answer.error.winerror));
         for (const UsualCause& cause : answer.usualCauses)
-            paragraph(2, "- " + cause.text);
+            paragraph(2, "- " + cause.text.text());
         writeNotices(answer.scan);
         return QString::fromStdString(text_);
     }
@@ -97,7 +97,7 @@ private:
         if (!report.environment.usedBy.empty())
             paragraph(2, wording::describe(report.environment.usedBy));
         if (report.imports.empty() && report.startup.verdict == Verdict::Unknown)
-            paragraph(2, report.startup.reason);
+            paragraph(2, report.startup.reason.text());
         for (const ImportResult& import : report.imports) {
             paragraph(2, wording::describe(import));
             if (report.findings.empty() && !import.message.isEmpty())
@@ -110,21 +110,22 @@ private:
     }
 
     void writeFinding(const Finding& finding) {
-        line(2, QString("%1: %2 [%3]").arg(wording::label(finding.severity), finding.title, finding.rule),
+        line(2,
+             QString("%1: %2 [%3]").arg(wording::label(finding.severity), finding.title.text(), finding.rule),
              styleOf(finding.severity));
         line(4, finding.culprit, fmt::emphasis::bold);
-        paragraph(4, finding.explanation);
+        paragraph(4, finding.explanation.text());
         if (const QString condition = wording::conditionOf(finding); !condition.isEmpty())
             paragraph(4, condition);
         if (finding.severity == Severity::Note)
             return;
         for (const Fix& fix : finding.fixes) {
             const bool isBest = &fix == &finding.fixes.front();
-            line(4, (isBest ? Text::tr("Fix: %1") : Text::tr("Or: %1")).arg(fix.title),
+            line(4, (isBest ? Text::tr("Fix: %1") : Text::tr("Or: %1")).arg(fix.title.text()),
                  styleOf(Status::Fine));
             for (const QString& step : wording::stepsOf(fix))
                 line(6, step);
-            if (fix.kind != FixKind::Manual && fix.kind != FixKind::OpenPage)
+            if (!fix.isAdvice())
                 line(6, Text::tr("To apply it: envscope-cli fix %1").arg(fix.id));
         }
         for (const wording::Section& section : wording::sectionsOf(finding.evidence)) {
@@ -139,7 +140,7 @@ private:
             heading(Text::tr("Could not be read"));
         for (const Notice& notice : scan.notices) {
             line(2, notice.path);
-            paragraph(4, notice.message);
+            paragraph(4, notice.message.text());
         }
     }
 

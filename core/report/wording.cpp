@@ -1,10 +1,10 @@
 #include "core/report/wording.h"
 
-#include "core/binary/demangle.h"
-#include "core/fixes/command_line.h"
-#include "core/machine/ospath.h"
-#include "core/report/names.h"
-#include "core/text.h"
+#include "core/base/demangle.h"
+#include "core/base/ospath.h"
+#include "core/base/quoting.h"
+#include "core/base/text.h"
+#include "core/model/names.h"
 
 #include <QDateTime>
 
@@ -118,8 +118,8 @@ std::vector<InventoryRow> nvidiaRows(const Inventory& inventory) {
                    ? std::vector<InventoryRow>{{Text::tr("An NVIDIA card"), Text::tr("no driver")}}
                    : std::vector<InventoryRow>{};
     const NvidiaDriver& driver = *inventory.nvidia;
-    const QString secondHand = inventory.isLinux ? Text::tr("Driver %1, as the kernel says")
-                                                 : Text::tr("Driver %1, as the registry says");
+    const QString secondHand = inventory.os.isLinux() ? Text::tr("Driver %1, as the kernel says")
+                                                      : Text::tr("Driver %1, as the registry says");
     const QString title = driver.source == u"nvml" ? Text::tr("Driver %1") : secondHand;
     std::vector<InventoryRow> rows{
         {title.arg(driver.version).simplified(), inventory.driverDll, inventory.driverDll}};
@@ -247,7 +247,7 @@ QString describe(const ImportResult& import) {
     const QString subject = "import " + import.module +
                             (import.version.isEmpty() ? QString() : QString(" (" + import.version + u')'));
     if (import.verdict == Verdict::Unknown)
-        return Text::tr("%1 was not checked: %2").arg(subject, import.reason);
+        return Text::tr("%1 was not checked: %2").arg(subject, import.reason.text());
     QStringList parts{subject + u' ' + outcomeOf(import.verdict, import.winerror, import.dll)};
     for (const OtherStart& other : import.otherStarts)
         parts.append(describe(other.start) + ", it " + outcomeOf(other.verdict, other.winerror, other.dll));
@@ -264,7 +264,7 @@ QString describe(const std::vector<EnvironmentUse>& uses) {
 QString describe(const RealRun& run) {
     if (run.import.verdict == Verdict::Unknown)
         return Text::tr("The real import of %1 gave no answer. %2")
-            .arg(run.module, run.import.message)
+            .arg(run.module, run.import.message.text())
             .trimmed();
     QStringList sentences{(run.import.verdict == Verdict::Loads ? Text::tr("Run for real, import %1 works.")
                                                                 : Text::tr("Run for real, import %1 fails."))
@@ -276,14 +276,14 @@ QString describe(const RealRun& run) {
     if (run.gpu.verdict != Verdict::Unknown)
         sentences.append(run.gpu.verdict == Verdict::Loads ? Text::tr("A small operation on the GPU works.")
                                                            : Text::tr("A small operation on the GPU fails."));
-    sentences << run.import.message << run.gpu.message;
+    sentences << run.import.message.text() << run.gpu.message.text();
     return sentences.join(u' ').simplified();
 }
 
 QString conditionOf(const Finding& finding) {
-    return finding.title.contains(finding.condition)
+    return finding.title.text().contains(finding.condition.text())
                ? QString()
-               : Text::tr("This matters only %1.").arg(finding.condition);
+               : Text::tr("This matters only %1.").arg(finding.condition.text());
 }
 
 QString factsOf(const Environment& environment) {
@@ -332,14 +332,16 @@ std::vector<Section> sectionsOf(const Evidence& evidence) {
         symbols.lines.append(Text::tr("and %1 more").arg(evidence.missingSymbols.size() - maxSymbolsShown));
 
     std::vector<Section> sections{chain,  tried,   retried,
-                                  copies, symbols, {Text::tr("Other facts"), evidence.facts}};
+                                  copies, symbols, {Text::tr("Other facts"), textsOf(evidence.facts)}};
     std::erase_if(sections, [](const Section& section) { return section.lines.isEmpty(); });
     return sections;
 }
 
 QStringList stepsOf(const Fix& fix) {
-    QStringList steps = fix.kind == FixKind::SetAside ? fix.paths : QStringList();
-    steps << fix.detail << commandLinesOf(fix) << fix.url;
+    QStringList steps;
+    if (const auto* aside = fix.actionAs<SetAside>())
+        steps = aside->paths;
+    steps << fix.detail.text() << fix.commands.lines() << fix.url();
     steps.removeAll(QString());
     return steps;
 }
@@ -361,7 +363,7 @@ std::vector<InventoryGroup> groupsOf(const Inventory& inventory) {
         toolsets.rows.push_back({versionOf(toolset.version), toolset.path, toolset.path});
     std::vector<InventoryGroup> groups{
         {Text::tr("NVIDIA driver and GPUs"), nvidiaRows(inventory)}, toolkits, cudnn};
-    if (!inventory.isLinux)
+    if (!inventory.os.isLinux())
         groups.insert(groups.end(),
                       {redistributables,
                        {Text::tr("Visual C++ runtime DLLs"), runtimeRows(inventory.msvcRuntimes)},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scan_result.h"
+#include "core/model/scan.h"
 
 /// The sentences that the window and the text report share.
 namespace envscope::wording {

@@ -1,8 +1,9 @@
 #include "core/rules/case.h"
 
-#include "core/gpu/gpu_fit.h"
+#include "core/base/ospath.h"
+#include "core/imports/frameworks/installed_torch.h"
 #include "core/inventory/environment_reader.h"
-#include "core/machine/ospath.h"
+#include "core/knowledge/gpu_fit.h"
 
 #include <QCryptographicHash>
 
@@ -40,17 +41,6 @@ struct Case::Base {
     PackageIndex index;
 };
 
-QString Fault::importer() const {
-    const Request* parent = load.importerOf(request);
-    return parent == nullptr ? QString() : parent->path;
-}
-
-QString Fault::importerName() const {
-    if (!importer().isEmpty())
-        return ospath::name(importer());
-    return load.framework.isEmpty() ? QString("Python") : load.framework;
-}
-
 Case::Case(const Surroundings& surroundings, const Environment& environment, const Replay& replay,
            PackageIndex& index)
     : surroundings_(surroundings), environment_(environment), steps_{&replay.startup}, start_(replay.start),
@@ -67,11 +57,7 @@ Case::Case(const Surroundings& surroundings, const Environment& environment, con
                 builds_.push_back(&reached);
         }
     }
-    if (const Build* torch = build("torch"))
-        torch_ = *torch;
-    index_.keepOnlyVersion(torch_.folder, torch_.version);
-    for (const Package* package : index_.installersOf(torch_.folder))
-        std::ranges::move(index_.manifestOf(*package).nativeFiles(), std::back_inserter(torchFiles_));
+    disregardReplacedReleases(builds_, index);
 }
 
 Case::~Case() = default;
@@ -109,45 +95,17 @@ QStringList Case::modules() const {
 
 std::vector<Gpu> Case::visibleGpus() const {
     const QString name = "CUDA_VISIBLE_DEVICES";
-    const bool isSet = start_.variables.contains(name) ||
-                       machine().variableNames().contains(name, machine().isLinux() ? Qt::CaseSensitive
-                                                                                    : Qt::CaseInsensitive);
+    const bool isSet =
+        start_.variables.contains(name) || machine().variableNames().contains(name, os().nameCase());
     std::optional<QString> value;
     if (isSet)
         value = variable(name);
     return envscope::visibleGpus(inventory().gpus(), value);
 }
 
-QString Case::torchLib() const {
-    return disk().folder(ospath::join(torch_.folder, "lib"));
-}
-
-const Package* Case::torchPackage() const {
-    const Package* found = nullptr;
-    // pip's record is the later one where both exist: conda's own twin of it is never listed.
-    for (const Package* package : index_.installersOf(torch_.folder)) {
-        if (package->name != u"libtorch" && (found == nullptr || !package->isConda))
-            found = package;
-    }
-    return found;
-}
-
-QMap<QString, QString> Case::torchFamily() const {
-    QMap<QString, QString> versions{{"torch", torch_.version}};
-    for (const Package& package : environment_.packages) {
-        if (package.name == u"torchvision" || package.name == u"torchaudio")
-            versions.insert(package.name, package.version);
-    }
-    return versions;
-}
-
-bool Case::knowsEveryTorchFile() const {
-    const auto isWhole = [&](const Package* package) { return index_.manifestOf(*package).isComplete(); };
-    const auto isInTorch = [&](const RecordedFile& file) {
-        return ospath::isInside(file.path, torch_.folder);
-    };
-    return std::ranges::all_of(index_.installersOf(torch_.folder), isWhole) &&
-           std::ranges::any_of(torchFiles_, isInTorch);
+const Build* Case::firstCudaBuild() const {
+    const auto found = std::ranges::find_if(builds_, [](const Build* each) { return !each->cuda.isEmpty(); });
+    return found == builds_.end() ? nullptr : *found;
 }
 
 QByteArray Case::sha256Of(const QString& path) const {

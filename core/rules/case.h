@@ -1,10 +1,14 @@
 #pragma once
 
-#include "core/inventory/inventory.h"
+#include "core/imports/replay.h"
 #include "core/loader/system.h"
 #include "core/managers/package_manager.h"
-#include "core/replay.h"
-#include "core/rules/finding.h"
+#include "core/model/fault.h"
+#include "core/model/finding.h"
+#include "core/model/inventory.h"
+
+#include <any>
+#include <typeindex>
 
 namespace envscope {
 
@@ -14,21 +18,6 @@ struct Surroundings {
     const Inventory& inventory;
     /// The environments that tools list, without their packages.
     const std::vector<Environment>& listed;
-};
-
-/// One request that made a load fail where that does harm.
-struct Fault {
-    const ImportResult& import;
-    const Load& load;
-    const Request& request;
-
-    /// The file that asked; empty if Python did.
-    QString importer() const;
-    /// The importer's file name, or else the framework's, or "Python".
-    QString importerName() const;
-    bool lacksSymbols() const {
-        return request.problem == Problem::MissingSymbols || request.problem == Problem::MissingOrdinals;
-    }
 };
 
 /// A package, with the tools of the environment that holds it.
@@ -52,8 +41,7 @@ public:
     const Machine& machine() const { return surroundings_.system.machine(); }
     const Disk& disk() const { return surroundings_.system.disk(); }
     BinaryPtr open(const QString& path) const { return surroundings_.system.binaries().open(path); }
-    /// "Windows" or "glibc".
-    QString loaderName() const { return environment_.isLinux() ? "glibc" : "Windows"; }
+    Os os() const { return machine().os(); }
     QString systemFolder() const { return surroundings_.system.systemFolder(environment_.architecture); }
 
     /// Python's start, then each import.
@@ -62,7 +50,7 @@ public:
     /// The steps of each process, with Python's start at the head of each.
     std::vector<std::vector<const ImportResult*>> processes() const;
     const Start& start() const { return start_; }
-    QString variable(const QString& name) const { return start_.variable(machine(), name); }
+    QString variable(const QString& name) const { return variableAt(start_, machine(), name); }
 
     /// Each framework that the imports reached, once.
     const std::vector<const Build*>& builds() const { return builds_; }
@@ -72,20 +60,18 @@ public:
     const Build* buildBehind(const Fault& fault) const;
     /// The top-level modules that were imported or reached.
     QStringList modules() const;
-    /// Its folder is empty if no import reached torch.
-    const Build& torch() const { return torch_; }
+    /// The first that is built for CUDA; null if there is none.
+    const Build* firstCudaBuild() const;
+    /// What `imports/frameworks/` knows of one framework here. It is read once.
+    template <typename Facts>
+    const Facts& frameworkFacts() const {
+        std::any& facts = frameworkFacts_[typeid(Facts)];
+        if (!facts.has_value())
+            facts = Facts::read(builds_, index_);
+        return std::any_cast<const Facts&>(facts);
+    }
     /// The NVIDIA cards that CUDA_VISIBLE_DEVICES leaves.
     std::vector<Gpu> visibleGpus() const;
-    QString torchLib() const;
-    /// The package that installed torch; null if there is no record of one.
-    const Package* torchPackage() const;
-
-    /// The versions of torch and of the installed packages that must be of one build with it, by name.
-    QMap<QString, QString> torchFamily() const;
-    /// Whether torch's list of files is whole, so that a file missing from it is not torch's.
-    bool knowsEveryTorchFile() const;
-    /// The DLLs and modules that torch's installer recorded.
-    const std::vector<RecordedFile>& torchFiles() const { return torchFiles_; }
 
     const PackageIndex& index() const { return index_; }
     PackageManager packageManager() const { return {machine(), index_}; }
@@ -104,9 +90,8 @@ private:
     std::vector<Fault> faults_;
     Start start_;
     std::vector<const Build*> builds_;
-    Build torch_;
-    PackageIndex& index_;
-    std::vector<RecordedFile> torchFiles_;
+    const PackageIndex& index_;
+    mutable std::map<std::type_index, std::any> frameworkFacts_;
     mutable std::unique_ptr<Base> base_;
     mutable QHash<QString, QByteArray> hashes_;
 };

@@ -1,11 +1,11 @@
 #include "core/rules/cuda_supply.h"
 
-#include "core/fixes/common_fixes.h"
-#include "core/gpu/cuda_tables.h"
-#include "core/machine/ospath.h"
+#include "core/base/ospath.h"
+#include "core/knowledge/cuda_tables.h"
+#include "core/knowledge/tables.h"
+#include "core/rules/common_fixes.h"
 #include "core/rules/evidence.h"
-#include "core/rules/package_missing.h"
-#include "core/tables.h"
+#include "core/rules/unmet_needs.h"
 
 #include <algorithm>
 
@@ -49,6 +49,12 @@ std::optional<Fix> requiredWheels(const Case& subject, const Fault& fault) {
     return build == nullptr ? std::nullopt : installAbsentNvidiaWheels(subject, build->module);
 }
 
+Message toolkitTitle(const QString& cuda) {
+    if (cuda.isEmpty())
+        return Message::tr("Install CUDA beside any other");
+    return Message::tr("Install CUDA %1 beside any other").arg(as::version(cuda));
+}
+
 } // namespace
 
 QStringList condaSpecsFor(const QStringList& dlls, const QString& cuda, int cudnn) {
@@ -66,7 +72,7 @@ bool needsCudaFromOutside(const Case& subject, const Fault& fault) {
     const Build* build = subject.buildBehind(fault);
     return fault.request.problem == Problem::Missing &&
            (isCudaLibraryName(fault.request.name) || isCudnnName(fault.request.name)) &&
-           (build == nullptr || build->module != u"torch" || subject.machine().isLinux());
+           (build == nullptr || build->module != u"torch" || subject.os().isLinux());
 }
 
 QString cudaWanted(const Case& subject, const Fault& fault) {
@@ -98,18 +104,17 @@ std::vector<Fix> supplyCuda(const Case& subject, const Fault& fault) {
     } else if (const QStringList wheels = wheelsFor(dlls, cuda, cudnn); !wheels.isEmpty()) {
         cures.push_back(manager.installWithPip(wheels));
         cures.back().title =
-            Text::tr("Install NVIDIA's wheels for CUDA %1").arg(seriesOf(cuda).majorVersion());
-        cures.back().detail =
-            Text::tr("Then scan again: the framework may need to be told of the folders that these install.");
+            Message::tr("Install NVIDIA's wheels for CUDA %1").arg(seriesOf(cuda).majorVersion());
+        cures.back().detail = Message::tr(
+            "Then scan again: the framework may need to be told of the folders that these install.");
     }
     if (!dlls.isEmpty())
-        cures.push_back(fixes::openPage(Text::tr("Install CUDA %1 beside any other").arg(cuda).simplified(),
-                                        "https://developer.nvidia.com/cuda-toolkit-archive"));
-    if (cudnn != 0)
         cures.push_back(
-            fixes::openPage(Text::tr("Get cuDNN %1 for CUDA %2").arg(QString::number(cudnn), cuda),
-                            cudnn >= 9 ? "https://developer.nvidia.com/cudnn-downloads"
-                                       : "https://developer.nvidia.com/rdp/cudnn-archive"));
+            fixes::openPage(toolkitTitle(cuda), "https://developer.nvidia.com/cuda-toolkit-archive"));
+    if (cudnn != 0)
+        cures.push_back(fixes::openPage(Message::tr("Get cuDNN %1 for CUDA %2").arg(cudnn, as::version(cuda)),
+                                        cudnn >= 9 ? "https://developer.nvidia.com/cudnn-downloads"
+                                                   : "https://developer.nvidia.com/rdp/cudnn-archive"));
     return cures;
 }
 

@@ -1,7 +1,7 @@
 #include "core/rules/evidence.h"
 
+#include "core/base/ospath.h"
 #include "core/inventory/cuda_toolkits.h"
-#include "core/machine/ospath.h"
 
 #include <algorithm>
 
@@ -9,23 +9,6 @@ namespace envscope {
 namespace {
 
 using ospath::join;
-
-QStringList dllFoldersOf(const Disk& disk, const Environment& environment) {
-    QStringList folders;
-    for (const QString& site : environment.modulePath)
-        folders << join(site, R"(torch\lib)") << join(site, "pywin32_system32");
-    if (environment.isLinux())
-        return folders << join(environment.path, "lib") << join(environment.base, "lib")
-                       << nvidiaWheelFolders(disk, environment);
-    for (const QString& prefix : {environment.path, environment.base}) {
-        // What activating a conda environment puts on PATH.
-        for (const char* folder :
-             {".", R"(Library\ucrt64\bin)", R"(Library\mingw64\bin)", R"(Library\mingw-w64\bin)",
-              R"(Library\usr\bin)", R"(Library\bin)", R"(Library\bin\x64)", "Scripts", "bin"})
-            folders.append(join(prefix, folder));
-    }
-    return folders + nvidiaWheelFolders(disk, environment);
-}
 
 bool exportsWhatIsAsked(const Binary& importer, const Request& request, const ElfImage& copy) {
     const auto isServed = [&](const ElfVersion& version) {
@@ -121,14 +104,32 @@ QString importThatBroughtIt(const Case& subject, const Fault& fault) {
     return earlier;
 }
 
-QString versionText(const QVersionNumber& version) {
-    return version.isNull() ? Text::tr("of unknown version")
-                            : QVersionNumber(version.segments().mid(0, 3)).toString();
+Message versionText(const QVersionNumber& version) {
+    if (version.isNull())
+        return Message::tr("of unknown version");
+    return Message::of(QVersionNumber(version.segments().mid(0, 3)));
 }
 
 std::vector<Probe> foldersTried(const Case& subject, const Fault& fault) {
     return fault.request.binding == Binding::AlreadyLoaded ? searchThatLoaded(subject, fault)
                                                            : fault.request.tried;
+}
+
+QStringList dllFoldersOf(const Disk& disk, const Environment& environment) {
+    QStringList folders;
+    for (const QString& site : environment.modulePath)
+        folders << join(site, R"(torch\lib)") << join(site, "pywin32_system32");
+    if (environment.os().isLinux())
+        return folders << join(environment.path, "lib") << join(environment.base, "lib")
+                       << nvidiaWheelFolders(disk, environment);
+    for (const QString& prefix : {environment.path, environment.base}) {
+        // What activating a conda environment puts on PATH.
+        for (const char* folder :
+             {".", R"(Library\ucrt64\bin)", R"(Library\mingw64\bin)", R"(Library\mingw-w64\bin)",
+              R"(Library\usr\bin)", R"(Library\bin)", R"(Library\bin\x64)", "Scripts", "bin"})
+            folders.append(join(prefix, folder));
+    }
+    return folders + nvidiaWheelFolders(disk, environment);
 }
 
 QStringList foldersWithinReach(const Case& subject, const Fault& fault) {
@@ -138,13 +139,13 @@ QStringList foldersWithinReach(const Case& subject, const Fault& fault) {
     folders += dllFoldersOf(subject.disk(), subject.environment());
     for (const RecordedFile& record : subject.index().recordsNamed(fault.request.name))
         folders.append(ospath::parent(record.path));
-    if (subject.machine().isLinux())
+    if (subject.os().isLinux())
         folders << ospath::parent(fault.importer());
     else
         folders << join(subject.environment().userBase, R"(Library\bin)") << subject.systemFolder()
                 << ospath::splitList(subject.variable("PATH"));
 
-    const Inventory& inventory = subject.surroundings().inventory;
+    const Inventory& inventory = subject.inventory();
     for (const CudaToolkit& toolkit : inventory.cudaToolkits)
         folders += toolkitDllFolders(toolkit.path);
     for (const Cudnn& cudnn : inventory.cudnn)
@@ -179,26 +180,6 @@ Evidence evidenceFor(const Case& subject, const Fault& fault) {
     for (const Request* link = &fault.request; link != nullptr; link = fault.load.importerOf(*link))
         evidence.chain.prepend(link->path.isEmpty() ? link->name : link->path);
     return evidence;
-}
-
-void CopiesElsewhere::addTo(Evidence& evidence) const {
-    constexpr size_t maxAdded = 10;
-    if (evidence.dll.isEmpty())
-        return;
-    if (!pathsByName_.contains(evidence.dll)) {
-        QStringList paths;
-        for (const EnvironmentReport& report : reports_) {
-            for (const QString& folder : dllFoldersOf(disk_, report.environment))
-                paths.append(disk_.file(join(folder, evidence.dll)));
-        }
-        pathsByName_.insert(evidence.dll, ospath::unique(paths));
-    }
-    const size_t limit = evidence.copies.size() + maxAdded;
-    for (const QString& path : pathsByName_.value(evidence.dll)) {
-        if (evidence.copies.size() < limit && !evidence.chain.contains(path) &&
-            std::ranges::find(evidence.copies, path, &Copy::path) == evidence.copies.end())
-            evidence.copies.push_back({path, binaries_.open(path)->version(), LossReason::OtherEnvironment});
-    }
 }
 
 } // namespace envscope

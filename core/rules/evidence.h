@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/model/scan.h"
 #include "core/rules/case.h"
-#include "core/scan_result.h"
 
 namespace envscope {
 
@@ -11,28 +11,14 @@ Evidence evidenceFor(const Case& subject, const Fault& fault);
 /// The search that settled the request, which for a loaded module was an earlier one.
 std::vector<Probe> foldersTried(const Case& subject, const Fault& fault);
 
+/// Where an environment keeps DLLs, whether or not a load searches there.
+QStringList dllFoldersOf(const Disk& disk, const Environment& environment);
+
 /// Nearest first, so that the first copy that would serve is the best to use.
 QStringList foldersWithinReach(const Case& subject, const Fault& fault);
 
 /// Every copy of the requested DLL within this environment's reach, but for the one that Windows took.
 std::vector<Copy> otherCopies(const Case& subject, const Fault& fault);
-
-/// The copies that other environments hold. They are evidence only: a fix never borrows from them.
-class CopiesElsewhere {
-public:
-    /// All must outlive it.
-    CopiesElsewhere(const std::vector<EnvironmentReport>& reports, const Binaries& binaries, const Disk& disk)
-        : reports_(reports), binaries_(binaries), disk_(disk) {}
-
-    void addTo(Evidence& evidence) const;
-
-private:
-    const std::vector<EnvironmentReport>& reports_;
-    const Binaries& binaries_;
-    const Disk& disk_;
-    /// Many environments fail on one name, which is then looked for once.
-    mutable QHash<QString, QStringList> pathsByName_;
-};
 
 /// The files with such a name that one process loads, in order.
 QStringList loadedFiles(const std::vector<const ImportResult*>& process,
@@ -42,6 +28,6 @@ QStringList loadedFiles(const std::vector<const ImportResult*>& process,
 QString importThatBroughtIt(const Case& subject, const Fault& fault);
 
 /// "14.44.35112" for a runtime DLL, or words that say that it has no version.
-QString versionText(const QVersionNumber& version);
+Message versionText(const QVersionNumber& version);
 
 } // namespace envscope

@@ -1,10 +1,11 @@
 #include "core/rules/gpu_advice.h"
 
-#include "core/fixes/common_fixes.h"
-#include "core/gpu/cuda_tables.h"
-#include "core/gpu/torch_releases.h"
 #include "core/inventory/packages.h"
-#include "core/tables.h"
+#include "core/knowledge/cuda_tables.h"
+#include "core/knowledge/tables.h"
+#include "core/knowledge/torch_releases.h"
+#include "core/rules/common_fixes.h"
+#include "core/rules/torch_of.h"
 
 #include <algorithm>
 
@@ -14,7 +15,7 @@ namespace {
 std::optional<TorchChoice> newestTorch(const Case& subject, const std::vector<int>& cards,
                                        const QVersionNumber& driver, const QVersionNumber& python,
                                        const TorchRelease* only = nullptr) {
-    return newestTorchFor(cards, driver, python, only, subject.machine().isLinux());
+    return newestTorchFor(cards, driver, python, subject.os(), only);
 }
 
 /// All the cards if one build serves them all, and otherwise the newest alone.
@@ -32,7 +33,8 @@ std::vector<int> capabilitiesToServe(const Case& subject) {
 Fix install(const Case& subject, const TorchChoice& choice) {
     const QString version = choice.release->torch();
     return subject.packageManager().installTorch(
-        Text::tr("Install torch %1 for CUDA %2").arg(version, choice.wheel->cuda),
+        Message::tr("Install torch %1 for CUDA %2")
+            .arg(as::version(version), as::version(choice.wheel->cuda)),
         torchSetFor(subject, version), choice.wheel->tag);
 }
 
@@ -50,15 +52,14 @@ QString newestCudaFor(int capability) {
 
 Fix noneFits(int capability) {
     const QString cuda = newestCudaFor(capability);
-    QString detail = Text::tr("None that this EnvScope knows has kernels for compute capability %1.")
-                         .arg(capabilityText(capability));
+    Message detail = Message::tr("None that this EnvScope knows has kernels for compute capability %1.")
+                         .arg(as::version(capabilityText(capability)));
     if (!cuda.isEmpty())
-        detail +=
-            u' ' + Text::tr("Use the CPU, or build torch from source with CUDA %1 and "
-                            "TORCH_CUDA_ARCH_LIST=%2. Once that toolkit is installed, a scan says which "
-                            "Visual C++ compiler it accepts.")
-                       .arg(cuda, capabilityText(capability));
-    return fixes::manual(Text::tr("There is no ready-made torch for this card"), detail);
+        detail += Message::tr("Use the CPU, or build torch from source with CUDA %1 and "
+                              "TORCH_CUDA_ARCH_LIST=%2. Once that toolkit is installed, a scan says which "
+                              "Visual C++ compiler it accepts.")
+                      .arg(as::version(cuda), as::version(capabilityText(capability)));
+    return advice(Message::tr("There is no ready-made torch for this card"), detail);
 }
 
 } // namespace
@@ -80,49 +81,51 @@ std::vector<Fix> torchForThisMachine(const Case& subject) {
     const QVersionNumber driver = subject.inventory().driverVersion();
     const QVersionNumber python = subject.environment().python;
     if (cards.empty())
-        return {fixes::openPage(Text::tr("Choose a CUDA build of torch"),
+        return {fixes::openPage(Message::tr("Choose a CUDA build of torch"),
                                 "https://pytorch.org/get-started/locally/")};
 
     if (const auto newest = newestTorch(subject, cards, driver, python)) {
         std::vector<Fix> cures{install(subject, *newest)};
-        const TorchRelease* installed = torchReleaseLike(subject.torch().version);
+        const TorchRelease* installed = torchReleaseLike(torchOf(subject).build.version);
         if (const auto same = newestTorch(subject, cards, driver, python, installed);
             same && same->release != newest->release) {
             cures.push_back(install(subject, *same));
-            cures.back().detail = Text::tr("Choose this if other packages need torch %1.")
-                                      .arg(seriesOf(subject.torch().version).toString());
+            cures.back().detail = Message::tr("Choose this if other packages need torch %1.")
+                                      .arg(seriesOf(torchOf(subject).build.version));
         }
         return cures;
     }
     if (const auto later = newestTorch(subject, cards, {}, python)) {
         Fix fix = install(subject, *later);
-        fix.detail = Text::tr("Update the NVIDIA driver first: this build needs %1 or later.")
-                         .arg(subject.inventory().driverText(minimumDriverFor(later->wheel->cuda)));
+        fix.detail =
+            Message::tr("Update the NVIDIA driver first: this build needs %1 or later.")
+                .arg(as::version(subject.inventory().driverText(minimumDriverFor(later->wheel->cuda))));
         return {fix, fixes::installNvidiaDriver()};
     }
     if (const auto other = newestTorch(subject, cards, {}, {}))
-        return {fixes::manual(
-            Text::tr("Make an environment with Python %1").arg(other->release->pythonTo.toString()),
-            Text::tr("No torch for Python %1 runs on this card. The newest that does is %2+%3, from "
-                     "https://download.pytorch.org/whl/%3.")
-                .arg(subject.environment().pythonSeries(), other->release->torch(), other->wheel->tag))};
+        return {advice(
+            Message::tr("Make an environment with Python %1").arg(other->release->pythonTo),
+            Message::tr("No torch for Python %1 runs on this card. The newest that does is %2+%3, from "
+                        "https://download.pytorch.org/whl/%3.")
+                .arg(as::version(subject.environment().pythonSeries()), as::version(other->release->torch()),
+                     as::version(other->wheel->tag)))};
     return {noneFits(cards.front())};
 }
 
-Fix switchRelease(const Case& subject, const Build& build, const QString& requirement, const QString& why) {
+Fix switchRelease(const Case& subject, const Build& build, const QString& requirement, const Message& why) {
     Fix fix = subject.packageManager().swap(
-        Text::tr("Switch to %1").arg(QString(requirement).replace("==", " ")),
+        Message::tr("Switch to %1").arg(as::package(QString(requirement).replace("==", " "))),
         subject.index().installersOf(QString(build.folder).replace("tensorflow_core", "tensorflow")),
         requirement);
     fix.detail = why;
     return fix;
 }
 
-QString describe(const Gpu& gpu) {
+Message describe(const Gpu& gpu) {
     const QString name = QString(gpu.name).remove("NVIDIA ");
-    return gpu.computeCapability.isEmpty()
-               ? name
-               : Text::tr("%1 (compute capability %2)").arg(name, gpu.computeCapability);
+    if (gpu.computeCapability.isEmpty())
+        return Message::verbatim(name);
+    return Message::tr("%1 (compute capability %2)").arg(as::text(name), as::version(gpu.computeCapability));
 }
 
 } // namespace envscope

@@ -12,9 +12,9 @@ std::vector<Fix> torchForThisMachine(const Case& subject);
 QMap<QString, QString> torchSetFor(const Case& subject, const QString& torchVersion);
 
 /// Installs another release of TensorFlow, ONNX Runtime or CTranslate2.
-Fix switchRelease(const Case& subject, const Build& build, const QString& requirement, const QString& why);
+Fix switchRelease(const Case& subject, const Build& build, const QString& requirement, const Message& why);
 
 /// Such as "GeForce GT 710 (compute capability 3.5)".
-QString describe(const Gpu& gpu);
+Message describe(const Gpu& gpu);
 
 } // namespace envscope

@@ -1,8 +1,9 @@
 #include "core/rules/integrity.h"
 
-#include "core/fixes/common_fixes.h"
-#include "core/inventory/msvc.h"
-#include "core/machine/ospath.h"
+#include "core/base/ospath.h"
+#include "core/knowledge/runtimes.h"
+#include "core/rules/common_fixes.h"
+#include "core/rules/torch_of.h"
 
 #include <algorithm>
 
@@ -11,7 +12,7 @@ namespace {
 
 bool isPythonsOwn(const Environment& environment, const QString& path) {
     const QString folder = ospath::parent(path);
-    if (environment.isLinux())
+    if (environment.os().isLinux())
         return folder.endsWith(u"/lib-dynload") ||
                ospath::matchesAny(ospath::name(path), {u"python*", u"libpython*"});
     return ospath::same(folder, ospath::join(environment.base, "DLLs")) ||
@@ -21,7 +22,7 @@ bool isPythonsOwn(const Environment& environment, const QString& path) {
 
 } // namespace
 
-QString differenceFromRecord(const Case& subject, const QString& path, Scrutiny scrutiny) {
+Message differenceFromRecord(const Case& subject, const QString& path, Scrutiny scrutiny) {
     std::vector<RecordedFile> records = subject.index().recordsOf(path);
     const BinaryPtr binary = subject.open(path);
     if (records.empty() || !binary->isReadable)
@@ -32,15 +33,15 @@ QString differenceFromRecord(const Case& subject, const QString& path, Scrutiny 
     std::erase_if(records,
                   [&](const RecordedFile& record) { return record.size >= 0 && record.size != size; });
     if (records.empty())
-        return Text::tr("It has %1 bytes, but %2 installed it with %3.")
-            .arg(QString::number(size), first.package->name, QString::number(first.size));
+        return Message::tr("It has %1 bytes, but %2 installed it with %3.")
+            .arg(size, as::package(first.package->name), first.size);
 
     const auto hasNoHash = [](const RecordedFile& record) { return record.sha256.isEmpty(); };
     if (scrutiny == Scrutiny::Size || std::ranges::any_of(records, hasNoHash) ||
         std::ranges::find(records, subject.sha256Of(path), &RecordedFile::sha256) != records.end())
         return {};
-    return Text::tr("Its content is not what %1 installed: the SHA-256 hashes differ.")
-        .arg(first.package->name);
+    return Message::tr("Its content is not what %1 installed: the SHA-256 hashes differ.")
+        .arg(as::package(first.package->name));
 }
 
 std::vector<Fix> fixesForBadFile(const Case& subject, const QString& path) {
@@ -54,21 +55,20 @@ std::vector<Fix> fixesForBadFile(const Case& subject, const QString& path) {
     if (isInSystem && ospath::matchesAny(name, {u"nvcuda*.dll", u"nvml.dll"}))
         return {fixes::installNvidiaDriver()};
     if (isPythonsOwn(environment, path))
-        return {fixes::manual(Text::tr("Repair or reinstall the Python in %1").arg(environment.base),
-                              Text::tr("Use the installer that it came from, and the same folder."))};
+        return {advice(Message::tr("Repair or reinstall the Python in %1").arg(as::path(environment.base)),
+                       Message::tr("Use the installer that it came from, and the same folder."))};
 
     // Without a whole list of its files, a package may well own this one.
-    const Package* torch = subject.torchPackage();
-    if (ospath::isInside(path, subject.torch().folder) && !subject.knowsEveryTorchFile())
-        return {torch != nullptr
-                    ? subject.packageManager().reinstall(*torch)
-                    : fixes::manual(Text::tr("Reinstall torch"),
-                                    Text::tr("There is no record of how this copy was installed."))};
+    const Package* torch = torchOf(subject).package;
+    if (torchOf(subject).holds(path) && !torchOf(subject).isFullyRecorded)
+        return {torch != nullptr ? subject.packageManager().reinstall(*torch)
+                                 : advice(Message::tr("Reinstall torch"),
+                                          Message::tr("There is no record of how this copy was installed."))};
     if (subject.isInsidePython(path))
-        return {fixes::setAside({path}, Text::tr("No installed package owns it."))};
-    return {fixes::manual(
-        Text::tr("Repair the program that installed %1").arg(name),
-        Text::tr("If you copied it to %1 yourself, take it out again.").arg(ospath::parent(path)))};
+        return {fixes::setAside({path}, Message::tr("No installed package owns it."))};
+    return {advice(Message::tr("Repair the program that installed %1").arg(as::path(name)),
+                   Message::tr("If you copied it to %1 yourself, take it out again.")
+                       .arg(as::path(ospath::parent(path))))};
 }
 
 } // namespace envscope

@@ -7,7 +7,7 @@ namespace envscope {
 enum class Scrutiny { Size, Hash };
 
 /// How a file differs from every record of it, as a sentence; empty if it matches one or has none.
-QString differenceFromRecord(const Case& subject, const QString& path, Scrutiny scrutiny);
+Message differenceFromRecord(const Case& subject, const QString& path, Scrutiny scrutiny);
 
 /// What to do about a bad file that is present: it depends on whose it is.
 std::vector<Fix> fixesForBadFile(const Case& subject, const QString& path);

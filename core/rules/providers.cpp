@@ -1,9 +1,10 @@
 #include "core/rules/providers.h"
 
-#include "core/fixes/common_fixes.h"
-#include "core/machine/ospath.h"
+#include "core/base/ospath.h"
+#include "core/knowledge/tables.h"
+#include "core/rules/common_fixes.h"
 #include "core/rules/cuda_supply.h"
-#include "core/tables.h"
+#include "core/rules/torch_of.h"
 
 #include <QJsonArray>
 
@@ -14,7 +15,7 @@ namespace {
 
 bool applies(const QJsonObject& row, const Case& subject, const QString& dll) {
     const auto bound = [&](const char* key) { return QVersionNumber::fromString(row[key].toString()); };
-    const QVersionNumber torch = QVersionNumber::fromString(subject.torch().version);
+    const QVersionNumber torch = QVersionNumber::fromString(torchOf(subject).build.version);
     return std::ranges::any_of(toStrings(row["names"]),
                                [&](const QString& name) { return ospath::matches(dll, name); }) &&
            (!row.contains(u"torch_from") || torch >= bound("torch_from")) &&
@@ -31,28 +32,30 @@ QStringList specsFor(const QJsonValue& templates, const QString& cuda) {
 
 std::optional<Fix> packageFix(const QJsonObject& row, const Case& subject, const QString& dll) {
     const PackageManager manager = subject.packageManager();
-    const Package* torch = subject.torchPackage();
+    const Package* torch = torchOf(subject).package;
     if (const QJsonObject upgrade = row["upgrade"].toObject(); !upgrade.isEmpty() && torch != nullptr) {
-        QMap<QString, QString> versions = subject.torchFamily();
+        QMap<QString, QString> versions = torchOf(subject).family;
         for (auto item = versions.begin(); item != versions.end(); ++item)
             item.value() = upgrade[item.key()].toString();
-        return manager.replace(Text::tr("Update torch to %1").arg(versions["torch"]), *torch, versions);
+        return manager.replace(Message::tr("Update torch to %1").arg(as::version(versions["torch"])), *torch,
+                               versions);
     }
 
-    const QStringList forPip = specsFor(row["pip"], subject.torch().cuda);
-    const QStringList forConda = specsFor(row["conda"], subject.torch().cuda);
+    const QStringList forPip = specsFor(row["pip"], torchOf(subject).build.cuda);
+    const QStringList forConda = specsFor(row["conda"], torchOf(subject).build.cuda);
     const bool isPips = torch != nullptr && !torch->isConda;
     // The row's packages would make conda put that channel's torch in the place of any other.
     const bool isForOtherTorch = row["only_for_pytorch_channel"].toBool() &&
                                  (torch == nullptr || !manager.isFromPytorchChannel(*torch));
     if (manager.hasConda() && !forConda.isEmpty() && isForOtherTorch)
-        return manager.installWithConda(condaSpecsFor({dll}, subject.torch().cuda, 0), {"conda-forge"});
+        return manager.installWithConda(condaSpecsFor({dll}, torchOf(subject).build.cuda, 0),
+                                        {"conda-forge"});
     if (manager.hasConda() && !forConda.isEmpty() && (!isPips || forPip.isEmpty()))
         return manager.installWithConda(forConda, toStrings(row["channels"]));
     if (!forPip.isEmpty())
         return manager.installWithPip(forPip);
     // A list that is whole and lacks the file shows that the same wheel would not bring it.
-    if (isPips && row["in_torch_wheel"].toBool() && !subject.knowsEveryTorchFile())
+    if (isPips && row["in_torch_wheel"].toBool() && !torchOf(subject).isFullyRecorded)
         return manager.reinstall(*torch);
     return std::nullopt;
 }
@@ -65,12 +68,12 @@ Provider providerOf(const Case& subject, const QString& dll) {
         const QJsonObject row = item.toObject();
         if (!applies(row, subject, dll))
             continue;
-        Provider provider{translated(row["provider"]), row["family"].toString(), translated(row["remark"])};
+        Provider provider{toMessage(row["provider"]), row["family"].toString(), toMessage(row["remark"])};
         if (const auto fix = packageFix(row, subject, dll))
             provider.fixes.push_back(*fix);
         if (row.contains(u"page"))
             provider.fixes.push_back(
-                fixes::openPage(Text::tr("Get %1").arg(provider.name), row["page"].toString()));
+                fixes::openPage(Message::tr("Get %1").arg(provider.name), row["page"].toString()));
         return provider;
     }
     return {};

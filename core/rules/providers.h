@@ -7,10 +7,10 @@ namespace envscope {
 /// Who ships a DLL, and how this environment can get it.
 struct Provider {
     /// Empty if resources/dll_providers.json does not know the name.
-    QString name;
+    Message name;
     /// DLLs of one family come back with one fix.
     QString family;
-    QString remark;
+    Message remark;
     std::vector<Fix> fixes;
 };
 

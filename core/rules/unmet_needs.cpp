@@ -1,7 +1,8 @@
 #include "core/rules/unmet_needs.h"
 
-#include "core/fixes/common_fixes.h"
+#include "core/base/ospath.h"
 #include "core/inventory/packages.h"
+#include "core/rules/common_fixes.h"
 #include "core/rules/gpu_advice.h"
 #include "core/rules/rules.h"
 
@@ -21,42 +22,25 @@ QString moduleOf(const Case& subject, const Need& need) {
 }
 
 /// Each package that is let down by one other, so that the one finding about it names them all.
-QStringList othersLetDown(const Case& subject, const Need& need) {
-    QStringList facts;
+Messages othersLetDown(const Case& subject, const Need& need) {
+    Messages facts;
     for (const Need& other : subject.index().needsFor(need.name)) {
-        if (!other.isMet && other.source != need.source)
-            facts.append(Text::tr("Also: %1.").arg(titleOf(other)));
+        const Message also = Message::tr("Also: %1.").arg(titleOf(other));
+        if (!other.isMet && other.source != need.source && !facts.contains(also))
+            facts.append(also);
     }
-    facts.removeDuplicates();
     return facts;
-}
-
-Finding findingOf(const Case& subject, const Need& need) {
-    return {.severity = Severity::Warning,
-            .culprit = need.name,
-            .title = titleOf(need),
-            .explanation =
-                Text::tr("%1 %2 declares %3 as a requirement. Whatever uses it may fail, and that may "
-                         "be the import itself.")
-                    .arg(need.requirer, need.requirerVersion, need.spec),
-            .module = moduleOf(subject, need),
-            .evidence = {.facts = othersLetDown(subject, need)}};
-}
-
-/// Another rule may already have said why the two do not go together.
-QString causeOfConflict(const Need& need, const QString& module) {
-    if (need.name == u"numpy")
-        return need.name;
-    return need.name == u"torch" || need.name == u"pytorch" ? QString("extension " + module) : QString();
 }
 
 } // namespace
 
-QString titleOf(const Need& need) {
+Message titleOf(const Need& need) {
     if (need.isAbsent)
-        return Text::tr("%1 needs %2, which is not installed").arg(need.requirer, need.name);
-    return Text::tr("%1 needs %2, and %3 %4 is installed")
-        .arg(need.requirer, need.spec, need.name, need.found);
+        return Message::tr("%1 needs %2, which is not installed")
+            .arg(as::package(need.requirer), as::package(need.name));
+    return Message::tr("%1 needs %2, and %3 %4 is installed")
+        .arg(as::package(need.requirer), as::package(need.spec), as::package(need.name),
+             as::version(need.found));
 }
 
 QString causeOf(const Need& need) {
@@ -77,45 +61,44 @@ std::vector<Fix> installAbsent(const Case& subject, const Need& need) {
     return {subject.packageManager().meet(absent)};
 }
 
-Diagnoses inspectAbsentNeeds(const Case& subject) {
-    Diagnoses found;
-    for (const Need& need : subject.index().needs()) {
-        if (!need.isAbsent)
-            continue;
-        Finding finding = findingOf(subject, need);
-        if (need.hasStandIn) {
-            finding.severity = Severity::Note;
-            finding.explanation =
-                Text::tr("%1 %2 declares it as a requirement, but its module is there under "
-                         "another name. Installing it would overwrite that one.")
-                    .arg(need.requirer, need.requirerVersion);
-            finding.fixes = {fixes::manual(Text::tr("Leave it as it is"), {})};
-            found.push_back({finding});
-        } else {
-            finding.fixes = installAbsent(subject, need);
-            found.push_back({finding, causeOf(need)});
-        }
-    }
-    std::ranges::stable_sort(found, std::greater{},
-                             [](const Diagnosis& each) { return each.finding.severity; });
-    return found;
+Finding warningOf(const Case& subject, const Need& need) {
+    return {
+        .severity = Severity::Warning,
+        .culprit = need.name,
+        .title = titleOf(need),
+        .explanation =
+            Message::tr("%1 %2 declares %3 as a requirement. Whatever uses it may fail, and that may "
+                        "be the import itself.")
+                .arg(as::package(need.requirer), as::version(need.requirerVersion), as::package(need.spec)),
+        .module = moduleOf(subject, need),
+        .evidence = {.facts = othersLetDown(subject, need)}};
 }
 
-Diagnoses inspectVersionConflicts(const Case& subject) {
-    Diagnoses found;
-    const PackageManager manager = subject.packageManager();
-    for (const Need& need : subject.index().needs()) {
-        if (need.isMet || need.isAbsent)
-            continue;
-        Finding finding = findingOf(subject, need);
-        finding.fixes = {manager.meet({need})};
-        const std::vector<Package>& packages = subject.environment().packages;
-        if (const auto requirer = std::ranges::find(packages, need.source, &Package::metadata);
-            requirer != packages.end())
-            finding.fixes.push_back(manager.upgrade(*requirer));
-        found.push_back({finding, causeOfConflict(need, finding.module)});
-    }
-    return found;
+/// Those that a package lacks, or that any lacks if it is null.
+std::vector<Need> absentNeeds(const Case& subject, const Package* package) {
+    std::vector<Need> absent =
+        package != nullptr ? subject.index().needsOf(*package) : subject.index().needs();
+    std::erase_if(absent, [](const Need& need) { return !need.isAbsent || need.hasStandIn; });
+    return absent;
+}
+
+const Package* installerOf(const Case& subject, const QString& module) {
+    const Environment& environment = subject.environment();
+    const Build* build = subject.build(module);
+    return subject.index().installerOf(module, build != nullptr ? ospath::parent(build->folder)
+                                                                : environment.sitePackages);
+}
+
+std::optional<Fix> installAbsentNvidiaWheels(const Case& subject, const QString& module) {
+    const Package* package = installerOf(subject, module);
+    std::vector<Need> absent = package != nullptr ? absentNeeds(subject, package) : std::vector<Need>();
+    std::erase_if(absent, [](const Need& need) { return !need.name.startsWith(u"nvidia-"); });
+    return absent.empty() ? std::nullopt : std::optional(subject.packageManager().meet(absent));
+}
+
+QString causeOfNeedsOf(const Case& subject, const QString& module) {
+    const Package* package = installerOf(subject, module);
+    return causeOf({.requirer = package != nullptr ? package->name : module});
 }
 
 } // namespace envscope

@@ -1,7 +1,7 @@
 // Times each format of a report on twenty environments, made of those that a machine folder has.
 
 #include "core/report/scan_document.h"
-#include "core/scan.h"
+#include "core/scan/scan.h"
 #include "tests/benchmarks/timing.h"
 #include "ui/pdf_report.h"
 

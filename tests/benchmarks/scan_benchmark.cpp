@@ -1,7 +1,7 @@
 // Times a whole scan of a machine folder against LIEF merely parsing the DLLs of its torch.
 
 #include "core/report/json_report.h"
-#include "core/scan.h"
+#include "core/scan/scan.h"
 #include "tests/benchmarks/timing.h"
 
 #include <QCoreApplication>
@@ -35,7 +35,7 @@ QStringList torchDlls(const QString& folder) {
         throw std::runtime_error("The scan did not judge torch, so its time would mean nothing.");
     QStringList dlls;
     for (const QString& dll : machine->disk().files(torch.folder + R"(\lib)", u"*.dll"))
-        dlls.append(machine->disk().locate(dll).value.value_or(Disk::Node{}).hostPaths.value(0));
+        dlls.append(machine->disk().locate(dll).value.value_or(Disk::Node{}).localPaths.value(0));
     fmt::print("torch {}: {} DLLs\n", torch.version.toStdString(), dlls.size());
     return dlls;
 }

@@ -1,7 +1,7 @@
 // Scans a machine folder once, and prints as JSON what that cost. tests/lab/benchmark.py runs it.
 
-#include "core/scan.h"
-#include "core/text.h"
+#include "core/base/text.h"
+#include "core/scan/scan.h"
 
 #include <QElapsedTimer>
 #include <QFile>
@@ -17,20 +17,20 @@ public:
     mutable std::atomic_int opens = 0;
     mutable std::atomic_int listings = 0;
 
-    bool ignoresCase() const override { return hostFileSystem().ignoresCase(); }
+    bool ignoresCase() const override { return localFileSystem().ignoresCase(); }
     std::optional<FileId> identify(const QString& path) const override {
-        return hostFileSystem().identify(path);
+        return localFileSystem().identify(path);
     }
     IoResult<DirEntry> lookup(const QString& folder, const QString& name) const override {
-        return hostFileSystem().lookup(folder, name);
+        return localFileSystem().lookup(folder, name);
     }
     IoResult<Listing> list(const QString& folder) const override {
         ++listings;
-        return hostFileSystem().list(folder);
+        return localFileSystem().list(folder);
     }
     IoResult<MappedFile> map(const QString& file) const override {
         ++opens;
-        return hostFileSystem().map(file);
+        return localFileSystem().map(file);
     }
 };
 

@@ -4,6 +4,7 @@
 
 #include "core/binary/binaries.h"
 
+#include <QCoreApplication>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QTextStream>
@@ -44,7 +45,7 @@ QJsonObject describe(const ElfImage& elf, const QStringList& asked) {
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     try {
-        const IoResult<MappedFile> file = hostFileSystem().map(QCoreApplication::arguments().value(1));
+        const IoResult<MappedFile> file = localFileSystem().map(QCoreApplication::arguments().value(1));
         if (!file.value)
             throw InputError(file.error.describe());
         const QStringList asked = QTextStream(stdin).readAll().split(u'\n', Qt::SkipEmptyParts);

@@ -2,6 +2,7 @@
 #include "core/binary/provenance.h"
 #include "core/machine/file_system.h"
 #include "tests/support/pe_builder.h"
+#include "tests/support/suite.h"
 
 #include <QDirIterator>
 #include <QTest>
@@ -150,7 +151,7 @@ private slots:
     }
     void realWheels() {
         const QFETCH(QString, path);
-        const MappedFile file = hostFileSystem().map(path).value.value_or(MappedFile{});
+        const MappedFile file = localFileSystem().map(path).value.value_or(MappedFile{});
         compare(file.bytes);
         if (path.contains(u"msvc-runtime-14.44") && path.endsWith(u"/msvcp140.dll"))
             checkProvenance(file.bytes.toByteArray());
@@ -159,5 +160,5 @@ private slots:
 
 } // namespace
 
-QTEST_GUILESS_MAIN(LiefAgreementTest)
+ENVSCOPE_SUITE(LiefAgreementTest)
 #include "lief_agreement_test.moc"

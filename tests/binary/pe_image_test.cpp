@@ -1,5 +1,6 @@
 #include "core/binary/api_set_schema.h"
 #include "tests/support/pe_builder.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -64,7 +65,7 @@ private slots:
             try {
                 return nameOf(PeImage(bytes).architecture());
             } catch (const InputError& error) {
-                return error.message();
+                return error.message().text();
             }
         };
         QCOMPARE(reasonFor(""), "It is empty.");
@@ -88,7 +89,7 @@ private slots:
                     const PeImage image(bytes);
                     image.fileVersion();
                     image.findExport({"moved"});
-                    ApiSetSchema(image).hostOf("api-x-l1-1-0.dll");
+                    ApiSetSchema(image).targetOf("api-x-l1-1-0.dll");
                 } catch (const InputError&) {
                     ++refused;
                 }
@@ -100,12 +101,12 @@ private slots:
     void mapsApiSetsWhateverTheirLastNumber() {
         const QByteArray bytes = Pe{.apiSets = {{"api-ms-win-core-x-l1-2-3", "host.dll"}}}.bytes();
         const ApiSetSchema schema{PeImage(bytes)};
-        QCOMPARE(schema.hostOf("API-MS-Win-Core-X-L1-2-0.dll"), "host.dll");
-        QVERIFY(!schema.hostOf("api-ms-win-core-x-l1-1-3.dll"));
+        QCOMPARE(schema.targetOf("API-MS-Win-Core-X-L1-2-0.dll"), "host.dll");
+        QVERIFY(!schema.targetOf("api-ms-win-core-x-l1-1-3.dll"));
     }
 };
 
 } // namespace
 
-QTEST_GUILESS_MAIN(PeImageTest)
+ENVSCOPE_SUITE(PeImageTest)
 #include "pe_image_test.moc"

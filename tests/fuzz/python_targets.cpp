@@ -1,11 +1,11 @@
 #include "tests/fuzz/python_targets.h"
 
+#include "core/base/text.h"
 #include "core/python/conda_spec.h"
 #include "core/python/conda_version.h"
 #include "core/python/direct_url.h"
 #include "core/python/metadata.h"
 #include "core/python/wheel.h"
-#include "core/text.h"
 
 namespace envscope::test {
 namespace {

@@ -1,15 +1,16 @@
 #include "tests/fuzz/targets.h"
 
+#include "core/base/demangle.h"
 #include "core/binary/api_set_schema.h"
-#include "core/binary/demangle.h"
 #include "core/binary/elf_image.h"
-#include "core/explain/pasted_error.h"
+#include "core/binary/fatbin.h"
 #include "core/managers/wheel_installer.h"
 #include "core/report/comparison.h"
 #include "core/report/export.h"
 #include "core/report/json_piece.h"
 #include "core/report/saved_scan.h"
 #include "core/report/text_report.h"
+#include "core/scan/pasted_error.h"
 #include "tests/fuzz/python_targets.h"
 #include "tests/support/frameworks.h"
 
@@ -129,8 +130,8 @@ void scanWithMetadata(QByteArrayView bytes) {
     const Scan scan = machine.scan(
         {.environments = {file.startsWith(conda) ? conda : venv}, .modules = {"plain", "torchvision"}});
     // A scan catches what an environment throws, and would hide it.
-    if (scan.environments.at(0).startup.reason.startsWith(u"It could not be checked"))
-        qFatal("%s", qPrintable(scan.environments.at(0).startup.reason));
+    if (scan.environments.at(0).startup.reason.text().startsWith(u"It could not be checked"))
+        qFatal("%s", qPrintable(scan.environments.at(0).startup.reason.text()));
 }
 
 QByteArrayList savedScanSeeds() {
@@ -183,7 +184,8 @@ QByteArrayList privateTextSeeds() {
 }
 
 void redactText(QByteArrayView bytes) {
-    redacted({.notices = {{{}, decodeText(bytes)}}, .facts = {.users = {"Jürgen Müller"}}}, Names::Hidden);
+    redacted({.notices = {{{}, Message::verbatim(decodeText(bytes))}}, .facts = {.users = {"Jürgen Müller"}}},
+             Names::Hidden);
 }
 
 QByteArrayList pastedErrorSeeds() {
@@ -205,7 +207,7 @@ QMap<QString, FuzzTarget> allTargets() {
               return QByteArrayList{Pe{.apiSets = {{"api-ms-win-crt-heap-l1-1-0", "ucrtbase.dll"}}}.bytes()};
           },
           [](QByteArrayView bytes) {
-              ApiSetSchema(PeImage(bytes)).hostOf("api-ms-win-crt-heap-l1-1-0.dll");
+              ApiSetSchema(PeImage(bytes)).targetOf("api-ms-win-crt-heap-l1-1-0.dll");
           }}},
         {"metadata", {metadataSeeds, scanWithMetadata}},
         {"saved-scan", {savedScanSeeds, showSavedScan}},

@@ -1,5 +1,6 @@
-#include "core/report/names.h"
+#include "core/model/names.h"
 #include "tests/support/installs.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -115,5 +116,5 @@ private slots:
 
 } // namespace
 
-QTEST_GUILESS_MAIN(ComponentsTest)
+ENVSCOPE_SUITE(ComponentsTest)
 #include "components_test.moc"

@@ -1,5 +1,6 @@
 #include "core/report/wording.h"
 #include "tests/support/installs.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -83,5 +84,5 @@ private slots:
 
 } // namespace
 
-QTEST_GUILESS_MAIN(EditorsTest)
+ENVSCOPE_SUITE(EditorsTest)
 #include "editors_test.moc"

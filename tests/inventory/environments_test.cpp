@@ -1,7 +1,8 @@
 #include "core/inventory/package_index.h"
-#include "core/report/names.h"
+#include "core/model/names.h"
 #include "tests/support/faulty_files.h"
 #include "tests/support/installs.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -167,8 +168,8 @@ private slots:
 
     void takesAnEnvironmentByAnyOfItsNames() {
         const VenvMachine machine;
-        const Scan scan =
-            machine.scan({{venv.toUpper() + u'\\', venv + R"(\Scripts\python.exe)", machine.hostPath(venv)}});
+        const Scan scan = machine.scan(
+            {{venv.toUpper() + u'\\', venv + R"(\Scripts\python.exe)", machine.localPath(venv)}});
         QCOMPARE(kindsIn(scan), QStringList{"venv " + venv});
         QCOMPARE(scan.environments.at(0).environment.python, QVersionNumber(3, 11, 9));
         QVERIFY(!scan.search);
@@ -232,5 +233,5 @@ private slots:
 
 } // namespace
 
-QTEST_GUILESS_MAIN(EnvironmentsTest)
+ENVSCOPE_SUITE(EnvironmentsTest)
 #include "environments_test.moc"

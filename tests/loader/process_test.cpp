@@ -1,5 +1,6 @@
-#include "core/loader/process.h"
-#include "core/report/names.h"
+#include "core/loader/windows/process.h"
+#include "core/model/names.h"
+#include "tests/support/suite.h"
 #include "tests/support/test_machine.h"
 
 #include <QTest>
@@ -190,5 +191,5 @@ private slots:
 
 } // namespace
 
-QTEST_GUILESS_MAIN(ProcessTest)
+ENVSCOPE_SUITE(ProcessTest)
 #include "process_test.moc"

@@ -2,6 +2,7 @@
 #include "core/report/export.h"
 #include "tests/support/faulty_files.h"
 #include "tests/support/installs.h"
+#include "tests/support/suite.h"
 
 #include <QSemaphore>
 #include <QTest>
@@ -25,11 +26,12 @@ private slots:
         FaultyFiles files;
         files.beforeOpening = [&](const QString& name) {
             if (name == u"c10.dll")
-                QFile::remove(machine.hostPath(venvLib + "\\c10.dll"));
+                QFile::remove(machine.localPath(venvLib + "\\c10.dll"));
         };
         const EnvironmentReport report = judgeWith(machine, files);
         QCOMPARE(outcome(report), "unknown");
-        QVERIFY2(report.imports.at(0).reason.contains("c10.dll"), qPrintable(report.imports.at(0).reason));
+        QVERIFY2(report.imports.at(0).reason.text().contains("c10.dll"),
+                 qPrintable(report.imports.at(0).reason.text()));
         QVERIFY(!report.has(Severity::Error));
     }
 
@@ -41,12 +43,13 @@ private slots:
         torch.dlls["c10.dll"].texts = {QString(100'000, u'x')};
         const VenvMachine machine(torch);
         FaultyFiles files;
-        files.afterMapping = [](const QString& hostPath) {
-            if (hostPath.endsWith(u"/c10.dll"))
-                QFile::resize(hostPath, 0);
+        files.afterMapping = [](const QString& localPath) {
+            if (localPath.endsWith(u"/c10.dll"))
+                QFile::resize(localPath, 0);
         };
         const EnvironmentReport report = judgeWith(machine, files);
-        QVERIFY2(report.startup.reason.contains("being rewritten"), qPrintable(report.startup.reason));
+        QVERIFY2(report.startup.reason.text().contains("being rewritten"),
+                 qPrintable(report.startup.reason.text()));
         QCOMPARE(findings(report), QStringList());
         QCOMPARE(outcome(VenvMachine(Torch()).judge(venv)), "loads");
 #endif
@@ -63,14 +66,14 @@ private slots:
         const auto revived = std::make_shared<QSemaphore>();
         const QSemaphoreReleaser revive(*revived);
         const AnsweringMounts files(
-            hostFileSystem(), {machine.hostPath("C:\\dead"), machine.hostPath("C:\\deadline")},
+            localFileSystem(), {machine.localPath("C:\\dead"), machine.localPath("C:\\deadline")},
             [revived](const QString& mount) { revived->acquire(mount.endsWith(u"/dead/") ? 1 : 0); },
             std::chrono::seconds(1));
         const Scan scan = runScan(*machine.open(files), {.environments = {venv}});
         QCOMPARE(outcome(scan.environments.at(0)), "loads");
         QVERIFY(!scan.notices.empty());
         for (const Notice& notice : scan.notices)
-            QVERIFY2(notice.message.contains("does not answer") && !notice.path.contains("deadline"),
+            QVERIFY2(notice.message.text().contains("does not answer") && !notice.path.contains("deadline"),
                      qPrintable(notice.path));
     }
 
@@ -135,5 +138,5 @@ private slots:
 
 } // namespace
 
-QTEST_GUILESS_MAIN(FaultsTest)
+ENVSCOPE_SUITE(FaultsTest)
 #include "faults_test.moc"

@@ -1,5 +1,6 @@
-#include "tests/support/faulty_host.h"
+#include "tests/support/faulty_toolbox.h"
 #include "tests/support/repairs.h"
+#include "tests/support/suite.h"
 
 #include <QElapsedTimer>
 #include <QProcess>
@@ -34,13 +35,13 @@ int actAsChild(const QStringList& arguments) {
         QThread::sleep(60);
         return 0;
     }
-    FaultyHost host;
-    host.hasTwoDrives = arguments[2] == u"2";
-    host.hook = [left = arguments[3].toInt()](auto&&...) mutable {
+    FaultyToolbox toolbox;
+    toolbox.hasTwoDrives = arguments[2] == u"2";
+    toolbox.hook = [left = arguments[3].toInt()](auto&&...) mutable {
         if (left-- == 0)
             std::_Exit(killed);
     };
-    const Workshop workshop([&] { return openMachineFolder(arguments[0]); }, host);
+    const Workshop workshop([&] { return openMachineFolder(arguments[0]); }, toolbox);
     if (arguments[1] == u"apply")
         applyFix(workshop, previewOf(workshop));
     else
@@ -96,14 +97,14 @@ private slots:
         const auto before = snapshotOf(machine);
         for (const bool staysFull : {false, true}) {
             for (int failing = 0;; ++failing) {
-                FaultyHost host;
-                host.hasTwoDrives = true;
-                host.hook = [&, count = 0](const QString&, const QString&, bool isDone) mutable {
+                FaultyToolbox toolbox;
+                toolbox.hasTwoDrives = true;
+                toolbox.hook = [&, count = 0](const QString&, const QString&, bool isDone) mutable {
                     const int number = isDone ? -1 : count++;
                     if (staysFull ? number >= failing : number == failing)
                         throw InputError("There is not enough space on the disk.");
                 };
-                const Workshop workshop(openerOf(machine), host);
+                const Workshop workshop(openerOf(machine), toolbox);
                 const QString failure = failureOf([&] { applyFix(workshop, previewOf(workshop)); });
                 if (failure.isEmpty())
                     undo(Workshop(openerOf(machine)), 1);
@@ -121,20 +122,20 @@ private slots:
     void aFileThatCannotBeMovedTakesTheOthersBack() {
         const StrayMachine machine;
         const auto before = snapshotOf(machine);
-        FaultyHost host;
+        FaultyToolbox toolbox;
 #ifdef Q_OS_WIN
         // QFile does not share the right to delete, so this is a real lock.
-        QFile holder(machine.hostPath(base + "\\msvcp140_1.dll"));
+        QFile holder(machine.localPath(base + "\\msvcp140_1.dll"));
         QVERIFY(holder.open(QIODevice::ReadOnly));
 #else
-        host.hook = [](const QString& action, const QString& path, bool) {
+        toolbox.hook = [](const QString& action, const QString& path, bool) {
             if (action == u"rename" && path.endsWith(u"/msvcp140_1.dll") && !path.contains(u"/EnvScope/"))
                 throw InputError("msvcp140_1.dll could not be moved");
         };
 #endif
         for (const bool hasTwoDrives : {false, true}) {
-            host.hasTwoDrives = hasTwoDrives;
-            const Workshop workshop(openerOf(machine), host);
+            toolbox.hasTwoDrives = hasTwoDrives;
+            const Workshop workshop(openerOf(machine), toolbox);
             const QString failure = failureOf([&] { applyFix(workshop, previewOf(workshop)); });
             QVERIFY2(failure.contains("msvcp140_1.dll could not be moved"), qPrintable(failure));
             QCOMPARE(snapshotOf(machine), before);
@@ -144,12 +145,12 @@ private slots:
     void aReadOnlyFolderIsLeftAsItWas() {
         const StrayMachine machine;
         const auto before = snapshotOf(machine);
-        FaultyHost host;
-        host.hook = [](const QString& action, const QString& path, bool) {
+        FaultyToolbox toolbox;
+        toolbox.hook = [](const QString& action, const QString& path, bool) {
             if (action == u"rename" && !path.contains(u"/EnvScope/"))
                 throw InputError("Access is denied.");
         };
-        const Workshop workshop(openerOf(machine), host);
+        const Workshop workshop(openerOf(machine), toolbox);
         QCOMPARE(failureOf([&] { applyFix(workshop, previewOf(workshop)); }),
                  "Access is denied. Nothing was changed.");
         QCOMPARE(snapshotOf(machine), before);
@@ -160,13 +161,13 @@ private slots:
         const QString inner = venvSite + "\\~orch\\lib\\.hidden.dll";
         machine.write(inner, "old");
         const QDateTime time = QDateTime::fromSecsSinceEpoch(1'600'000'000);
-        QFile file(machine.hostPath(inner));
+        QFile file(machine.localPath(inner));
         QVERIFY(file.open(QIODevice::Append) && file.setFileTime(time, QFileDevice::FileModificationTime));
         file.close();
         const auto before = snapshotOf(machine);
-        FaultyHost host;
-        host.hasTwoDrives = true;
-        const Workshop workshop(openerOf(machine), host);
+        FaultyToolbox toolbox;
+        toolbox.hasTwoDrives = true;
+        const Workshop workshop(openerOf(machine), toolbox);
         QVERIFY(applyFix(workshop, previewOf(workshop)).effect.isCured);
         undo(workshop, 1);
         QCOMPARE(snapshotOf(machine), before);
@@ -178,13 +179,13 @@ private slots:
         const Workshop second(openerOf(machine));
         const Preview preview = previewOf(second);
         QStringList refusals;
-        FaultyHost host;
-        host.hook = [&](const QString& action, const QString&, bool isDone) {
+        FaultyToolbox toolbox;
+        toolbox.hook = [&](const QString& action, const QString&, bool isDone) {
             if (action == u"rename" && isDone)
                 refusals << failureOf([&] { applyFix(second, preview); })
                          << failureOf([&] { recoverFixes(second); });
         };
-        QVERIFY(applyFix(Workshop(openerOf(machine), host), preview).effect.isCured);
+        QVERIFY(applyFix(Workshop(openerOf(machine), toolbox), preview).effect.isCured);
         QCOMPARE(refusals.filter("Another EnvScope").size(), 4);
     }
 
@@ -232,12 +233,7 @@ private slots:
 
 } // namespace
 
-int main(int argc, char** argv) {
-    const QCoreApplication application(argc, argv);
-    if (QCoreApplication::arguments().value(1) == u"--child")
-        return actAsChild(QCoreApplication::arguments().mid(2));
-    NothingLostTest test;
-    return QTest::qExec(&test, argc, argv);
-}
+const Part child("--child", actAsChild);
 
+ENVSCOPE_SUITE(NothingLostTest)
 #include "nothing_lost_test.moc"

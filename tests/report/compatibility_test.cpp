@@ -1,5 +1,6 @@
 #include "core/report/compatibility.h"
 #include "tests/support/frameworks.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -81,5 +82,5 @@ private slots:
 
 } // namespace
 
-QTEST_GUILESS_MAIN(CompatibilityTest)
+ENVSCOPE_SUITE(CompatibilityTest)
 #include "compatibility_test.moc"

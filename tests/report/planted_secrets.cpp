@@ -1,7 +1,8 @@
 #include "tests/report/planted_secrets.h"
 
-#include "core/fixes/common_fixes.h"
+#include "core/base/quoting.h"
 #include "core/report/scan_fields.h"
+#include "core/rules/common_fixes.h"
 
 #include <QJsonValue>
 #include <QRandomGenerator>
@@ -74,7 +75,7 @@ const QStringList givenAway{R"(C:\Users\Zoë %1\x)",
 
 QString encoded(const QString& text, int encoding) {
     switch (encoding) {
-    case 0: return fixes::pythonString(text);
+    case 0: return pythonString(text);
     case 1: return QString::fromLatin1(text.toUtf8().toPercentEncoding());
     case 2: return text.normalized(QString::NormalizationForm_D);
     default: return text;

@@ -2,6 +2,7 @@
 #include "core/report/scan_texts.h"
 #include "tests/report/planted_secrets.h"
 #include "tests/report/samples.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -14,9 +15,9 @@ QString afterRedaction(const QString& text, const QString& user, Names names = N
     const Environment environment{
         .packages = {{"torchvision"}, {"google-cloud-vision"}, {"jinja2"}, {"jsmith-utils"}}};
     const Scan scan{.environments = {{environment}},
-                    .notices = {{{}, text}},
+                    .notices = {{{}, Message::verbatim(text)}},
                     .facts = {.users = {user}, .computers = {"DESK-7Q2"}}};
-    return redacted(scan, names).notices.at(0).message;
+    return redacted(scan, names).notices.at(0).message.text();
 }
 
 void addColumns() {
@@ -261,9 +262,9 @@ private slots:
     }
 
     void aScanThatWasRedactedLessLosesTheRest() {
-        const Scan earlier{.notices = {{R"(C:\Users\<user2>\a)", "/nfs/home/bobsmith"}},
+        const Scan earlier{.notices = {{R"(C:\Users\<user2>\a)", Message::verbatim("/nfs/home/bobsmith")}},
                            .saved = SavedAs{{}, true}};
-        QCOMPARE(redacted(earlier, Names::Hidden).notices.at(0).message, "/nfs/home/<user3>");
+        QCOMPARE(redacted(earlier, Names::Hidden).notices.at(0).message.text(), "/nfs/home/<user3>");
     }
 
     void aUsersNameChangesNothingElse_data() {
@@ -310,5 +311,5 @@ private slots:
 
 } // namespace
 
-QTEST_GUILESS_MAIN(RedactionTest)
+ENVSCOPE_SUITE(RedactionTest)
 #include "redaction_test.moc"

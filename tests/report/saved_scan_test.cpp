@@ -1,10 +1,11 @@
-#include "core/graph/graph_export.h"
+#include "core/report/graph/graph_export.h"
 #include "core/report/json_piece.h"
 #include "core/report/json_report.h"
 #include "core/report/saved_scan.h"
 #include "core/report/scan_document.h"
 #include "tests/report/samples.h"
 #include "tests/support/repairs.h"
+#include "tests/support/suite.h"
 
 #include <QStringEncoder>
 #include <QTest>
@@ -70,13 +71,13 @@ private slots:
         for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE}) {
             machine.write("C:\\scan.json",
                           QByteArray(QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text)));
-            QCOMPARE(jsonOf(readSavedScan(machine.hostPath("C:\\scan.json"))), jsonOf(scan));
+            QCOMPARE(jsonOf(readSavedScan(machine.localPath("C:\\scan.json"))), jsonOf(scan));
         }
     }
 
     void thousandsOfEnvironmentsAndImportsSaveAndOpen() {
         const TestMachine machine;
-        const QString file = machine.hostPath("C:\\scan.json");
+        const QString file = machine.localPath("C:\\scan.json");
         const Scan shared = redacted(multiplied(2500, 2500), Names::Hidden);
         saveReport(file, shared, Format::Json, false);
         const Scan opened = readSavedScan(file);
@@ -126,7 +127,7 @@ private slots:
             {'[' + QByteArray(JsonPiece::maxOwnBytes, ' '), "one list or object is over 16 MB"}};
         for (const auto& [bytes, cause] : cases) {
             machine.write("C:\\bad.json", bytes);
-            const QString failure = failureOf([&] { readSavedScan(machine.hostPath("C:\\bad.json")); });
+            const QString failure = failureOf([&] { readSavedScan(machine.localPath("C:\\bad.json")); });
             QVERIFY2(failure.contains("bad.json could not be opened") && failure.contains(cause),
                      qPrintable(failure));
         }
@@ -137,13 +138,13 @@ private slots:
             QSKIP("NTFS would allocate the whole length.");
         const TestMachine machine;
         machine.write("C:\\huge.json", "{");
-        QVERIFY(QFile::resize(machine.hostPath("C:\\huge.json"), maxSavedScanBytes + 1));
+        QVERIFY(QFile::resize(machine.localPath("C:\\huge.json"), maxSavedScanBytes + 1));
         QVERIFY(
-            failureOf([&] { readSavedScan(machine.hostPath("C:\\huge.json")); }).contains("over 2000 MB"));
+            failureOf([&] { readSavedScan(machine.localPath("C:\\huge.json")); }).contains("over 2000 MB"));
     }
 };
 
 } // namespace
 
-QTEST_GUILESS_MAIN(SavedScanTest)
+ENVSCOPE_SUITE(SavedScanTest)
 #include "saved_scan_test.moc"

@@ -1,5 +1,6 @@
 #include "tests/support/faulty_files.h"
 #include "tests/support/installs.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -22,10 +23,10 @@ private slots:
         const EnvironmentReport report = machine.judge(conda);
         QCOMPARE(outcome(report), "fails 127 caffe2_detectron_ops.dll");
         QCOMPARE(findings(report), QStringList{"error leftover-file " + leftover});
-        QCOMPARE(report.findings.at(0).fixes.at(0).paths,
+        QCOMPARE(recordOf(report.findings.at(0).fixes.at(0)).paths,
                  (QStringList{leftover, condaLib + R"(\caffe2_observers.dll)"}));
 
-        for (const QString& path : report.findings.at(0).fixes.at(0).paths)
+        for (const QString& path : recordOf(report.findings.at(0).fixes.at(0)).paths)
             machine.remove(path);
         QCOMPARE(findings(machine.judge(conda)), QStringList());
     }
@@ -111,7 +112,7 @@ private slots:
         QCOMPARE(findings(report), QStringList{"error damaged-file libiomp5md.dll"});
         QVERIFY(
             bestCommand(report).endsWith("--channel pytorch --force-reinstall --no-deps pytorch=2.1.0=b_0"));
-        QVERIFY(report.findings.at(0).fixes.at(0).variables.contains("CONDA_PKGS_DIRS"));
+        QVERIFY(recordOf(report.findings.at(0).fixes.at(0)).variables.contains("CONDA_PKGS_DIRS"));
     }
 
     void missingExtension() {
@@ -183,5 +184,5 @@ private slots:
 
 } // namespace
 
-QTEST_GUILESS_MAIN(FileRulesTest)
+ENVSCOPE_SUITE(FileRulesTest)
 #include "file_rules_test.moc"

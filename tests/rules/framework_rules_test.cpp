@@ -1,4 +1,5 @@
 #include "tests/support/frameworks.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -95,7 +96,7 @@ private slots:
         QCOMPARE(findings(machine.judge(venv)), QStringList());
         machine.setCards({"8.6"});
         QCOMPARE(findings(machine.judge(venv)), {"warning cpu-only-build " + venvSite + "\\tensorflow"});
-        QCOMPARE(machine.judge(venv).findings[0].fixes.at(0).title, "Use TensorFlow in WSL");
+        QCOMPARE(machine.judge(venv).findings[0].fixes.at(0).title.text(), "Use TensorFlow in WSL");
     }
 
     void tensorflowChecksForItsRuntimeFirst() {
@@ -130,7 +131,7 @@ private slots:
         const EnvironmentReport report = machine.judge(venv);
         QCOMPARE(findings(report), {"error dll-not-searched " + folders[0] + "\\cublasLt64_12.dll"});
         QCOMPARE(fixKinds(report), (QStringList{"prepend-process-path", "manual"}));
-        QCOMPARE(report.findings[0].fixes[0].paths, folders);
+        QCOMPARE(recordOf(report.findings[0].fixes[0]).paths, folders);
 
         machine.appendToPath(folders.join(u';'));
         QCOMPARE(findings(machine.judge(venv)), QStringList());
@@ -265,5 +266,5 @@ private slots:
 
 } // namespace
 
-QTEST_GUILESS_MAIN(FrameworkRulesTest)
+ENVSCOPE_SUITE(FrameworkRulesTest)
 #include "framework_rules_test.moc"

@@ -1,4 +1,5 @@
 #include "tests/support/frameworks.h"
+#include "tests/support/suite.h"
 
 #include <QJsonArray>
 #include <QTest>
@@ -36,16 +37,16 @@ private slots:
         QVERIFY(bestCommand(report).startsWith(
             venv + "\\Scripts\\python.exe -m pip install torch==2.14.1+cu126 torchvision=="));
         QVERIFY(bestCommand(report).endsWith("+cu126 --index-url https://download.pytorch.org/whl/cu126"));
-        QVERIFY(report.findings[0].fixes.at(1).command.contains("torch==2.9.1+cu126"));
+        QVERIFY(report.findings[0].fixes.at(1).commands.list.last().contains("torch==2.9.1+cu126"));
     }
 
     void condasCpuBuildIsRemovedBeforePipsComes() {
         CondaMachine machine(Torch("2.5.1"));
         machine.setCards({"8.9"});
         const Fix fix = machine.judge(conda).findings.at(0).fixes.at(0);
-        QCOMPARE(fix.preparation.at(0).join(u' '),
+        QCOMPARE(recordOf(fix).preparation.at(0).join(u' '),
                  "conda remove --yes --force --prefix " + conda + " pytorch");
-        QCOMPARE(fix.command.first(), conda + "\\python.exe");
+        QCOMPARE(recordOf(fix).command.first(), conda + "\\python.exe");
     }
 
     void aLaptopsOtherCardIsNoNvidiaCard() {
@@ -101,8 +102,8 @@ private slots:
         machine.setCards({"3.5"}, "475.14");
         EnvironmentReport report = machine.judge(venv);
         QCOMPARE(findings(report), {"error gpu-unsupported " + kernelFile});
-        QCOMPARE(report.findings[0].fixes.at(0).title, "There is no ready-made torch for this card");
-        QVERIFY(report.findings[0].fixes[0].detail.contains("CUDA 11.8 and TORCH_CUDA_ARCH_LIST=3.5"));
+        QCOMPARE(report.findings[0].fixes.at(0).title.text(), "There is no ready-made torch for this card");
+        QVERIFY(report.findings[0].fixes[0].detail.text().contains("CUDA 11.8 and TORCH_CUDA_ARCH_LIST=3.5"));
 
         const QString toolkit = installToolkit(machine, "11.4").chopped(4);
         machine.write(toolkit + "\\include\\crt\\host_config.h",
@@ -119,14 +120,14 @@ private slots:
         QCOMPARE(findings(report),
                  (QStringList{"warning source-build " + venvLib + "\\caffe2_detectron_ops_gpu.dll",
                               "warning compiler-mismatch " + studio + "14.44.35207"}));
-        QVERIFY(report.findings[1].fixes.at(0).title.contains("MSVC 14.29"));
+        QVERIFY(report.findings[1].fixes.at(0).title.text().contains("MSVC 14.29"));
 
         machine.makeFolder(studio + "14.29.30133");
         built.dlls["caffe2_detectron_ops_gpu.dll"] = {.imports = {{"libiomp5md.dll"}}};
         built.installWithPip(machine, venvSite);
         report = machine.judge(venv);
         QCOMPARE(findings(report), {"note compiler-mismatch " + studio + "14.44.35207"});
-        QVERIFY(report.findings[0].fixes.at(0).detail.endsWith("-vcvars_ver=14.29"));
+        QVERIFY(report.findings[0].fixes.at(0).detail.text().endsWith("-vcvars_ver=14.29"));
     }
 
     void namesAPythonThatHasAWheelForTheCard() {
@@ -134,7 +135,7 @@ private slots:
         machine.remove(base);
         installPython(machine, base, "3.8.10");
         machine.setCards({"12.0"});
-        QVERIFY(machine.judge(venv).findings.at(0).fixes.at(0).title.startsWith(
+        QVERIFY(machine.judge(venv).findings.at(0).fixes.at(0).title.text().startsWith(
             "Make an environment with Python 3.1"));
     }
 
@@ -176,8 +177,8 @@ private slots:
         fillCard(machine, 7900, {desktop, notebook});
         EnvironmentReport report = machine.judge(venv);
         QCOMPARE(findings(report), {"warning gpu-memory-held RTX 4060"});
-        QVERIFY(report.findings[0].explanation.contains("does not say how much"));
-        QVERIFY(report.findings[0].explanation.contains(": python.exe (process 4242), explorer.exe"));
+        QVERIFY(report.findings[0].explanation.text().contains("does not say how much"));
+        QVERIFY(report.findings[0].explanation.text().contains(": python.exe (process 4242), explorer.exe"));
 
         notebook.insert("memory_mib", 7400);
         fillCard(machine, 7900, {desktop, notebook});
@@ -187,5 +188,5 @@ private slots:
 
 } // namespace
 
-QTEST_GUILESS_MAIN(GpuRulesTest)
+ENVSCOPE_SUITE(GpuRulesTest)
 #include "gpu_rules_test.moc"

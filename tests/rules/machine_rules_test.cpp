@@ -1,6 +1,7 @@
+#include "core/knowledge/tables.h"
 #include "core/rules/rules.h"
-#include "core/tables.h"
 #include "tests/support/frameworks.h"
+#include "tests/support/suite.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -31,7 +32,10 @@ private slots:
                 QVERIFY2(section.contains(QString("**%1:**").arg(part)),
                          qPrintable(documented.last() + u' ' + part));
         }
-        QStringList ids = ruleIds();
+        QStringList ids;
+        for (const Rule* rule : allRules())
+            ids.append(rule->id);
+        ids.removeDuplicates();
         ids.sort();
         documented.sort();
         QCOMPARE(documented, ids);
@@ -65,7 +69,7 @@ private slots:
         const EnvironmentReport report = machine.judge(venv);
         QCOMPARE(findings(report),
                  condition.isEmpty() ? QStringList() : QStringList{"warning commit-limit pagefile.sys"});
-        QVERIFY(condition.isEmpty() || report.findings[0].condition == condition);
+        QVERIFY(condition.isEmpty() || report.findings[0].condition.text() == condition);
     }
 
     void smartAppControlMindsOnlyUnsignedFiles() {
@@ -123,7 +127,7 @@ private slots:
         const Scan scan = machine.scan({{venv}});
         QCOMPARE(findings(scan.findings),
                  cure == u"none" ? QStringList() : QStringList{"warning path-problem " + name});
-        QVERIFY(cure == u"none" || scan.findings[0].fixes.at(0).variables.value(name, "?") == cure);
+        QVERIFY(cure == u"none" || recordOf(scan.findings[0].fixes.at(0)).variables.value(name, "?") == cure);
     }
 
     void onlyCudasDeadEntriesOnPathAreOurs() {
@@ -161,5 +165,5 @@ private slots:
 
 } // namespace
 
-QTEST_GUILESS_MAIN(MachineRulesTest)
+ENVSCOPE_SUITE(MachineRulesTest)
 #include "machine_rules_test.moc"

@@ -1,4 +1,5 @@
 #include "tests/support/frameworks.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -197,7 +198,7 @@ private slots:
         scan = machine.scan({.modules = {"torch"}});
         QCOMPARE(scan.environments.at(0).environment.path, base);
         QCOMPARE(findings(scan.environments[0]), {"error package-missing torch"});
-        QCOMPARE(scan.environments[0].findings[0].fixes.at(0).title, "Use the environment in " + venv);
+        QCOMPARE(scan.environments[0].findings[0].fixes.at(0).title.text(), "Use the environment in " + venv);
         QCOMPARE(findings(scan.environments.at(1)), QStringList());
     }
 
@@ -233,8 +234,10 @@ private slots:
         const EnvironmentReport report = machine.judge(venv);
         QCOMPARE(findings(report), {"error package-overlap " + venvSite +
                                     "\\onnxruntime\\capi\\onnxruntime_pybind11_state.pyd"});
-        QVERIFY(report.findings[0].fixes.at(0).preparation.at(0).join(u' ').endsWith(
-            "uninstall --yes onnxruntime"));
+        QVERIFY(recordOf(report.findings[0].fixes.at(0))
+                    .preparation.at(0)
+                    .join(u' ')
+                    .endsWith("uninstall --yes onnxruntime"));
         QVERIFY(bestCommand(report).endsWith("onnxruntime-gpu==1.23.2"));
     }
 
@@ -333,5 +336,5 @@ private slots:
 
 } // namespace
 
-QTEST_GUILESS_MAIN(PackageRulesTest)
+ENVSCOPE_SUITE(PackageRulesTest)
 #include "package_rules_test.moc"

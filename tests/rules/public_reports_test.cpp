@@ -1,6 +1,7 @@
 // Public reports, each rebuilt in outline. Where a thread does not give the layout, it is inferred.
 
 #include "tests/support/frameworks.h"
+#include "tests/support/suite.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -108,7 +109,7 @@ private slots:
                       {"paddle/libiomp5md.dll", Pe{}.bytes()}});
         const EnvironmentReport report = machine.judge(venv);
         QCOMPARE(findings(report), {"warning dll-shadowed " + venvSite + "\\paddle\\libiomp5md.dll"});
-        QCOMPARE(report.findings[0].fixes.at(0).title, "Import torch before paddle");
+        QCOMPARE(report.findings[0].fixes.at(0).title.text(), "Import torch before paddle");
         QCOMPARE(outcome(machine.judge(venv, {"paddle", "torch"}), 1), "fails 127 shm.dll");
     }
 
@@ -132,7 +133,7 @@ private slots:
         QCOMPARE(outcome(report), "loads");
         QCOMPARE(findings(report),
                  {"warning msvc-runtime-outdated " + blender + "\\blender.crt\\msvcp140.dll"});
-        QCOMPARE(report.findings[0].condition, "inside blender.exe");
+        QCOMPARE(report.findings[0].condition.text(), "inside blender.exe");
         QCOMPARE(report.imports[0].otherStarts.at(0).winerror, 1114);
     }
 
@@ -178,5 +179,5 @@ private slots:
 
 } // namespace
 
-QTEST_GUILESS_MAIN(PublicReportsTest)
+ENVSCOPE_SUITE(PublicReportsTest)
 #include "public_reports_test.moc"

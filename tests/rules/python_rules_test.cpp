@@ -1,4 +1,5 @@
 #include "tests/support/installs.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -71,10 +72,10 @@ private slots:
         installPython(machine, R"(D:\Py311)", "3.11.2");
         machine.appendToPath(R"(D:\Py312;D:\Py311)");
         const Fix fix = machine.judge(venv).findings.at(0).fixes.at(0);
-        QCOMPARE(fix.kind, FixKind::RepointVenv);
-        QCOMPARE(fix.folder, R"(D:\Py311)");
+        QCOMPARE(recordOf(fix).kind, FixKind::RepointVenv);
+        QCOMPARE(recordOf(fix).folder, R"(D:\Py311)");
 
-        makeVenv(machine, venv, fix.folder);
+        makeVenv(machine, venv, recordOf(fix).folder);
         QCOMPARE(findings(machine.judge(venv)), QStringList());
     }
 
@@ -92,7 +93,7 @@ private slots:
         makeVenv(machine, venv, u'"' + base + u'"');
         const Scan scan = machine.scan({{venv}});
         QVERIFY(scan.hasError());
-        QVERIFY(scan.notices.at(0).message.contains("quotes"));
+        QVERIFY(scan.notices.at(0).message.text().contains("quotes"));
     }
 
     void pythonsOwnFilesAreGone() {
@@ -128,5 +129,5 @@ private slots:
 
 } // namespace
 
-QTEST_GUILESS_MAIN(PythonRulesTest)
+ENVSCOPE_SUITE(PythonRulesTest)
 #include "python_rules_test.moc"

@@ -1,4 +1,5 @@
 #include "tests/support/installs.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -39,7 +40,7 @@ private slots:
         QCOMPARE(fixKinds(report), QStringList{"set-aside"});
 
         const Finding& finding = report.findings.at(0);
-        QCOMPARE(finding.fixes.at(0).paths, (QStringList{stray, base + R"(\msvcp140_1.dll)"}));
+        QCOMPARE(recordOf(finding.fixes.at(0)).paths, (QStringList{stray, base + R"(\msvcp140_1.dll)"}));
         QCOMPARE(finding.evidence.chain, (QStringList{venvLib + R"(\c10.dll)", stray}));
         QCOMPARE(finding.evidence.tried.back().folder.role, FolderRole::Application);
         QCOMPARE(finding.evidence.copies.at(0).path, system32 + R"(\msvcp140.dll)");
@@ -73,7 +74,7 @@ private slots:
         const EnvironmentReport report = machine.judge(venv, {"Toolkit", "torch"});
         QCOMPARE(outcome(report, 1), "fails 1114 c10.dll");
         QCOMPARE(findings(report), QStringList{outdated + venvSite + R"(\Toolkit\Qt\bin\msvcp140.dll)"});
-        QCOMPARE(report.findings.at(0).fixes.at(0).title, "Import torch before Toolkit");
+        QCOMPARE(report.findings.at(0).fixes.at(0).title.text(), "Import torch before Toolkit");
         QCOMPARE(findings(machine.judge(venv, {"torch", "Toolkit"})), QStringList());
     }
 
@@ -146,5 +147,5 @@ private slots:
 
 } // namespace
 
-QTEST_GUILESS_MAIN(RuntimeRulesTest)
+ENVSCOPE_SUITE(RuntimeRulesTest)
 #include "runtime_rules_test.moc"

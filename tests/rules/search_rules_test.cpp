@@ -1,4 +1,5 @@
 #include "tests/support/installs.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -96,7 +97,8 @@ private slots:
         machine.write(system32 + R"(\nvcuda.dll)", Pe{});
         const EnvironmentReport report = machine.judge(conda);
         QCOMPARE(findings(report), QStringList{"error dll-missing nvrtc64_112_0.dll"});
-        QCOMPARE(report.findings.at(0).evidence.facts, QStringList{"Also: cublas64_11.dll is missing."});
+        QCOMPARE(textsOf(report.findings.at(0).evidence.facts),
+                 QStringList{"Also: cublas64_11.dll is missing."});
         QVERIFY(bestCommand(report).contains("pytorch-cuda=11.7"));
     }
 
@@ -139,7 +141,7 @@ private slots:
         const EnvironmentReport report = machine.judge(venv);
         QCOMPARE(findings(report), QStringList{"error dll-not-searched " + folder + R"(\cudnn64_9.dll)"});
         QCOMPARE(fixKinds(report), QStringList{"register-dll-folder"});
-        QCOMPARE(report.findings.at(0).fixes.at(0).folder, folder);
+        QCOMPARE(recordOf(report.findings.at(0).fixes.at(0)).folder, folder);
 
         machine.write(folder + R"(\cudnn64_9.dll)", Pe{.exports = {"other"}});
         QCOMPARE(findings(machine.judge(venv)), QStringList{"error dll-missing cudnn64_9.dll"});
@@ -185,7 +187,8 @@ private slots:
         QTEST(outcome(report), "failure");
         QCOMPARE(findings(report), QStringList{"error dll-shadowed " + stray});
         QCOMPARE(fixKinds(report), (QStringList{"preload-dll", "set-aside"}));
-        QCOMPARE(report.findings.at(0).fixes.at(0).paths, QStringList{condaLib + R"(\libiomp5md.dll)"});
+        QCOMPARE(recordOf(report.findings.at(0).fixes.at(0)).paths,
+                 QStringList{condaLib + R"(\libiomp5md.dll)"});
         QCOMPARE(report.findings.at(0).evidence.missingSymbols, QStringList{symbol});
 
         const VenvMachine modern{Torch()};
@@ -215,11 +218,11 @@ private slots:
         const EnvironmentReport report = machine.judge(venv);
         QCOMPARE(outcome(report), "fails 193 c10.dll");
         QCOMPARE(findings(report), QStringList{"error wrong-architecture " + system32 + R"(\msvcp140.dll)"});
-        QVERIFY(report.findings.at(0).fixes.at(0).title.startsWith("Repair the Microsoft Visual C++"));
+        QVERIFY(report.findings.at(0).fixes.at(0).title.text().startsWith("Repair the Microsoft Visual C++"));
     }
 };
 
 } // namespace
 
-QTEST_GUILESS_MAIN(SearchRulesTest)
+ENVSCOPE_SUITE(SearchRulesTest)
 #include "search_rules_test.moc"

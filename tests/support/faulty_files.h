@@ -9,7 +9,7 @@
 
 namespace envscope::test {
 
-/// The host's files with what a test cannot arrange on any host, or as root: denials and cloud placeholders.
+/// The local files with what a test cannot arrange on any system, or as root: denials and cloud placeholders.
 /// Each list holds names of files or folders.
 class FaultyFiles final : public FileSystem {
 public:
@@ -18,7 +18,7 @@ public:
     /// Optional. It may block, as a dead disk would.
     std::function<void(const QString& name)> beforeOpening;
     /// Optional. It may change the file.
-    std::function<void(const QString& hostPath)> afterMapping;
+    std::function<void(const QString& localPath)> afterMapping;
 
     /// The names of all that was listed or mapped, once for each time.
     QStringList opened() const {
@@ -26,15 +26,15 @@ public:
         return opened_;
     }
 
-    bool ignoresCase() const override { return hostFileSystem().ignoresCase(); }
+    bool ignoresCase() const override { return localFileSystem().ignoresCase(); }
     std::optional<FileId> identify(const QString& path) const override {
-        return hostFileSystem().identify(path);
+        return localFileSystem().identify(path);
     }
 
     IoResult<DirEntry> lookup(const QString& folder, const QString& name) const override {
         if (denied.contains(folder.section(u'/', -1)))
             return {.error = denial()};
-        IoResult<DirEntry> result = hostFileSystem().lookup(folder, name);
+        IoResult<DirEntry> result = localFileSystem().lookup(folder, name);
         if (result.value)
             result.value->isPlaceholder = inCloud.contains(name);
         return result;
@@ -42,7 +42,7 @@ public:
 
     IoResult<Listing> list(const QString& folder) const override {
         IoResult<Listing> result =
-            admits(folder) ? hostFileSystem().list(folder) : IoResult<Listing>{.error = denial()};
+            admits(folder) ? localFileSystem().list(folder) : IoResult<Listing>{.error = denial()};
         if (result.value) {
             for (DirEntry& entry : result.value->entries)
                 entry.isPlaceholder = inCloud.contains(entry.name);
@@ -52,14 +52,14 @@ public:
 
     IoResult<MappedFile> map(const QString& file) const override {
         IoResult<MappedFile> mapped =
-            admits(file) ? hostFileSystem().map(file) : IoResult<MappedFile>{.error = denial()};
+            admits(file) ? localFileSystem().map(file) : IoResult<MappedFile>{.error = denial()};
         if (afterMapping)
             afterMapping(file);
         return mapped;
     }
 
 private:
-    static IoError denial() { return {IoFault::Unreadable, "Access is denied."}; }
+    static IoError denial() { return {IoFault::Unreadable, Message::verbatim("Access is denied.")}; }
 
     bool admits(const QString& path) const {
         if (beforeOpening)

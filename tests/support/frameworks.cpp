@@ -1,6 +1,6 @@
 #include "tests/support/frameworks.h"
 
-#include "core/machine/ospath.h"
+#include "core/base/ospath.h"
 
 namespace envscope::test {
 

@@ -1,6 +1,6 @@
 #include "tests/support/installs.h"
 
-#include "core/machine/ospath.h"
+#include "core/base/ospath.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>

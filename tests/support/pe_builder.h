@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/binary/architecture.h"
+#include "core/model/architecture.h"
 
 #include <QMap>
 #include <QStringList>
@@ -25,7 +25,7 @@ struct Pe {
     QVersionNumber version;
     QVersionNumber linker{14, 29};
     Architecture architecture = Architecture::X64;
-    /// Makes it an apisetschema.dll: hosts by contract name, without extensions for the latter.
+    /// Makes it an apisetschema.dll: targets by contract name, without extensions for the latter.
     QMap<QString, QString> apiSets;
     /// Strings among its constants.
     QStringList texts;

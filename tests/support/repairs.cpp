@@ -1,7 +1,7 @@
 #include "tests/support/repairs.h"
 
+#include "core/base/text.h"
 #include "core/repair/undo.h"
-#include "core/text.h"
 
 #include <QDirIterator>
 
@@ -37,7 +37,7 @@ QString failureOf(const std::function<void()>& work) {
     try {
         work();
     } catch (const InputError& error) {
-        return error.message();
+        return error.message().text();
     }
     return {};
 }

@@ -1,7 +1,7 @@
 #include "tests/support/test_machine.h"
 
-#include "core/machine/ospath.h"
-#include "core/report/names.h"
+#include "core/base/ospath.h"
+#include "core/model/names.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -9,7 +9,7 @@
 namespace envscope::test {
 namespace {
 
-void writeHostFile(const QString& path, const QByteArray& bytes) {
+void writeLocalFile(const QString& path, const QByteArray& bytes) {
     QFile file(path);
     if (!QDir().mkpath(QFileInfo(path).path()) || !file.open(QIODevice::WriteOnly) ||
         file.write(bytes) != bytes.size())
@@ -28,40 +28,40 @@ TestMachine::TestMachine() {
     setVariable("PATH", system32 + R"(;C:\Windows)");
 }
 
-QString TestMachine::hostPath(const QString& path) const {
+QString TestMachine::localPath(const QString& path) const {
     return folder_.filePath(QString(path).remove(1, 1).replace(u'\\', u'/'));
 }
 
 void TestMachine::write(const QString& path, const QByteArray& bytes) const {
-    writeHostFile(hostPath(path), bytes);
+    writeLocalFile(localPath(path), bytes);
 }
 
 QByteArray TestMachine::read(const QString& path) const {
-    QFile file(hostPath(path));
+    QFile file(localPath(path));
     if (!file.open(QIODevice::ReadOnly))
         qFatal("Cannot read %s", qPrintable(path));
     return file.readAll();
 }
 
 void TestMachine::makeFolder(const QString& path) const {
-    QDir().mkpath(hostPath(path));
+    QDir().mkpath(localPath(path));
 }
 
 void TestMachine::remove(const QString& path) const {
-    const QString host = hostPath(path);
-    if (QFileInfo(host).isDir() ? !QDir(host).removeRecursively() : !QFile::remove(host))
+    const QString local = localPath(path);
+    if (QFileInfo(local).isDir() ? !QDir(local).removeRecursively() : !QFile::remove(local))
         qFatal("Cannot remove %s", qPrintable(path));
 }
 
 void TestMachine::link(const QString& path, const QString& target) const {
     makeFolder(ospath::parent(path));
-    if (!QFile::link(hostPath(target), hostPath(path)))
+    if (!QFile::link(localPath(target), localPath(path)))
         qFatal("Cannot link %s", qPrintable(path));
 }
 
 void TestMachine::setFact(const QString& name, const QJsonValue& value) {
     facts_[name] = value;
-    writeHostFile(folder_.filePath("machine.json"), QJsonDocument(facts_).toJson());
+    writeLocalFile(folder_.filePath("machine.json"), QJsonDocument(facts_).toJson());
 }
 
 void TestMachine::setMember(const QString& group, const QString& name, const QJsonValue& value) {
@@ -124,12 +124,12 @@ QStringList findings(const std::vector<Finding>& list) {
 QStringList fixKinds(const EnvironmentReport& report) {
     QStringList kinds;
     for (const Fix& fix : report.findings.at(0).fixes)
-        kinds.append(nameOf(fix.kind));
+        kinds.append(nameOf(recordOf(fix).kind));
     return kinds;
 }
 
 QString bestCommand(const EnvironmentReport& report) {
-    return report.findings.at(0).fixes.at(0).command.join(u' ');
+    return recordOf(report.findings.at(0).fixes.at(0)).command.join(u' ');
 }
 
 QStringList noticedPaths(const std::vector<Notice>& notices) {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/scan.h"
+#include "core/model/fix_record.h"
+#include "core/scan/scan.h"
 #include "tests/support/pe_builder.h"
 
 #include <QTemporaryDir>
@@ -16,14 +17,14 @@ public:
     TestMachine();
 
     QString folder() const { return folder_.path(); }
-    QString hostPath(const QString& path) const;
+    QString localPath(const QString& path) const;
 
     void write(const QString& path, const QByteArray& bytes) const;
     void write(const QString& path, const Pe& file) const { write(path, file.bytes()); }
     QByteArray read(const QString& path) const;
     void makeFolder(const QString& path) const;
     void remove(const QString& path) const;
-    /// A symbolic link, which only a POSIX host lets a test make.
+    /// A symbolic link, which only a POSIX system lets a test make.
     void link(const QString& path, const QString& target) const;
 
     void setVariable(const QString& name, const QString& value);
@@ -35,7 +36,7 @@ public:
     /// One card for each compute capability, and a driver that is whole.
     void setCards(const QStringList& capabilities, const QString& driver = "591.74");
 
-    std::unique_ptr<Machine> open(const FileSystem& files = hostFileSystem()) const;
+    std::unique_ptr<Machine> open(const FileSystem& files = localFileSystem()) const;
     Scan scan(const ScanRequest& request = {}) const { return runScan(*open(), request); }
     /// Scans one environment.
     EnvironmentReport judge(const QString& environment, const QStringList& modules = {}) const;

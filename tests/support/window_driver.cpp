@@ -82,9 +82,9 @@ bool WindowDriver::openTab(const QString& caption) const {
     return false;
 }
 
-void WindowDriver::drop(const QString& hostPath) {
+void WindowDriver::drop(const QString& localPath) {
     QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(hostPath)});
+    data.setUrls({QUrl::fromLocalFile(localPath)});
     QDragEnterEvent enter({50, 50}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(&window_, &enter);
     QDropEvent release({50, 50}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});

@@ -24,7 +24,7 @@ public:
     /// Clicks the first visible button or check box whose caption starts so.
     bool press(const QString& caption) const;
     bool openTab(const QString& caption) const;
-    void drop(const QString& hostPath);
+    void drop(const QString& localPath);
 
     template <typename Widget>
     QList<Widget*> visible(const QString& objectName = {}) const {

@@ -1,5 +1,6 @@
 #include "core/report/saved_scan.h"
 #include "tests/support/installs.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "ui/pages/report_dialog.h"
 #include "ui/report_menu.h"
@@ -19,7 +20,7 @@ const QString stray = base + "\\msvcp140.dll";
 
 QString save(const TestMachine& machine, const QString& name) {
     machine.write("C:\\" + name, reportBytes(redacted(machine.scan(), Names::Hidden), Format::Json));
-    return machine.hostPath("C:\\" + name);
+    return machine.localPath("C:\\" + name);
 }
 
 class ReportWindowTest : public QObject {
@@ -39,12 +40,12 @@ private slots:
         const QList<std::pair<QString, QByteArray>> starts{
             {"r.html", "<!DOCTYPE html>"}, {"r.PDF", "%PDF-"}, {"r.md", "## EnvScope"}, {"r.json", "{"}};
         for (const auto& [name, start] : starts) {
-            dialog->saveAs(machine.hostPath("C:\\" + name));
+            dialog->saveAs(machine.localPath("C:\\" + name));
             QVERIFY(driver.waitFor(name));
             QVERIFY(machine.read("C:\\" + name).startsWith(start));
         }
-        QCOMPARE(readSavedScan(machine.hostPath("C:\\r.json")).environments.size(), 1U);
-        dialog->saveAs(machine.hostPath("C:\\absent\\r.md"));
+        QCOMPARE(readSavedScan(machine.localPath("C:\\r.json")).environments.size(), 1U);
+        dialog->saveAs(machine.localPath("C:\\absent\\r.md"));
         QVERIFY(driver.waitFor("was not saved"));
 
         QVERIFY(driver.press("Hide user") && driver.press("Copy as Markdown") && driver.waitFor("Copied."));
@@ -79,7 +80,7 @@ private slots:
         QVERIFY(driver.openTab("Overview") && driver.press("Close the saved scan"));
         QVERIFY(driver.waitFor("No Python environment was found"));
         theirs.write("C:\\cut.json", theirs.read("C:\\theirs.json").left(99));
-        driver.drop(theirs.hostPath("C:\\cut.json"));
+        driver.drop(theirs.localPath("C:\\cut.json"));
         QVERIFY(driver.waitFor("cut.json could not be opened"));
     }
 
@@ -92,10 +93,10 @@ private slots:
                                          .imports = {{.module = "torch"}}});
         }
         const TestMachine machine;
-        saveReport(machine.hostPath("C:\\large.json"), redacted(scan, Names::Hidden), Format::Json, false);
+        saveReport(machine.localPath("C:\\large.json"), redacted(scan, Names::Hidden), Format::Json, false);
         WindowDriver driver(machine);
         QVERIFY(driver.waitForScan());
-        driver.drop(machine.hostPath("C:\\large.json"));
+        driver.drop(machine.localPath("C:\\large.json"));
         QVERIFY(driver.waitFor("No error was found in 2000 Python environments"));
         QVERIFY(driver.press("Details") && driver.waitFor("import m1999 loads"));
     }
@@ -116,5 +117,5 @@ private slots:
 
 } // namespace
 
-QTEST_MAIN(ReportWindowTest)
+ENVSCOPE_SUITE(ReportWindowTest)
 #include "report_window_test.moc"

@@ -1,6 +1,7 @@
 #include "tests/support/faulty_files.h"
-#include "tests/support/faulty_host.h"
+#include "tests/support/faulty_toolbox.h"
 #include "tests/support/frameworks.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "ui/graph/graph_page.h"
 #include "ui/graph/graph_tree.h"
@@ -108,7 +109,7 @@ private slots:
         QVERIFY(driver.waitFor("this cures it") && driver.waitFor("Move " + stray));
         QVERIFY(driver.press("Copy for PowerShell"));
         QVERIFY(QGuiApplication::clipboard()->text().contains("Move-Item"));
-        QVERIFY(QFileInfo::exists(machine.hostPath(stray)));
+        QVERIFY(QFileInfo::exists(machine.localPath(stray)));
 
         QVERIFY(driver.press("Apply") && driver.waitFor("It is cured.") && driver.press("Close"));
         QVERIFY(driver.waitFor("import torch (2.9.1+cpu) loads"));
@@ -118,7 +119,7 @@ private slots:
         QVERIFY(driver.press("Undo…") && driver.waitFor("What will be as before the fix"));
         QVERIFY(driver.press("Undo it") && driver.waitFor("It is undone."));
         QVERIFY(driver.press("Close") && driver.waitFor("aside (undone"));
-        QVERIFY(QFileInfo::exists(machine.hostPath(stray)));
+        QVERIFY(QFileInfo::exists(machine.localPath(stray)));
     }
 
     void aPackageFixWaitsForAClickBeforeItRunsAnything() {
@@ -299,11 +300,11 @@ private slots:
         auto* page = driver.window().findChild<ui::GraphPage*>();
         for (const auto& [name, start] :
              {std::pair("g.svg", "<svg"), std::pair("g.png", "\x89PNG"), std::pair("g.dot", "digraph")}) {
-            page->saveAs(machine.hostPath(QString("C:\\") + name));
+            page->saveAs(machine.localPath(QString("C:\\") + name));
             QVERIFY(driver.waitFor(QString(name)));
             QVERIFY(machine.read(QString("C:\\") + name).trimmed().startsWith(start));
         }
-        page->saveAs(machine.hostPath("C:\\absent\\g.svg"));
+        page->saveAs(machine.localPath("C:\\absent\\g.svg"));
         QVERIFY(driver.waitFor("was not saved"));
     }
 
@@ -313,13 +314,13 @@ private slots:
         downloads.write("C:\\tool.exe", Pe{.imports = {{"helper.dll"}}, .version = {7, 0, 0, 1}});
         downloads.write("C:\\helper.dll", Pe{.imports = {{"wanted.dll"}}, .version = {8, 0, 0, 1}});
         WindowDriver driver(machine);
-        driver.drop(downloads.hostPath("C:\\tool.exe"));
+        driver.drop(downloads.localPath("C:\\tool.exe"));
         QVERIFY(driver.waitFor("tool.exe does not load"));
         QVERIFY(driver.waitFor("Folders tried for wanted.dll"));
         driver.window().findChild<ui::GraphPage*>()->select({"helper.dll"});
         QVERIFY(driver.waitFor("Version: 8.0.0.1"));
 
-        driver.drop(machine.hostPath(venv + "\\pyvenv.cfg"));
+        driver.drop(machine.localPath(venv + "\\pyvenv.cfg"));
         QVERIFY(driver.waitFor("It is not a Windows program file."));
     }
 
@@ -350,7 +351,7 @@ private slots:
             QVERIFY(driver.waitFor("1 has a warning."));
             QVERIFY(driver.waitForScan() && driver.press("Details") && driver.press("Dismiss"));
             QVERIFY(driver.visible<QWidget>("finding").isEmpty());
-            driver.drop(machine.hostPath(deep));
+            driver.drop(machine.localPath(deep));
             QVERIFY(driver.waitFor("No error was found in 3 Python environments."));
             driver.window().resize(780, 520);
             QTest::qWait(100);
@@ -362,7 +363,7 @@ private slots:
         QVERIFY(!driver.text().contains("has a warning"));
         QVERIFY(driver.press("Details") && driver.press("Bring back"));
         QVERIFY(driver.waitFor("shm.dll is damaged"));
-        driver.session().forgetFolder(machine.hostPath(deep));
+        driver.session().forgetFolder(machine.localPath(deep));
         QVERIFY(driver.openTab("Overview") && driver.waitFor("No error was found in 2 Python environments."));
     }
 
@@ -371,10 +372,10 @@ private slots:
         machine.write("C:\\settings.ini",
                       "[General]\r\nadded_folders=D:/work, \"D:/a, b\"\r\n"
                       "dismissed=c:\\\\env|damaged-file|x.dll\r\nformat=1\r\nlater=kept\r\n");
-        const auto preferences = ui::Preferences::read(machine.hostPath("C:\\settings.ini"));
+        const auto preferences = ui::Preferences::read(machine.localPath("C:\\settings.ini"));
         QCOMPARE(preferences.addedFolders, (QStringList{"D:/work", "D:/a, b"}));
         QCOMPARE(preferences.dismissed, QStringList{"c:\\env|damaged-file|x.dll"});
-        QVERIFY(preferences.write(machine.hostPath("C:\\settings.ini")));
+        QVERIFY(preferences.write(machine.localPath("C:\\settings.ini")));
         QVERIFY(machine.read("C:\\settings.ini").contains("later=kept"));
     }
 
@@ -424,5 +425,5 @@ private slots:
 
 } // namespace
 
-QTEST_MAIN(WindowTest)
+ENVSCOPE_SUITE(WindowTest)
 #include "window_test.moc"

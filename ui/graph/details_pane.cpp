@@ -1,6 +1,7 @@
 #include "ui/graph/details_pane.h"
 
-#include "core/graph/dll_details.h"
+#include "core/report/graph/dll_details.h"
+#include "core/scan/file_details.h"
 #include "ui/desktop.h"
 #include "ui/widgets/status_icon.h"
 #include "ui/widgets/text.h"
@@ -38,10 +39,12 @@ void DetailsPane::showNode(const MachineOpener& opener, const ScanPtr& scan, con
     job_.drop();
     if (!opener_)
         return;
-    job_.start([open = opener_, scan, report,
-                node](const Job::Link&) { return readDetails(*open(), *scan, report, node); },
-               [this, node](const std::vector<wording::Section>& sections) { present(node, sections, {}); },
-               [this, node, recorded](const QString& message) { present(node, recorded, message); });
+    job_.start(
+        [open = opener_, scan, report, node](const Job::Link&) {
+            return detailsOf(report, node, readFileDetails(*open(), *scan, report, *node.request, node.path));
+        },
+        [this, node](const std::vector<wording::Section>& sections) { present(node, sections, {}); },
+        [this, node, recorded](const QString& message) { present(node, recorded, message); });
 }
 
 void DetailsPane::present(const GraphNode& node, const std::vector<wording::Section>& sections,

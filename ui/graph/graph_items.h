@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/graph/layout.h"
+#include "core/report/graph/layout.h"
 
 #include <QGraphicsItem>
 

@@ -1,9 +1,9 @@
 #include "ui/graph/graph_page.h"
 
-#include "core/graph/graph_export.h"
-#include "core/machine/ospath.h"
+#include "core/base/ospath.h"
+#include "core/base/text.h"
 #include "core/report/export.h"
-#include "core/text.h"
+#include "core/report/graph/graph_export.h"
 #include "ui/graph/details_pane.h"
 #include "ui/graph/graph_tree.h"
 #include "ui/graph/graph_view.h"

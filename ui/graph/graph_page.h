@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/graph/layout.h"
+#include "core/report/graph/layout.h"
 #include "ui/session.h"
 
 #include <QWidget>

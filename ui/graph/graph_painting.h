@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/graph/layout.h"
-#include "core/graph/node_style.h"
+#include "core/report/graph/layout.h"
+#include "core/report/graph/node_style.h"
 
 class QPainter;
 

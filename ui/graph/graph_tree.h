@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/graph/dll_graph.h"
+#include "core/report/graph/dll_graph.h"
 
 #include <QStandardItemModel>
 #include <QTreeView>

@@ -1,6 +1,6 @@
 #include "ui/pages/chain_panel.h"
 
-#include "core/machine/ospath.h"
+#include "core/base/ospath.h"
 #include "ui/widgets/containers.h"
 #include "ui/widgets/status_icon.h"
 #include "ui/widgets/text.h"

@@ -1,8 +1,8 @@
 #include "ui/pages/environment_page.h"
 
-#include "core/graph/single_file.h"
-#include "core/machine/ospath.h"
+#include "core/base/ospath.h"
 #include "core/repair/confirm.h"
+#include "core/scan/single_file.h"
 #include "ui/desktop.h"
 #include "ui/graph/graph_page.h"
 #include "ui/pages/chain_panel.h"
@@ -37,7 +37,7 @@ QWidget* outcomeCard(const EnvironmentReport& report) {
     if (report.imports.empty())
         lines << (report.startup.verdict == Verdict::Loads
                       ? EnvironmentPage::tr("Python starts, and no framework is installed here.")
-                      : report.startup.reason);
+                      : report.startup.reason.text());
     lines.removeAll(QString());
     return new Card(column({new Paragraph(lines.join(u'\n'), Tone::Strong)}));
 }
@@ -105,7 +105,7 @@ void EnvironmentPage::showAnswer(const ScanPtr& scan, const QString& remark) {
     tabs_->setCurrentWidget(diagnosis_);
 }
 
-void EnvironmentPage::showFile(const EnvironmentReport& report, const QString& hostPath) {
+void EnvironmentPage::showFile(const EnvironmentReport& report, const QString& localPath) {
     followed_.clear();
     forgetTrial();
     const Load& load = report.imports.at(0).loads.at(0);
@@ -120,9 +120,9 @@ void EnvironmentPage::showFile(const EnvironmentReport& report, const QString& h
     imports_->hide();
     tabs_->setTabVisible(tabs_->indexOf(diagnosis_), false);
     tabs_->setTabVisible(tabs_->indexOf(packages_), false);
-    graph_->setReport(session_.scan(), report, [open = session_.opener(), hostPath] {
+    graph_->setReport(session_.scan(), report, [open = session_.opener(), localPath] {
         std::unique_ptr<Machine> machine = open();
-        makeReachable(*machine, hostPath);
+        makeReachable(*machine, localPath);
         return machine;
     });
     tabs_->setCurrentWidget(graph_);

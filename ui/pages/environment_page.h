@@ -26,7 +26,7 @@ public:
     /// The one environment of another scan, under a remark on how we came to it.
     void showAnswer(const ScanPtr& scan, const QString& remark);
     /// A report of `traceFile`, which has a graph and nothing else.
-    void showFile(const EnvironmentReport& report, const QString& hostPath);
+    void showFile(const EnvironmentReport& report, const QString& localPath);
     /// Moves the keyboard to the graph's search, if the graph is showing.
     bool focusSearch();
     /// The scan and the environment that a report of this page is about.

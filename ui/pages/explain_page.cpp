@@ -1,5 +1,6 @@
 #include "ui/pages/explain_page.h"
 
+#include "core/scan/explain.h"
 #include "ui/widgets/containers.h"
 #include "ui/widgets/text.h"
 
@@ -47,17 +48,16 @@ void ExplainPage::say(const QString& text) {
 }
 
 void ExplainPage::present(const Answer& answer) {
-    QVBoxLayout* verdict = column({new Paragraph(answer.summary, Tone::Heading)}, 8);
-    const auto open = [this, scan = std::make_shared<const Scan>(answer.scan), summary = answer.summary] {
-        emit environmentWanted(scan, summary);
-    };
+    QVBoxLayout* verdict = column({new Paragraph(answer.summary.text(), Tone::Heading)}, 8);
+    const auto open = [this, scan = std::make_shared<const Scan>(answer.scan),
+                       summary = answer.summary.text()] { emit environmentWanted(scan, summary); };
     if (!answer.scan.environments.empty())
         verdict->addLayout(row({button(tr("Show this environment"), open)}));
 
     QVBoxLayout* content = column({new Card(verdict)}, 8);
     wording::Section usual{wording::usualCausesTitle(answer.error.winerror)};
     for (const UsualCause& cause : answer.usualCauses)
-        usual.lines.append("•  " + cause.text);
+        usual.lines.append("•  " + cause.text.text());
     if (!usual.lines.isEmpty())
         content->addWidget(new Card(column({sectionsView({usual})})));
     result_->setContent(content);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/explain/explain.h"
+#include "core/scan/explain.h"
 #include "ui/session.h"
 
 #include <QWidget>

@@ -1,7 +1,7 @@
 #include "ui/pages/finding_card.h"
 
-#include "core/fixes/command_line.h"
-#include "core/machine/ospath.h"
+#include "core/base/ospath.h"
+#include "core/model/fix_record.h"
 #include "ui/desktop.h"
 #include "ui/widgets/containers.h"
 #include "ui/widgets/status_icon.h"
@@ -32,35 +32,36 @@ QString headingFor(Role role) {
 }
 
 QWidget* fixView(const Fix& fix, Role role, const FindingActions& actions) {
-    QVBoxLayout* content = column({new Paragraph(headingFor(role).arg(fix.title), Tone::Strong)}, 5);
-    const QString command = commandLinesOf(fix).join(u'\n');
-    if (fix.kind == FixKind::SetAside && fix.paths.size() > 1)
-        content->addWidget(new Paragraph(fix.paths.join(u'\n'), Tone::Code));
+    QVBoxLayout* content = column({new Paragraph(headingFor(role).arg(fix.title.text()), Tone::Strong)}, 5);
+    const FixRecord record = recordOf(fix);
+    const QString command = fix.commands.lines().join(u'\n');
+    if (record.kind == FixKind::SetAside && record.paths.size() > 1)
+        content->addWidget(new Paragraph(record.paths.join(u'\n'), Tone::Code));
     if (!fix.detail.isEmpty())
-        content->addWidget(new Paragraph(fix.detail));
+        content->addWidget(new Paragraph(fix.detail.text()));
     if (!command.isEmpty())
         content->addWidget(new Paragraph(command, Tone::Code));
 
     if (!actions.apply) {
-        if (!fix.url.isEmpty())
-            content->addWidget(new Paragraph(fix.url, Tone::Code));
+        if (!record.url.isEmpty())
+            content->addWidget(new Paragraph(record.url, Tone::Code));
         return new Card(content, 12);
     }
 
     QPushButton* apply = nullptr;
-    if (fix.kind != FixKind::Manual && fix.kind != FixKind::OpenPage) {
+    if (!fix.isAdvice()) {
         apply = button(Words::tr("Fix it…"), [start = actions.apply, fix] { start(fix); });
-        apply->setAccessibleName(Words::tr("Fix it: %1").arg(fix.title));
+        apply->setAccessibleName(Words::tr("Fix it: %1").arg(fix.title.text()));
     }
     QPushButton* open = nullptr;
-    if (!fix.url.isEmpty()) {
+    if (!record.url.isEmpty()) {
         open = button(Words::tr("Open in the browser"),
-                      [url = fix.url] { QDesktopServices::openUrl(QUrl(url)); });
-        open->setToolTip(plainToolTip(fix.url));
-    } else if (!fix.paths.isEmpty() && fix.paths.first() != fix.folder) {
+                      [url = record.url] { QDesktopServices::openUrl(QUrl(url)); });
+        open->setToolTip(plainToolTip(record.url));
+    } else if (!record.paths.isEmpty() && record.paths.first() != record.folder) {
         open = button(Words::tr("Show %1 in its folder")
-                          .arg(wording::abridged(ospath::name(fix.paths.first()), 40).replace(u'&', "&&")),
-                      [show = actions.showFile, path = fix.paths.first()] { show(path); });
+                          .arg(wording::abridged(ospath::name(record.paths.first()), 40).replace(u'&', "&&")),
+                      [show = actions.showFile, path = record.paths.first()] { show(path); });
     }
     QPushButton* first = apply != nullptr ? apply : open;
     if (first != nullptr && role == Role::Best)
@@ -71,10 +72,10 @@ QWidget* fixView(const Fix& fix, Role role, const FindingActions& actions) {
 }
 
 QString asText(const Finding& finding, const QString& pythonMessage) {
-    QStringList lines{finding.title + " [" + finding.rule + u']', finding.culprit, pythonMessage,
-                      finding.explanation, wording::conditionOf(finding)};
+    QStringList lines{finding.title.text() + " [" + finding.rule + u']', finding.culprit, pythonMessage,
+                      finding.explanation.text(), wording::conditionOf(finding)};
     for (const Fix& fix : finding.fixes)
-        lines << fix.title << wording::stepsOf(fix);
+        lines << fix.title.text() << wording::stepsOf(fix);
     for (const wording::Section& section : wording::sectionsOf(finding.evidence))
         lines << section.title + u':' << section.lines;
     lines.removeAll(QString());
@@ -97,7 +98,7 @@ void addFolds(const Finding& finding, const FindingActions& actions, QVBoxLayout
 } // namespace
 
 QWidget* findingCard(const Finding& finding, const QString& pythonMessage, const FindingActions& actions) {
-    auto* title = new Paragraph(finding.title, Tone::Heading);
+    auto* title = new Paragraph(finding.title.text(), Tone::Heading);
     const bool canDismiss = finding.severity == Severity::Warning && actions.dismiss;
     QHBoxLayout* top =
         row({new StatusMark(markOf(finding.severity), 22, wording::label(finding.severity)), title,
@@ -112,7 +113,7 @@ QWidget* findingCard(const Finding& finding, const QString& pythonMessage, const
     if (ospath::isAbsolute(finding.culprit))
         content->addWidget(new Paragraph(finding.culprit, Tone::Code));
     content->addWidget(
-        new Paragraph(QString(finding.explanation + u' ' + wording::conditionOf(finding)).trimmed()));
+        new Paragraph(QString(finding.explanation.text() + u' ' + wording::conditionOf(finding)).trimmed()));
     if (!finding.fixes.empty())
         content->addWidget(fixView(finding.fixes.front(),
                                    finding.severity == Severity::Note ? Role::Optional : Role::Best,

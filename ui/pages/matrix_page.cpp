@@ -101,7 +101,7 @@ QVariant MatrixModel::headerData(int section, Qt::Orientation orientation, int r
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
     return section == 0 ? tr("Environment")
-                        : label(static_cast<LinkKind>(section - 1), scan_ && scan_->inventory.isLinux);
+                        : label(static_cast<LinkKind>(section - 1), scan_ && scan_->inventory.os.isLinux());
 }
 
 MatrixPage::MatrixPage(Session& session) : model_(new MatrixModel(this)), filter_(new MatrixFilter(model_)) {

@@ -19,13 +19,13 @@ using wording::Status;
 /// What a card says of an environment: the cause if there is one, and otherwise how its imports go.
 QString gistOf(const EnvironmentReport& report) {
     if (!report.findings.empty() && report.findings.front().severity != Severity::Note)
-        return report.findings.front().title;
+        return report.findings.front().title.text();
     QStringList imports;
     for (const ImportResult& import : report.imports)
-        imports.append(import.verdict == Verdict::Unknown ? import.reason : wording::describe(import));
+        imports.append(import.verdict == Verdict::Unknown ? import.reason.text() : wording::describe(import));
     if (!imports.isEmpty())
         return imports.join("; ");
-    return report.startup.verdict == Verdict::Unknown ? report.startup.reason
+    return report.startup.verdict == Verdict::Unknown ? report.startup.reason.text()
                                                       : OverviewPage::tr("No framework is installed here");
 }
 
@@ -48,7 +48,7 @@ QWidget* savedScanCard(const Scan& scan) {
 QWidget* gapsView(const Scan& scan) {
     wording::Section unread{OverviewPage::tr("Could not be read")};
     for (const Notice& notice : scan.notices)
-        unread.lines.append(notice.path + ": " + notice.message);
+        unread.lines.append(notice.path + ": " + notice.message.text());
     std::vector<wording::Section> sections;
     if (!unread.lines.isEmpty())
         sections.push_back(unread);
@@ -66,7 +66,7 @@ bool matchesFilter(const EnvironmentReport& report, const QString& text) {
     for (const ImportResult& import : report.imports)
         words.append(wording::describe(import));
     for (const Finding& finding : report.findings)
-        words << finding.title << finding.rule;
+        words << finding.title.text() << finding.rule;
     return words.join(u'\n').contains(text.trimmed(), Qt::CaseInsensitive);
 }
 

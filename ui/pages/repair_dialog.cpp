@@ -41,7 +41,7 @@ RepairDialog::RepairDialog(QWidget* parent, Session& session, const QString& tit
 }
 
 void RepairDialog::fix(QWidget* parent, Session& session, const ScanRequest& request, const Fix& fix) {
-    auto* dialog = new RepairDialog(parent, session, fix.title);
+    auto* dialog = new RepairDialog(parent, session, fix.title.text());
     dialog->status_->say(tr("Working out what would change…"));
     dialog->job_.start(
         [open = session.opener(), request, id = fix.id](const Job::Link& link) {

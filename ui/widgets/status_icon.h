@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/graph/node_style.h"
 #include "core/report/compatibility.h"
+#include "core/report/graph/node_style.h"
 #include "core/report/wording.h"
 
 #include <QIcon>

@@ -1,6 +1,6 @@
 #include "core/inventory/locators/locators.h"
 
-#include "core/machine/ospath.h"
+#include "core/base/ospath.h"
 
 namespace envscope {
 

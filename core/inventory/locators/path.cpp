@@ -1,5 +1,5 @@
+#include "core/base/ospath.h"
 #include "core/inventory/locators/locators.h"
-#include "core/machine/ospath.h"
 
 namespace envscope {
 
@@ -7,7 +7,7 @@ Candidates locateOnPath(const Machine& machine) {
     Candidates candidates{{machine.variable("VIRTUAL_ENV")}};
     for (const QString& folder : ospath::splitList(machine.variable("PATH")))
         candidates.push_back({environmentAround(machine.disk(), folder)});
-    if (machine.isLinux())
+    if (machine.os().isLinux())
         candidates.insert(candidates.end(), {{"/usr"}, {"/usr/local"}});
     return candidates;
 }

@@ -1,5 +1,5 @@
+#include "core/base/ospath.h"
 #include "core/inventory/locators/locators.h"
-#include "core/machine/ospath.h"
 
 #include <QRegularExpression>
 
@@ -16,7 +16,7 @@ QString tomlString(const QString& toml, const QString& keyPattern) {
 
 Candidates locatePoetry(const Machine& machine) {
     const QString configFolder = machine.variable("POETRY_CONFIG_DIR").isEmpty()
-                                     ? machine.below(machine.settingsVariable(), "pypoetry")
+                                     ? machine.below(machine.os().settingsVariable(), "pypoetry")
                                      : machine.variable("POETRY_CONFIG_DIR");
     const QString config =
         machine.disk().readText(ospath::join(configFolder, "config.toml")).value_or(QString());

@@ -1,5 +1,5 @@
+#include "core/base/ospath.h"
 #include "core/inventory/locators/locators.h"
-#include "core/machine/ospath.h"
 
 namespace envscope {
 

@@ -1,8 +1,8 @@
 #include "core/repair/packages/exchange.h"
 
+#include "core/base/text.h"
+#include "core/knowledge/tables.h"
 #include "core/machine/disk.h"
-#include "core/tables.h"
-#include "core/text.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
@@ -103,7 +103,7 @@ private:
 } // namespace
 
 Stamp Stamp::of(const QString& source, const QString& path) {
-    if (const QString target = hostFileSystem().linkTarget(source); !target.isEmpty())
+    if (const QString target = localFileSystem().linkTarget(source); !target.isEmpty())
         return {path, 0, 0, QCryptographicHash::hash(target.toUtf8(), QCryptographicHash::Sha256)};
     const QFileInfo info(source);
     return {path, info.size(), info.lastModified().toMSecsSinceEpoch(),
@@ -139,8 +139,8 @@ void Store::record(const Exchange& exchange) const {
     for (const Swap& swap : exchange.swaps)
         swaps.append(toJson(swap));
     const QJsonObject object{{"packages", swaps}, {"fixed", QJsonArray::fromStringList(exchange.fixed)}};
-    host_.makeFolder(folder_);
-    host_.write(folder_ + "/files.json", QJsonDocument(object).toJson(QJsonDocument::Compact));
+    toolbox_.makeFolder(folder_);
+    toolbox_.write(folder_ + "/files.json", QJsonDocument(object).toJson(QJsonDocument::Compact));
 }
 
 std::optional<Exchange> Store::recorded() const {
@@ -157,27 +157,27 @@ std::optional<Exchange> Store::recorded() const {
             exchange.swaps.push_back(swapFrom(swap));
         return exchange;
     } catch (const InputError& error) {
-        throw InputError(QDir::toNativeSeparators(file.fileName()) + ": " + error.message());
+        throw InputError(QDir::toNativeSeparators(file.fileName()) + ": " + error.message().text());
     }
 }
 
 void Store::noteAlive() const {
-    host_.write(folder_ + "/alive", {});
+    toolbox_.write(folder_ + "/alive", {});
 }
 
 void Store::setAside(const Exchange& exchange) const {
     std::vector<tree::Transfer> files;
     for (const QString& path : exchange.leaving())
         files.push_back({path, kept(path)});
-    tree::move(host_, files, exchange.fixed);
+    tree::move(toolbox_, files, exchange.fixed);
 }
 
 void Store::link(const Exchange& exchange) const {
     for (const QString& path : exchange.leaving()) {
-        host_.makeFolder(tree::folderOf(kept(path)));
+        toolbox_.makeFolder(tree::folderOf(kept(path)));
         // conda rewrites its records in place, which would reach the kept ones through a link.
-        if (tree::folderOf(path).endsWith(u"/conda-meta") || !host_.link(path, kept(path)))
-            host_.copy(path, kept(path));
+        if (tree::folderOf(path).endsWith(u"/conda-meta") || !toolbox_.link(path, kept(path)))
+            toolbox_.copy(path, kept(path));
     }
 }
 
@@ -214,12 +214,12 @@ Reversal Store::reversalOf(const Exchange& exchange, Match match) const {
 
 void Store::make(const Reversal& reversal, const Exchange& exchange) const {
     const QString bin = folder_ + "/discarded";
-    host_.remove(bin);
+    toolbox_.remove(bin);
     std::vector<tree::Transfer> discarded;
     for (const QString& path : reversal.discarded)
         discarded.push_back({path, tree::mirrored(bin, path)});
-    tree::move(host_, discarded, exchange.fixed);
-    tree::move(host_, reversal.restored, {});
+    tree::move(toolbox_, discarded, exchange.fixed);
+    tree::move(toolbox_, reversal.restored, {});
 }
 
 qint64 Store::keptBytes() const {
@@ -227,9 +227,9 @@ qint64 Store::keptBytes() const {
 }
 
 void Store::remove() const {
-    host_.remove(folder_ + "/files.json");
+    toolbox_.remove(folder_ + "/files.json");
     try {
-        host_.remove(folder_);
+        toolbox_.remove(folder_);
     } catch (const InputError&) {
         // Windows deletes no DLL that a Python has loaded. The history shows what is left, and can free it.
         return;

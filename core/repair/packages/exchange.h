@@ -20,7 +20,7 @@ struct Stamp {
     static Stamp of(const QString& source, const QString& path);
 };
 
-/// One package's files before and after a fix, by host path.
+/// One package's files before and after a fix, by local path.
 struct Swap {
     QString name;
     QStringList leaving;
@@ -56,7 +56,7 @@ public:
         SameBytes,
     };
 
-    Store(const Host& host, QString folder) : host_(host), folder_(std::move(folder)) {}
+    Store(const Toolbox& toolbox, QString folder) : toolbox_(toolbox), folder_(std::move(folder)) {}
 
     /// Before the first file is touched, and again when more is known.
     void record(const Exchange& exchange) const;
@@ -79,7 +79,7 @@ public:
 private:
     QString kept(const QString& path) const;
 
-    const Host& host_;
+    const Toolbox& toolbox_;
     QString folder_;
 };
 

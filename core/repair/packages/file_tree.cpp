@@ -47,7 +47,7 @@ private:
         const QString key = keyOf(folder);
         if (const auto known = pure_.constFind(key); known != pure_.cend())
             return *known;
-        const IoResult<Listing> listing = hostFileSystem().list(folder);
+        const IoResult<Listing> listing = localFileSystem().list(folder);
         const auto isMoving = [&](const DirEntry& entry) {
             const QString path = folder + u'/' + entry.name;
             return isRealFolder(entry) ? holdsNothingElse(path) : moving_.contains(keyOf(path));
@@ -66,20 +66,20 @@ private:
     QHash<QString, bool> pure_;
 };
 
-void moveAcrossDrives(const Host& host, const Transfer& item) {
+void moveAcrossDrives(const Toolbox& toolbox, const Transfer& item) {
     const QStringList files = isFile(item.from) ? QStringList{item.from} : filesBelow(item.from);
     for (const QString& file : files) {
         const QString copy = item.to + file.mid(item.from.size());
-        host.makeFolder(folderOf(copy));
-        host.copy(file, copy);
+        toolbox.makeFolder(folderOf(copy));
+        toolbox.copy(file, copy);
     }
-    host.remove(item.from);
+    toolbox.remove(item.from);
 }
 
 } // namespace
 
 QString keyOf(const QString& path) {
-    return hostFileSystem().ignoresCase() ? path.toUpper() : path;
+    return localFileSystem().ignoresCase() ? path.toUpper() : path;
 }
 
 QSet<QString> keysOf(const QStringList& paths) {
@@ -119,7 +119,7 @@ bool isFile(const QString& path) {
 }
 
 std::vector<DirEntry> entriesOf(const QString& folder) {
-    return hostFileSystem().list(folder).value.value_or(Listing()).entries;
+    return localFileSystem().list(folder).value.value_or(Listing()).entries;
 }
 
 QStringList filesBelow(const QString& folder) {
@@ -178,11 +178,11 @@ std::vector<Transfer> gathered(const std::vector<Transfer>& files, const QString
     return widest;
 }
 
-void move(const Host& host, const std::vector<Transfer>& files, const QStringList& fixed) {
+void move(const Toolbox& toolbox, const std::vector<Transfer>& files, const QStringList& fixed) {
     for (const Transfer& item : gathered(files, fixed)) {
-        host.makeFolder(folderOf(item.to));
-        if (!host.rename(item.from, item.to))
-            moveAcrossDrives(host, item);
+        toolbox.makeFolder(folderOf(item.to));
+        if (!toolbox.rename(item.from, item.to))
+            moveAcrossDrives(toolbox, item);
     }
 }
 

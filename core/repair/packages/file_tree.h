@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/machine/file_system.h"
-#include "core/repair/host.h"
+#include "core/repair/toolbox.h"
 
 #include <QSet>
 
-/// Many files at once, by host path. A link counts as a file, and is never followed.
+/// Many files at once, by local path. A link counts as a file, and is never followed.
 namespace envscope::tree {
 
 /// Equal for two spellings of one path.
@@ -37,6 +37,6 @@ struct Transfer {
 /// `fixed` or has a namesake at the other end. A file that does not exist takes only its empty folders along.
 std::vector<Transfer> gathered(const std::vector<Transfer>& files, const QStringList& fixed);
 /// At every moment, each file lies whole under one of its two names.
-void move(const Host& host, const std::vector<Transfer>& files, const QStringList& fixed);
+void move(const Toolbox& toolbox, const std::vector<Transfer>& files, const QStringList& fixed);
 
 } // namespace envscope::tree

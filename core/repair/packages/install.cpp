@@ -1,5 +1,6 @@
 #include "core/repair/packages/install.h"
 
+#include "core/base/text.h"
 #include "core/inventory/environment_reader.h"
 #include "core/repair/packages/swaps.h"
 
@@ -14,7 +15,7 @@ namespace {
 /// from what the user did later.
 void runWatched(const Workshop& workshop, const Command& command, Entry& entry, const Progress& progress) {
     constexpr qint64 beatMs = 200;
-    const Store store(workshop.host(), entry.store);
+    const Store store(workshop.toolbox(), entry.store);
     const auto look = [&] {
         bool hasChanged = false;
         for (Step& step : entry.steps) {
@@ -33,7 +34,7 @@ void runWatched(const Workshop& workshop, const Command& command, Entry& entry, 
         }
         look();
     };
-    workshop.host().makeFolder(entry.store);
+    workshop.toolbox().makeFolder(entry.store);
     store.noteAlive();
     try {
         StagingDesk::runManager(workshop, command, watching);
@@ -51,14 +52,14 @@ void stampWhatArrived(const Workshop& workshop, const QString& path, Exchange& e
     const std::unique_ptr<Machine> machine = workshop.open();
     const Environment environment = readWholeEnvironment(*machine, Binaries(machine->disk()), path);
     const PackageIndex index(machine->disk(), environment);
-    const HostPaths hostPaths(workshop);
+    const LocalPaths localPaths(workshop);
     for (Swap& swap : exchange.swaps) {
         QStringList files = swap.arrivingPaths();
         const QSet<QString> expected = tree::keysOf(files);
         for (const Package& package : environment.packages) {
-            if (package.isConda && expected.contains(tree::keyOf(hostPaths.of(package.metadata))))
+            if (package.isConda && expected.contains(tree::keyOf(localPaths.of(package.metadata))))
                 std::ranges::transform(index.manifestOf(package).paths(), std::back_inserter(files),
-                                       [&](const QString& file) { return hostPaths.of(file); });
+                                       [&](const QString& file) { return localPaths.of(file); });
         }
         files.removeDuplicates();
         swap.arriving.clear();
@@ -74,12 +75,12 @@ void discardLeftovers(const Workshop& workshop, const Entry& entry, const Exchan
     const QSet<QString> arrived = tree::keysOf(exchange.arriving());
     Reversal leftovers{.discarded = exchange.leaving()};
     leftovers.discarded.removeIf([&](const QString& file) { return arrived.contains(tree::keyOf(file)); });
-    Store(workshop.host(), entry.store).make(leftovers, exchange);
+    Store(workshop.toolbox(), entry.store).make(leftovers, exchange);
 }
 
 void installWithManager(const Workshop& workshop, const StagedChange& staged, const Command& install,
                         Exchange& exchange, Entry& entry, const Progress& progress) {
-    const Store store(workshop.host(), entry.store);
+    const Store store(workshop.toolbox(), entry.store);
     // Not moved: they may be the manager's own files, and it needs its records to know what to replace.
     store.link(exchange);
     store.record(exchange);
@@ -131,10 +132,10 @@ void installStaged(const Workshop& workshop, const StagedChange& staged, Entry& 
         installWithManager(workshop, staged, *staged.install, exchange, entry, progress);
         return;
     }
-    const Store store(workshop.host(), entry.store);
+    const Store store(workshop.toolbox(), entry.store);
     store.record(exchange);
     store.setAside(exchange);
-    tree::move(workshop.host(), staged.sources, {});
+    tree::move(workshop.toolbox(), staged.sources, {});
 }
 
 } // namespace envscope

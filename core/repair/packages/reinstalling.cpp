@@ -1,9 +1,9 @@
 #include "core/repair/packages/reinstalling.h"
 
+#include "core/base/text.h"
 #include "core/inventory/environment_reader.h"
 #include "core/python/name.h"
 #include "core/repair/packages/swaps.h"
-#include "core/text.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/managers/package_change.h"
+#include "core/model/package_change.h"
 #include "core/repair/journal.h"
 
 namespace envscope {

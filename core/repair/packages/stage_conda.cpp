@@ -1,8 +1,9 @@
-#include "core/machine/ospath.h"
+#include "core/base/ospath.h"
+#include "core/base/text.h"
+#include "core/knowledge/tables.h"
 #include "core/managers/conda.h"
 #include "core/managers/gpu_builds.h"
 #include "core/repair/packages/swaps.h"
-#include "core/tables.h"
 
 #include <QJsonArray>
 
@@ -110,20 +111,20 @@ tree::Transfer recordOf(const StagingCase& subject, const Disk& disk, const QStr
     record.insert("files", paths);
     const QString name = "conda-meta/" + stemOf(package) + ".json";
     subject.desk.write(name, QJsonDocument(record).toJson());
-    return {subject.desk.hostPath(name), join(prefix, name)};
+    return {subject.desk.localPath(name), join(prefix, name)};
 }
 
 /// Where conda would link the files of an unpacked package.
 std::vector<tree::Transfer> filesOf(const StagingCase& subject, const Disk& disk, const QString& unpacked,
                                     const Package& package) {
     const Environment& environment = subject.index.environment();
-    const QString scripts = join(environment.path, environment.isLinux() ? "bin" : "Scripts");
+    const QString scripts = join(environment.path, environment.os().isLinux() ? "bin" : "Scripts");
     const QJsonObject about = disk.readJson(join(unpacked, "info/index.json")).value_or(QJsonObject());
     const bool isForAnyPython = about["noarch"].toString() == u"python";
     const QMap<QString, QString> places{{"site-packages", environment.sitePackages},
                                         {"python-scripts", scripts}};
 
-    const QString root = subject.desk.workshop().hostPath(unpacked);
+    const QString root = subject.desk.workshop().localPath(unpacked);
     std::vector<tree::Transfer> files;
     for (const QString& source : tree::filesBelow(root)) {
         const QString path = source.mid(root.size() + 1);
@@ -136,7 +137,7 @@ std::vector<tree::Transfer> filesOf(const StagingCase& subject, const Disk& disk
     const QJsonObject linking = disk.readJson(join(unpacked, "info/link.json")).value_or(QJsonObject());
     for (const QString& entry : toStrings(linking["noarch"]["entry_points"])) {
         for (const QString& ending :
-             environment.isLinux() ? QStringList{""} : QStringList{".exe", "-script.py"})
+             environment.os().isLinux() ? QStringList{""} : QStringList{".exe", "-script.py"})
             files.push_back({{}, join(scripts, entry.section(u'=', 0, 0).trimmed() + ending)});
     }
     files.push_back(recordOf(subject, disk, unpacked, package, files));

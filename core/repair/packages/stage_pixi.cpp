@@ -1,5 +1,6 @@
+#include "core/base/ospath.h"
+#include "core/base/text.h"
 #include "core/inventory/environment_reader.h"
-#include "core/machine/ospath.h"
 #include "core/repair/packages/swaps.h"
 
 #include <algorithm>
@@ -52,12 +53,12 @@ void checkWheelsStay(const StagingCase& subject, const PackageIndex& copy) {
 
 std::vector<tree::Transfer> filesOf(const StagingCase& subject, const PackageIndex& copy,
                                     const Package& package) {
-    const HostPaths hostPaths(subject.desk.workshop());
+    const LocalPaths localPaths(subject.desk.workshop());
     const QString& root = copy.environment().path;
     std::vector<tree::Transfer> files;
     for (const QString& path : copy.manifestOf(package).paths() + QStringList{package.metadata}) {
-        if (ospath::isInside(path, root) && tree::isFile(hostPaths.of(path)))
-            files.push_back({hostPaths.of(path), subject.index.environment().path + path.mid(root.size())});
+        if (ospath::isInside(path, root) && tree::isFile(localPaths.of(path)))
+            files.push_back({localPaths.of(path), subject.index.environment().path + path.mid(root.size())});
     }
     return files;
 }

@@ -1,5 +1,5 @@
+#include "core/base/ospath.h"
 #include "core/inventory/packages.h"
-#include "core/machine/ospath.h"
 #include "core/managers/drivers.h"
 #include "core/repair/packages/swaps.h"
 #include "core/repair/packages/wheel_choice.h"
@@ -127,8 +127,8 @@ void linkLib64(const StagingCase& subject) {
     const QString lib = disk.realPath(ospath::child(prefix, "lib"));
     if (lib.isEmpty() || disk.realPath(ospath::child(prefix, "lib64")) != lib)
         return;
-    const QString staged = subject.desk.hostPath(prefixName);
-    subject.desk.workshop().host().makeFolder(staged + "/lib");
+    const QString staged = subject.desk.localPath(prefixName);
+    subject.desk.workshop().toolbox().makeFolder(staged + "/lib");
     QFile::link(staged + "/lib", staged + "/lib64");
 }
 
@@ -152,7 +152,7 @@ void addArrivals(const StagingCase& subject, SwapBuilder& swaps) {
     const StagedWheels staged(subject);
     const PackageIndex index = staged.index();
     const QString& site = staged.environment().sitePackages;
-    const HostPaths hostPaths(subject.desk.workshop());
+    const LocalPaths localPaths(subject.desk.workshop());
     // Scripts and data lie as far from site-packages there as here.
     QString from = site;
     QString to = subject.site;
@@ -164,7 +164,7 @@ void addArrivals(const StagingCase& subject, SwapBuilder& swaps) {
     for (const Package& wheel : staged.environment().packages) {
         std::vector<tree::Transfer> files;
         for (const QString& path : index.manifestOf(wheel).paths()) {
-            const QString source = hostPaths.of(path);
+            const QString source = localPaths.of(path);
             if (!ospath::isInside(path, from) || taken.contains(tree::keyOf(source)) || !tree::isFile(source))
                 continue;
             taken.insert(tree::keyOf(source));

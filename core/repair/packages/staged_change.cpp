@@ -1,8 +1,9 @@
 #include "core/repair/packages/staged_change.h"
 
+#include "core/base/ospath.h"
+#include "core/base/text.h"
 #include "core/inventory/environment_reader.h"
 #include "core/inventory/packages.h"
-#include "core/machine/ospath.h"
 #include "core/repair/packages/swaps.h"
 
 #include <QDateTime>
@@ -14,7 +15,7 @@ namespace envscope {
 namespace {
 
 bool isReadOnly(const Workshop& workshop, const QString& folder) {
-    return workshop.host().needsAdministrator(workshop.hostPath(folder));
+    return workshop.toolbox().needsAdministrator(workshop.localPath(folder));
 }
 
 /// As pip decides, but that a package which lies in the user site is replaced where it lies.
@@ -91,12 +92,12 @@ void addProjectSteps(const StagingCase& subject, const LockedProject& project, S
 } // namespace
 
 QStringList recordsOf(const Workshop& workshop, const Environment& environment) {
-    const HostPaths hostPaths(workshop);
+    const LocalPaths localPaths(workshop);
     QStringList records;
     for (const Package& package : environment.packages)
         records.append(
             package.metadata + u' ' +
-            QString::number(QFileInfo(hostPaths.of(package.metadata)).lastModified().toMSecsSinceEpoch()));
+            QString::number(QFileInfo(localPaths.of(package.metadata)).lastModified().toMSecsSinceEpoch()));
     return records;
 }
 

@@ -1,7 +1,8 @@
 #include "core/repair/packages/staging.h"
 
-#include "core/fixes/command_line.h"
-#include "core/machine/ospath.h"
+#include "core/base/ospath.h"
+#include "core/base/quoting.h"
+#include "core/base/text.h"
 #include "core/repair/packages/file_tree.h"
 #include "core/repair/plan.h"
 
@@ -17,8 +18,8 @@ namespace {
 constexpr QStringView folderInEnvironment = u".envscope";
 
 /// With a slash at its end, since "C:" alone is that drive's current folder.
-QString existingAbove(const QString& hostPath) {
-    return tree::deepestExisting(hostPath) + u'/';
+QString existingAbove(const QString& localPath) {
+    return tree::deepestExisting(localPath) + u'/';
 }
 
 bool isOnOneDrive(const QString& one, const QString& other) {
@@ -26,7 +27,7 @@ bool isOnOneDrive(const QString& one, const QString& other) {
 }
 
 QString markersFolder(const Workshop& workshop) {
-    return workshop.hostPath(ospath::child(workshop.ownFolder(), "staging"));
+    return workshop.localPath(ospath::child(workshop.ownFolder(), "staging"));
 }
 
 std::unique_ptr<QLockFile> tryLock(const QString& marker) {
@@ -38,16 +39,16 @@ std::unique_ptr<QLockFile> tryLock(const QString& marker) {
 
 /// The marker is the staging folder itself, or a file that names it. Returns false if something in it is
 /// held, and the next fix then tries again.
-bool clear(const Host& host, const QString& marker) {
+bool clear(const Toolbox& toolbox, const QString& marker) {
     QString folder;
     if (QFile file(marker); QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly))
         folder = QString::fromUtf8(file.readAll());
     try {
         if (tree::folderOf(folder).endsWith(u'/' + folderInEnvironment.toString())) {
-            host.remove(folder);
+            toolbox.remove(folder);
             QDir().rmdir(tree::folderOf(folder));
         }
-        host.remove(marker);
+        toolbox.remove(marker);
     } catch (const InputError&) {
         return false;
     }
@@ -76,50 +77,50 @@ void removeAbandonedStagings(const Workshop& workshop) {
     for (const QString& name : markers.entryList(QDir::AllEntries | QDir::NoDotAndDotDot)) {
         const QString marker = markers.filePath(name.section(u'.', 0, 0));
         if (const auto lock = tryLock(marker))
-            clear(workshop.host(), marker);
+            clear(workshop.toolbox(), marker);
     }
     QDir().rmdir(markers.path());
 }
 
 Staging::Staging(const Workshop& workshop, const Environment& environment, const QString& site)
-    : host_(workshop.host()) {
+    : toolbox_(workshop.toolbox()) {
     constexpr int maxAtOnce = 100;
     removeAbandonedStagings(workshop);
     const QString markers = markersFolder(workshop);
-    host_.makeFolder(markers);
+    toolbox_.makeFolder(markers);
     QString name;
     for (int number = 1; !lock_ && number <= maxAtOnce; ++number) {
         name = QString::number(number);
         marker_ = markers + u'/' + name;
         lock_ = tryLock(marker_);
-        if (lock_ && !clear(host_, marker_))
+        if (lock_ && !clear(toolbox_, marker_))
             lock_.reset();
     }
     if (!lock_)
         throw InputError(Text::tr("%1 could not be written.").arg(QDir::toNativeSeparators(markers)));
 
     // What the Store's Python writes under AppData lands in a folder of its own.
-    isInEnvironment_ = environment.baseIsStore || !isOnOneDrive(markers, workshop.hostPath(site));
+    isInEnvironment_ = environment.baseIsStore || !isOnOneDrive(markers, workshop.localPath(site));
     const QString root = ospath::same(site, environment.userSite) ? environment.userBase : environment.path;
     folder_ = isInEnvironment_ ? ospath::join(root, folderInEnvironment.toString() + "/s" + name)
                                : ospath::join(workshop.ownFolder(), "staging/" + name);
-    hostFolder_ = workshop.hostPath(folder_);
+    localFolder_ = workshop.localPath(folder_);
     if (isInEnvironment_)
-        host_.write(marker_, hostFolder_.toUtf8());
-    host_.remove(hostFolder_);
-    host_.makeFolder(hostFolder_);
-    host_.copyRights(existingAbove(workshop.hostPath(site)), hostFolder_);
+        toolbox_.write(marker_, localFolder_.toUtf8());
+    toolbox_.remove(localFolder_);
+    toolbox_.makeFolder(localFolder_);
+    toolbox_.copyRights(existingAbove(workshop.localPath(site)), localFolder_);
 }
 
 Staging::~Staging() {
-    clear(host_, marker_);
+    clear(toolbox_, marker_);
     lock_.reset();
     QDir().rmdir(tree::folderOf(marker_));
     QDir().rmdir(tree::folderOf(tree::folderOf(marker_)));
 }
 
 QString Staging::storeFor(int number) const {
-    const QString parent = tree::folderOf(hostFolder_);
+    const QString parent = tree::folderOf(localFolder_);
     const QString stem = isInEnvironment_ ? parent : QString(tree::folderOf(parent) + "/replaced");
     // Another user's EnvScope, or one whose journal was lost, may have used the number.
     QString store = stem + u'/' + QString::number(number);
@@ -129,7 +130,7 @@ QString Staging::storeFor(int number) const {
 }
 
 UvLockSweeper::UvLockSweeper(const Workshop& workshop, const QString& environment)
-    : file_(workshop.hostPath(ospath::child(environment, ".lock"))), wasThere_(tree::exists(file_)) {}
+    : file_(workshop.localPath(ospath::child(environment, ".lock"))), wasThere_(tree::exists(file_)) {}
 
 UvLockSweeper::~UvLockSweeper() {
     if (!wasThere_)
@@ -141,13 +142,13 @@ Desk::Reply StagingDesk::runManager(const Workshop& workshop, const Command& com
     const QString program = findProgram(*workshop.open(), command.words.value(0));
     if (program.isEmpty())
         throw InputError(Text::tr("%1 was not found on PATH.").arg(command.words.value(0)));
-    progress.tell("> " + commandLinesOf({.command = QStringList{program} + command.words.mid(1)}).value(0));
+    progress.tell("> " + Commands{{QStringList{program} + command.words.mid(1)}}.lines().value(0));
     Progress shown = progress;
     if (command.words.contains("--json"))
         shown.say = nullptr;
     Transcript transcript;
     const std::optional<int> status =
-        runChild(QStringList{workshop.hostPath(program)} + command.words.mid(1), command.variables, shown,
+        runChild(QStringList{workshop.localPath(program)} + command.words.mid(1), command.variables, shown,
                  QDeadlineTimer::Forever, &transcript);
     if (!status || progress.isCancelled())
         throw InputError(Text::tr("It was cancelled."));
@@ -166,8 +167,8 @@ QString StagingDesk::path(const QString& name) const {
 }
 
 QString StagingDesk::write(const QString& name, const QByteArray& bytes) const {
-    workshop_.host().makeFolder(tree::folderOf(hostPath(name)));
-    workshop_.host().write(hostPath(name), bytes);
+    workshop_.toolbox().makeFolder(tree::folderOf(localPath(name)));
+    workshop_.toolbox().write(localPath(name), bytes);
     return path(name);
 }
 
@@ -176,7 +177,7 @@ QByteArray StagingDesk::read(const QString& name) const {
 }
 
 qint64 StagingDesk::sizeOf(const QString& name) const {
-    return tree::sizeOf(tree::filesBelow(hostPath(name)));
+    return tree::sizeOf(tree::filesBelow(localPath(name)));
 }
 
 } // namespace envscope

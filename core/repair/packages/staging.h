@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/inventory/environment.h"
 #include "core/managers/desk.h"
+#include "core/model/environment.h"
 #include "core/repair/child_process.h"
 #include "core/repair/workshop.h"
 
@@ -20,13 +20,13 @@ public:
 
     /// By the machine's path.
     const QString& folder() const { return folder_; }
-    /// Where the fix of that number keeps what it replaces, by host path.
+    /// Where the fix of that number keeps what it replaces, by local path.
     QString storeFor(int number) const;
 
 private:
-    const Host& host_;
+    const Toolbox& toolbox_;
     QString folder_;
-    QString hostFolder_;
+    QString localFolder_;
     /// In EnvScope's own folder, where the next start can find it.
     QString marker_;
     bool isInEnvironment_ = false;
@@ -59,7 +59,7 @@ public:
     QByteArray read(const QString& name) const override;
     qint64 sizeOf(const QString& name) const override;
 
-    QString hostPath(const QString& name) const { return workshop_.hostPath(path(name)); }
+    QString localPath(const QString& name) const { return workshop_.localPath(path(name)); }
     const Workshop& workshop() const { return workshop_; }
 
     /// Throws as `run` does.

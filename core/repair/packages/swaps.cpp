@@ -1,7 +1,7 @@
 #include "core/repair/packages/swaps.h"
 
+#include "core/base/ospath.h"
 #include "core/inventory/packages.h"
-#include "core/machine/ospath.h"
 #include "core/python/name.h"
 
 #include <algorithm>
@@ -33,12 +33,12 @@ QString versionOf(const Package& package) {
     return package.isConda ? QString(package.version + u'=' + package.build) : package.version;
 }
 
-QString HostPaths::of(const QString& path) const {
+QString LocalPaths::of(const QString& path) const {
     const QString folder = ospath::parent(path);
     QString& found = folders_[folder];
     // Through a name in it, so that a link to the folder is resolved too.
     if (found.isEmpty())
-        found = tree::folderOf(workshop_.hostPath(ospath::child(folder, "_")));
+        found = tree::folderOf(workshop_.localPath(ospath::child(folder, "_")));
     return found + u'/' + ospath::name(path);
 }
 
@@ -59,14 +59,14 @@ void SwapBuilder::leave(const Package& package) {
     const Environment& environment = subject_.index.environment();
     const std::vector<Package>& packages = environment.packages;
     const auto listed = std::ranges::find(packages, package.metadata, &Package::metadata);
-    const QString record = hostPaths_.of(package.metadata);
+    const QString record = localPaths_.of(package.metadata);
     QStringList files = tree::isFile(record) ? QStringList{record} : tree::filesBelow(record);
     for (const QString& path :
          listed != packages.end() ? subject_.index.manifestOf(*listed).paths() : QStringList()) {
         // A list of files can name any path at all.
         if (ospath::isInside(path, environment.path) || ospath::isInside(path, environment.userBase) ||
             ospath::isInside(path, siteOf(environment, package)))
-            files.append(hostPaths_.of(path));
+            files.append(localPaths_.of(path));
     }
     files.removeIf([](const QString& file) { return !tree::isFile(file); });
     swapOf(package).leaving += files;
@@ -76,7 +76,7 @@ void SwapBuilder::arrive(const Package& package, const std::vector<tree::Transfe
     versionsOf(package).after = versionOf(package);
     Swap& swap = swapOf(package);
     for (const tree::Transfer& file : files) {
-        const QString path = hostPaths_.of(file.to);
+        const QString path = localPaths_.of(file.to);
         swap.arriving.push_back(staged_.install ? Stamp{path} : Stamp::of(file.from, path));
         if (!file.from.isEmpty())
             staged_.sources.push_back({file.from, path});
@@ -94,11 +94,11 @@ QSet<QString> SwapBuilder::filesOfOthers() const {
         const QString ownRecord =
             package.isConda ? package.metadata : ospath::child(package.metadata, "METADATA");
         if (leftRecords_.contains(package.metadata) ||
-            leaving.contains(tree::keyOf(hostPaths_.of(ownRecord))))
+            leaving.contains(tree::keyOf(localPaths_.of(ownRecord))))
             continue;
         for (const QString& path : subject_.index.manifestOf(package).paths()) {
             if (leavingNames.contains(tree::keyOf(ospath::name(path))))
-                files.insert(tree::keyOf(hostPaths_.of(path)));
+                files.insert(tree::keyOf(localPaths_.of(path)));
         }
     }
     return files;
@@ -110,7 +110,7 @@ void SwapBuilder::fixFolders() {
     for (const QString& site :
          ospath::unique({subject_.site, environment.sitePackages, environment.userSite})) {
         if (subject_.desk.workshop().canReach(site))
-            fixed.append(tree::deepestExisting(tree::folderOf(hostPaths_.of(ospath::child(site, "_")))));
+            fixed.append(tree::deepestExisting(tree::folderOf(localPaths_.of(ospath::child(site, "_")))));
     }
     QSet<QString> seen;
     for (const QString& file : staged_.exchange.arriving()) {

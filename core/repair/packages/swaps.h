@@ -7,10 +7,10 @@ namespace envscope {
 /// As `PackageVersions` spells it.
 QString versionOf(const Package& package);
 
-/// Turns many of a machine's paths into the host's, looking each folder up once.
-class HostPaths {
+/// Turns many of a machine's paths into local ones, looking each folder up once.
+class LocalPaths {
 public:
-    explicit HostPaths(const Workshop& workshop) : workshop_(workshop) {}
+    explicit LocalPaths(const Workshop& workshop) : workshop_(workshop) {}
     QString of(const QString& path) const;
 
 private:
@@ -22,7 +22,7 @@ private:
 class SwapBuilder {
 public:
     SwapBuilder(const StagingCase& subject, StagedChange& staged)
-        : subject_(subject), staged_(staged), hostPaths_(subject.desk.workshop()) {}
+        : subject_(subject), staged_(staged), localPaths_(subject.desk.workshop()) {}
 
     void leave(const Package& package);
     /// `files` go from where they were staged to the machine's own paths. One with no source is written by
@@ -39,7 +39,7 @@ private:
 
     const StagingCase& subject_;
     StagedChange& staged_;
-    HostPaths hostPaths_;
+    LocalPaths localPaths_;
     QStringList leftRecords_;
 };
 

@@ -1,5 +1,6 @@
 #include "core/repair/packages/wheel_choice.h"
 
+#include "core/base/text.h"
 #include "core/managers/gpu_builds.h"
 
 #include <QUrl>
@@ -150,7 +151,7 @@ void WheelChoice::check(const ResolvedWheel& wheel) const {
 
     // The rehearsal judges a build that the fix asks for, and one from PyPI for Linux, which has no tag.
     const QString kind = gpuKindOf(index_, *installed);
-    const bool mayBeCuda = index_.environment().isLinux() && !wheel.version.contains(u'+') &&
+    const bool mayBeCuda = index_.environment().os().isLinux() && !wheel.version.contains(u'+') &&
                            !installed->version.contains(u'+') && !index_.isCondas(*installed);
     if (!kind.isEmpty() && !named_.contains(wheel.name) && !mayBeCuda &&
         gpuKindOf({.name = wheel.name, .version = wheel.version}) != kind)

@@ -1,6 +1,6 @@
 #include "core/report/privacy/address_secrets.h"
 
-#include "core/tables.h"
+#include "core/knowledge/tables.h"
 
 #include <QSet>
 
@@ -9,22 +9,23 @@ namespace {
 
 using Kind = Secret::Kind;
 
-QString hostsPattern(const char* group) {
-    QStringList domains = toStrings(readTable("public_hosts").value(QLatin1StringView(group)));
+QString serversPattern(const char* group) {
+    QStringList domains = toStrings(readTable("public_servers").value(QLatin1StringView(group)));
     for (QString& domain : domains)
         domain = QRegularExpression::escape(domain);
     return R"((?:[\w-]+\.){0,4}(?:)" + domains.join(u'|') + u')';
 }
 
 /// Its owner chooses every path.
-bool isPublisher(const QString& host) {
-    static const QRegularExpression hosts =
-        pattern(QRegularExpression::anchoredPattern(hostsPattern("publishers")));
-    return host.contains(hosts);
+bool isPublisher(const QString& server) {
+    static const QRegularExpression servers =
+        pattern(QRegularExpression::anchoredPattern(serversPattern("publishers")));
+    return server.contains(servers);
 }
 
-bool isThisComputer(const QString& host) {
-    return host.compare(u"localhost", Qt::CaseInsensitive) == 0 || host == u"127.0.0.1" || host == u"[::1]";
+bool isThisComputer(const QString& server) {
+    return server.compare(u"localhost", Qt::CaseInsensitive) == 0 || server == u"127.0.0.1" ||
+           server == u"[::1]";
 }
 
 bool isPackageFile(const QString& name) {
@@ -41,8 +42,8 @@ bool looksGenerated(const QString& segment) {
            (!segment.contains(chosen) || segment.contains(longRun));
 }
 
-void addPathSecrets(Secrets& all, const QString& host, const QString& path, qsizetype start) {
-    const bool mayHoldTokens = !isPublisher(host);
+void addPathSecrets(Secrets& all, const QString& server, const QString& path, qsizetype start) {
+    const bool mayHoldTokens = !isPublisher(server);
     QString previous;
     qsizetype at = start;
     for (const QString& segment : path.split(u'/')) {
@@ -56,7 +57,7 @@ void addPathSecrets(Secrets& all, const QString& host, const QString& path, qsiz
     // A token may look like any word, so none of a private path is safe but a package's file.
     const qsizetype last = path.lastIndexOf(u'/');
     const qsizetype end = isPackageFile(path.mid(last + 1)) ? last : path.size();
-    if (!isPublicHost(host) && end > 1)
+    if (!isPublicServer(server) && end > 1)
         all.push_back({Kind::Path, start + 1, start + end});
 }
 
@@ -69,12 +70,12 @@ void addUrls(Secrets& all, const QString& text) {
                 R"((?:\?(CHAR++)|#(?!egg=|subdirectory=|sha\d+=|md5=)(?=[\w-]+=)(CHAR++))?)")
             .replace("CHAR", R"((?:(?!;[a-z]:|[.,;:)']{1,5}(?:\s|\z))[^\s"\\]))"));
     for (const QRegularExpressionMatch& match : url.globalMatch(text)) {
-        const QString host = match.captured(2);
+        const QString server = match.captured(2);
         if (match.capturedLength(1) > 0 && match.captured(1) != u"git")
             all.push_back(captured(Kind::Credentials, match));
-        if (!isPublicHost(host) && !isThisComputer(host) && !host.startsWith(u'<'))
+        if (!isPublicServer(server) && !isThisComputer(server) && !server.startsWith(u'<'))
             all.push_back(captured(Kind::Server, match, 2));
-        addPathSecrets(all, host, match.captured(3), match.capturedStart(3));
+        addPathSecrets(all, server, match.captured(3), match.capturedStart(3));
         if (match.lastCapturedIndex() > 3)
             all.push_back(captured(Kind::Query, match, match.lastCapturedIndex()));
     }
@@ -85,7 +86,7 @@ void addEmails(Secrets& all, const QString& text) {
     static const QRegularExpression email =
         pattern(R"((?<![\w.%+-])(?:GoogleDrive-)?+((?!git@)\w[\w.%+'-]{0,63}+@)"
                 R"((?:[\w-]{1,63}\.){1,8}(?!(?:so|dll|pyd|exe|png)\b)\p{L}{2,24})(?!\p{L}|\.\w))");
-    // In a URL, the same form is credentials and a host.
+    // In a URL, the same form is credentials and a server.
     QSet<qsizetype> endsOfCredentials;
     for (const Secret& known : all) {
         if (known.kind == Kind::Credentials)
@@ -99,16 +100,16 @@ void addEmails(Secrets& all, const QString& text) {
 
 } // namespace
 
-bool isPublicHost(const QString& host) {
-    static const QRegularExpression hosts =
-        pattern(QRegularExpression::anchoredPattern(hostsPattern("hosting")));
-    return isPublisher(host) || host.contains(hosts);
+bool isPublicServer(const QString& server) {
+    static const QRegularExpression servers =
+        pattern(QRegularExpression::anchoredPattern(serversPattern("hosting")));
+    return isPublisher(server) || server.contains(servers);
 }
 
 QString publicUrlPattern() {
     // On a hosting site the first folder is an account, which may be the user's.
     return QString(R"(://%1(?![\w.@:-])[^\s"]*|://%2(?![\w.@:-]))")
-        .arg(hostsPattern("publishers"), hostsPattern("hosting"));
+        .arg(serversPattern("publishers"), serversPattern("hosting"));
 }
 
 Secrets addressSecretsIn(const QString& text) {
@@ -127,7 +128,7 @@ Secrets addressSecretsIn(const QString& text) {
         addEmails(all, text);
     for (const auto& [kind, form] : forms) {
         for (const QRegularExpressionMatch& match : form.globalMatch(text)) {
-            if (!isPublicHost(match.captured(1)))
+            if (!isPublicServer(match.captured(1)))
                 all.push_back(captured(kind, match));
         }
     }

@@ -17,8 +17,8 @@ bool hasDigit(const QString& text) {
     return std::ranges::any_of(text, [](QChar character) { return character.isDigit(); });
 }
 
-QStringList domainsOf(const QString& host) {
-    const QString domain = host.section(u'.', 1);
+QStringList domainsOf(const QString& server) {
+    const QString domain = server.section(u'.', 1);
     return domain.contains(u'.') && domain.back().isLetter() ? QStringList{domain} : QStringList();
 }
 
@@ -82,7 +82,7 @@ KnownNames::Reach KnownNames::reachOf(const QString& name) const {
     const QStringList words = wordsOf(name);
     const QString key = keyOf(name);
     const auto isWord = [this](const QString& word) { return vocabulary_.isWord(word); };
-    if (key.toUtf8().size() < 3 || name.contains(version) || isPublicHost(name) || vocabulary_.isTerm(name))
+    if (key.toUtf8().size() < 3 || name.contains(version) || isPublicServer(name) || vocabulary_.isTerm(name))
         return Reach::Nowhere;
     if (std::ranges::all_of(words, isWord))
         return Reach::Folders;

@@ -1,6 +1,6 @@
 #include "core/report/privacy/path_secrets.h"
 
-#include "core/machine/ospath.h"
+#include "core/base/ospath.h"
 
 namespace envscope::privacy {
 namespace {
@@ -14,7 +14,7 @@ QRegularExpression pathPattern(QString text) {
                        .replace("SLASH", R"([\\/]++)")
                        .replace("FOLDER", R"([^\\/:;"<>|*?\s][^\\/:;"<>|*?\n]{0,254})")
                        .replace("WORD", R"([^\\/:;"<>|*?\s]{1,255})")
-                       .replace("HOST", R"(\w[\w.$-]{0,254})"));
+                       .replace("SERVER", R"(\w[\w.$-]{0,254})"));
 }
 
 bool endsAtSeparator(const Secret& secret, const QString& text) {
@@ -52,14 +52,15 @@ const std::vector<PathSecrets::Form>& PathSecrets::fixedForms() {
              R"([\\/](FOLDER)SLASH(?=(?:AppData|\.local|\.pyenv|\.virtualenvs|\.conda[\\/]+envs)\b))"),
          true},
         {Kind::User, pathPattern(R"(OPENING~([a-z][\w.-]{1,63})/)"), true},
-        {Kind::User, pathPattern(R"(OPENING\\{2,}HOSTSLASH([\w.-]{3,64})\$(?![\w$]))"), true},
+        {Kind::User, pathPattern(R"(OPENING\\{2,}SERVERSLASH([\w.-]{3,64})\$(?![\w$]))"), true},
         {Kind::User, pathPattern(R"([^\\/] Dropbox\\++((?-i:\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+){1,3}))\\)"),
          true},
 
-        {Kind::Server, pathPattern(R"(OPENING(?<!\b[a-z]:)\\{2,}+(?:[?.]SLASHUNCSLASH)?(HOST))")},
-        {Kind::Server, pathPattern(R"((?:\?SLASHUNCSLASH|\bfile:(?://|/{4,5})(?![a-z][:|]))(HOST))")},
-        {Kind::Server, pathPattern(R"((?:OPENING(?<!:)|/[\w.-]{1,255}:)//(HOST)/)"), true},
-        {Kind::Server, pathPattern(R"((?:OPENING/(?:net|afs)/|/gvfs/[\w-]+:(?:server|host)=)(HOST))"), true},
+        {Kind::Server, pathPattern(R"(OPENING(?<!\b[a-z]:)\\{2,}+(?:[?.]SLASHUNCSLASH)?(SERVER))")},
+        {Kind::Server, pathPattern(R"((?:\?SLASHUNCSLASH|\bfile:(?://|/{4,5})(?![a-z][:|]))(SERVER))")},
+        {Kind::Server, pathPattern(R"((?:OPENING(?<!:)|/[\w.-]{1,255}:)//(SERVER)/)"), true},
+        {Kind::Server, pathPattern(R"((?:OPENING/(?:net|afs)/|/gvfs/[\w-]+:(?:server|host)=)(SERVER))"),
+         true},
 
         {Kind::Organization,
          pathPattern(R"((?<!\w)(?:(?:OneDrive|SharePoint|Google Drive|Box|Dropbox|Nextcloud|ownCloud|Egnyte))"

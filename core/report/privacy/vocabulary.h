@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scan_result.h"
+#include "core/model/scan.h"
 
 #include <QSet>
 

@@ -1,0 +1,75 @@
+#include "core/base/ospath.h"
+#include "core/imports/frameworks/cuda_loading.h"
+#include "core/imports/loader_stub.h"
+#include "core/imports/python_source.h"
+#include "core/imports/recipes.h"
+#include "core/knowledge/cuda_tables.h"
+
+#include <algorithm>
+
+namespace envscope {
+namespace {
+
+using ospath::join;
+
+QString library(const PythonProcess& python, const Build& build) {
+    if (python.os().isLinux())
+        return python.disk().files(build.folder + ".libs", u"libctranslate2*").value(0);
+    return join(build.folder, "ctranslate2.dll");
+}
+
+bool alwaysImports(const PythonProcess& python, const QString& code, const QString& name) {
+    return std::ranges::any_of(pysource::importsIn(code, "ctranslate2", python.os().isLinux()),
+                               [&](const pysource::Import& statement) {
+                                   return statement.runs == pysource::Import::Runs::Always &&
+                                          (statement.module == name || statement.names.contains(name));
+                               });
+}
+
+} // namespace
+
+void describeCtranslate2(const PythonProcess& python, Build& build) {
+    const BinaryPtr file = python.open(library(python, build));
+    build.isAlsoForCpu = true;
+    if (const auto blas =
+            cudaLibraryNamed(file->textStartingWith(python.os().isLinux() ? "libcublas.so" : "cublas64_")))
+        build.cuda = QString::number(blas->cuda.majorVersion());
+    else if (const auto release = frameworkRelease(build.module, build.version);
+             release && !file->importLike({u"cudnn64_*", u"libcudnn*"}).isEmpty())
+        build.cuda = release->cuda;
+}
+
+void importCtranslate2(PythonProcess& python, const Build& build, ImportResult& result) {
+    const QString stub = join(build.folder, "__init__.py");
+    const QString code = python.readCode(stub);
+    // Recent releases of setuptools no longer have this module.
+    if (alwaysImports(python, code, "pkg_resources") && python.findTopModule("setuptools").exists() &&
+        !python.findTopModule("pkg_resources").exists())
+        failAsAbsent(result, "pkg_resources");
+    if (!python.os().isLinux())
+        checkRegisteredFolders(python, stub, code, result);
+    python.search().addedFolders.append(build.folder);
+    for (const QString& dll : python.disk().files(build.folder, u"*.dll"))
+        python.ctypesLoad(result, dll, OnFailure::Raise);
+    if (const QString extension = python.findExtension(build.folder, "_ext"); extension.isEmpty())
+        python.missExtension(result, build.folder, "_ext");
+    else if (result.verdict == Verdict::Loads)
+        python.importExtension(result, extension);
+
+    // Its converters import torch if that is installed.
+    if (result.verdict == Verdict::Loads && alwaysImports(python, code, "converters"))
+        importFramework(python, "torch", result);
+}
+
+void useCtranslate2(PythonProcess& python, Build& build, ImportResult& result) {
+    build.kernelFile = library(python, build);
+    openDriver(python, result);
+    if (const QString toolkit = python.variable("CUDA_PATH"); !toolkit.isEmpty())
+        python.search().dllDirectory = join(toolkit, "bin");
+    openCudaLibrary(python, build.kernelFile, cudaLibrary("cublas", build.cuda), result);
+    // Later wheels still carry cuDNN's stub, and never call it.
+    if (!python.open(build.kernelFile)->importLike({u"cudnn64_*", u"libcudnn*"}).isEmpty())
+        openCudnnParts(python, result);
+}
+
+} // namespace envscope

@@ -1,0 +1,36 @@
+#include "core/base/ospath.h"
+#include "core/imports/loader_stub.h"
+#include "core/imports/recipes.h"
+
+namespace envscope {
+
+using ospath::join;
+
+void importNumpy(PythonProcess& python, const Build& build, ImportResult& result) {
+    for (const char* name : {"__init__.py", "_distributor_init.py"})
+        followLoaderStub(python, join(build.folder, name), python.readCode(join(build.folder, name)), result);
+
+    QString core = python.findExtension(join(build.folder, "_core"), "_multiarray_umath");
+    if (core.isEmpty())
+        core = python.findExtension(join(build.folder, "core"), "_multiarray_umath");
+    const QStringList extensions =
+        ospath::unique({core, python.findExtension(join(build.folder, "linalg"), "_umath_linalg")});
+    for (const char* folder : {"_core", "core"}) {
+        if (core.isEmpty() &&
+            !python.disk()
+                 .files(join(build.folder, folder), QString("_multiarray_umath*" + python.moduleEnding()))
+                 .isEmpty())
+            python.missExtension(result, join(build.folder, folder), "_multiarray_umath");
+    }
+    for (const QString& extension : extensions)
+        python.importExtension(result, extension);
+
+    // MKL opens the OpenMP runtime that lies beside it, even if the process has another.
+    const QString mkl = python.loadedLike(u"mkl_rt*.dll");
+    const QString openmp = python.disk().file(join(ospath::parent(mkl), "libiomp5md.dll"));
+    const QString threading = python.variable("MKL_THREADING_LAYER").toUpper();
+    if (!openmp.isEmpty() && (threading.isEmpty() || threading == u"INTEL"))
+        python.load(result, openmp, search::alteredPath, OnFailure::Ignore);
+}
+
+} // namespace envscope

@@ -1,0 +1,91 @@
+#include "core/base/ospath.h"
+#include "core/imports/frameworks/cuda_loading.h"
+#include "core/imports/python_source.h"
+#include "core/imports/recipes.h"
+#include "core/knowledge/cuda_tables.h"
+#include "core/knowledge/tables.h"
+
+namespace envscope {
+namespace {
+
+using ospath::join;
+
+const QString runtimeModule = "onnxruntime_pybind11_state";
+
+QString provider(const Build& build, const QString& name) {
+    return join(build.folder, QString(ospath::isPosix(build.folder) ? "capi/libonnxruntime_providers_%1.so"
+                                                                    : "capi/onnxruntime_providers_%1.dll")
+                                  .arg(name));
+}
+
+QString cudaProvider(const Build& build) {
+    return provider(build, "cuda");
+}
+
+} // namespace
+
+void describeOnnxruntime(const PythonProcess& python, Build& build) {
+    const QString stub = python.readCode(join(build.folder, "__init__.py"));
+    if (const QString version = pysource::assignedString(stub, "__version__"); !version.isEmpty())
+        build.version = version;
+    build.isForOtherGpus = python.disk().isFile(join(build.folder, R"(capi\DirectML.dll)"));
+
+    // The CPU package, installed over the GPU one, leaves the provider there and takes its use away.
+    const QString info = python.readCode(join(build.folder, R"(capi\version_info.py)"));
+    const auto blas =
+        cudaLibraryNamed(python.open(cudaProvider(build))->importLike({u"cublas64_*", u"libcublas.so.*"}));
+    if (!python.disk().isFile(cudaProvider(build)) || pysource::statedValue(info, "use_cuda") == u"False")
+        return;
+    const QVersionNumber stated = seriesOf(pysource::statedValue(info, "cuda_version"));
+    if (blas && blas->cuda.majorVersion() != stated.majorVersion())
+        build.cuda = QString::number(blas->cuda.majorVersion());
+    else
+        build.cuda = stated.toString();
+}
+
+void importOnnxruntime(PythonProcess& python, const Build& build, ImportResult& result) {
+    const QString folder = join(build.folder, "capi");
+    // Up to 1.10, this file registered CUDA's folder.
+    if (python.readCode(join(folder, "_pybind_state.py")).contains(u"CUDA_PATH"))
+        python.search().addedFolders +=
+            ospath::unique({python.disk().folder(join(python.variable("CUDA_PATH"), "bin"))});
+    const QString runtime = python.findExtension(folder, runtimeModule);
+    if (runtime.isEmpty())
+        python.missExtension(result, folder, runtimeModule);
+    else
+        python.importExtension(result, runtime);
+    // Before 1.17 it only prints NumPy's refusal, and crashes at the first array.
+    if (result.obstacle.kind == Obstacle::Kind::Numpy && result.obstacle.subject == runtime &&
+        !build.version.isEmpty() && seriesOf(build.version) < QVersionNumber(1, 17)) {
+        result.verdict = Verdict::Loads;
+        result.message.clear();
+    }
+    // The providers use its symbols without naming it.
+    if (python.os().isLinux() && result.verdict == Verdict::Loads)
+        python.dlopen(result, provider(build, "shared"), {.isGlobal = true});
+    importOptionally(python, "numpy", result);
+}
+
+/// When the first session is made. The altered search reads PATH, and ignores the folders that Python added.
+void useOnnxruntime(PythonProcess& python, Build& build, ImportResult& result) {
+    build.kernelFile = cudaProvider(build);
+    const QString shared = python.disk().file(provider(build, "shared"));
+    if (!shared.isEmpty())
+        python.load(result, shared, search::alteredPath, OnFailure::LoseUse);
+    if (!python.load(result, build.kernelFile, search::alteredPath, OnFailure::LoseUse))
+        return;
+    openDriver(python, result);
+
+    // Recent releases open cuDNN only for the operators that need it.
+    const bool linksToCudnn =
+        !python.open(build.kernelFile)->importLike({u"cudnn64_*", u"libcudnn.so.*"}).isEmpty();
+    const auto release = frameworkRelease(build.module, build.version);
+    if (!linksToCudnn && release && release->cudnn.majorVersion() >= 9)
+        python.load(result,
+                    QString(python.os().isLinux() ? "libcudnn.so.%1" : "cudnn64_%1.dll")
+                        .arg(release->cudnn.majorVersion()),
+                    search::standard, OnFailure::LoseFeature);
+    openCudnnParts(python, result, linksToCudnn ? OnFailure::LoseUse : OnFailure::LoseFeature);
+}
+
+} // namespace envscope

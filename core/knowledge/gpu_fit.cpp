@@ -1,0 +1,60 @@
+#include "core/knowledge/gpu_fit.h"
+
+#include "core/knowledge/cuda_tables.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace envscope {
+
+KernelFit kernelFit(const std::vector<KernelTarget>& kernels, const QString& cuda, int capability,
+                    const QVersionNumber& driver) {
+    const auto has = [&](bool ptx) {
+        return std::ranges::any_of(
+            kernels, [&](const KernelTarget& each) { return each.isPtx == ptx && each.serves(capability); });
+    };
+    if (kernels.empty() || capability == 0)
+        return KernelFit::NotKnown;
+    if (has(false))
+        return KernelFit::Runs;
+    if (!has(true))
+        return KernelFit::NoKernels;
+    const std::optional<CudaRelease> release = cudaRelease(cuda);
+    return release && !driver.isNull() && driver < release->driver ? KernelFit::NeedsNewerDriver
+                                                                   : KernelFit::Runs;
+}
+
+Message describe(const std::vector<KernelTarget>& kernels) {
+    QStringList listed;
+    int oldestPtx = 0;
+    for (const KernelTarget& target : kernels) {
+        if (!target.isPtx || target.reach != KernelTarget::Reach::Usual)
+            listed.append(capabilityText(target.sm) + target.name().section(QString::number(target.sm), 1));
+        else if (oldestPtx == 0)
+            oldestPtx = target.sm;
+    }
+    listed.removeDuplicates();
+    Message compiled = Message::verbatim(listed.join(", "));
+    if (oldestPtx == 0)
+        return compiled;
+    Message ptx = Message::tr("PTX from %1 up").arg(as::version(capabilityText(oldestPtx)));
+    return compiled.isEmpty() ? ptx : Message::tr("%1, %2").arg(compiled, ptx);
+}
+
+std::vector<Gpu> visibleGpus(const std::vector<Gpu>& gpus, const std::optional<QString>& visibleDevices) {
+    static const QRegularExpression leadingNumber(R"(^\s*\+?(\d{1,4}))");
+    // A scan reads no UUIDs, so it cannot tell which cards they name.
+    if (!visibleDevices || visibleDevices->startsWith(u"GPU-") || visibleDevices->startsWith(u"MIG-"))
+        return gpus;
+    std::vector<Gpu> visible;
+    for (const QString& entry : visibleDevices->split(u',')) {
+        const auto match = leadingNumber.match(entry);
+        if (!match.hasMatch() || match.captured(1).toUInt() >= gpus.size())
+            break;
+        visible.push_back(gpus[match.captured(1).toUInt()]);
+    }
+    return visible;
+}
+
+} // namespace envscope

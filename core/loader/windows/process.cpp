@@ -1,0 +1,320 @@
+#include "core/loader/windows/process.h"
+
+#include "core/base/ospath.h"
+
+#include <algorithm>
+
+namespace envscope {
+namespace {
+
+constexpr int maxForwarderHops = 32;
+
+Request& at(Load& load, int index) {
+    return load.requests[static_cast<size_t>(index)];
+}
+
+bool stopsMapping(const Request& request) {
+    return request.problem == Problem::Missing || request.problem == Problem::WrongArchitecture ||
+           request.problem == Problem::Damaged || request.problem == Problem::NotChecked;
+}
+
+bool hasProblem(const Request& request) {
+    return request.problem != Problem::None;
+}
+
+int winerrorOf(Problem problem) {
+    switch (problem) {
+    case Problem::Missing: return 126;
+    case Problem::MissingSymbols: return 127;
+    case Problem::MissingOrdinals: return 182;
+    case Problem::WrongArchitecture:
+    case Problem::Damaged: return 193;
+    case Problem::OldMutex: return 1114;
+    default: return 0;
+    }
+}
+
+Problem problemOf(ProbeResult result) {
+    switch (result) {
+    case ProbeResult::Absent: return Problem::Missing;
+    case ProbeResult::WrongArchitecture: return Problem::WrongArchitecture;
+    case ProbeResult::Damaged: return Problem::Damaged;
+    case ProbeResult::NotChecked: return Problem::NotChecked;
+    case ProbeResult::Chosen: break;
+    }
+    return Problem::None;
+}
+
+QString withExtension(const QString& name) {
+    return ospath::name(name).contains(u'.') ? name : QString(name + ".dll");
+}
+
+/// MSVC 14.40 stopped initialising `std::mutex` through the runtime, and an older runtime then reads a null
+/// pointer on the first lock. Every import still resolves, so this absence is the only sign in the files.
+bool needsNewMutex(const PeImage& importer, const ImportedDll& dll) {
+    return importer.linkerVersion() >= QVersionNumber(14, 40) && ospath::same(dll.name, u"msvcp140.dll") &&
+           dll.uses("_Mtx_lock") && !dll.uses("_Mtx_init_in_situ");
+}
+
+} // namespace
+
+Process::Process(const System& system, const QString& program, Architecture architecture)
+    : system_(system), architecture_(architecture),
+      search_{.applicationFolder = ospath::parent(program),
+              .systemFolder = system.systemFolder(architecture),
+              .windowsFolder = system.windowsFolder(),
+              .usesSafeSearch = system.usesSafeSearch(),
+              .path = loaderPath(system.machine().variable("PATH"))} {}
+
+Load Process::load(const QString& target, unsigned flags) {
+    const size_t before = modules_.size();
+    Load load{.target = target,
+              .order = searchOrder(search_, flags,
+                                   ospath::isAbsolute(target) ? ospath::parent(target) : QString())};
+    ask(load, {.name = target});
+
+    // Every file is mapped before any symbol is bound, so a missing file hides a missing symbol.
+    size_t mapped = before;
+    for (size_t bound = before; bound < modules_.size(); ++bound) {
+        while (mapped < modules_.size())
+            mapImports(load, mapped++);
+        if (bound == before && std::ranges::any_of(load.requests, stopsMapping))
+            break;
+        bindImports(load, bound);
+    }
+    if (std::ranges::none_of(load.requests, hasProblem))
+        runInitialisers(load, before);
+
+    const auto failure = std::ranges::find_if(load.requests, hasProblem);
+    load.succeeded = failure == load.requests.end();
+    if (!load.succeeded) {
+        load.winerror = winerrorOf(failure->problem);
+        rollBack(before);
+    }
+    return load;
+}
+
+bool Process::hasLoaded(const QString& path) const {
+    return byPath_.contains(ospath::key(path));
+}
+
+QString Process::loadedLike(QStringView pattern) const {
+    const auto found = std::ranges::find_if(
+        modules_, [&](const Module& module) { return ospath::matches(ospath::name(module.path), pattern); });
+    return found == modules_.end() ? QString() : found->path;
+}
+
+int Process::ask(Load& load, Request request) {
+    const int index = static_cast<int>(load.requests.size());
+    request.name = withExtension(request.name);
+    resolve(request, load.order);
+    if (!hasProblem(request) && !request.path.isEmpty() && !hasLoaded(request.path)) {
+        const QString nameKey = ospath::key(ospath::name(request.path));
+        byPath_.insert(ospath::key(request.path), modules_.size());
+        byName_.insert(nameKey, byName_.value(nameKey, modules_.size()));
+        const bool isOwn = request.binding == Binding::ApiSet || isWindowsOwn(request.path);
+        const bool isTrusted = request.binding == Binding::ApiSet || (isOwn && !system_.isOld());
+        modules_.push_back(
+            {request.path, isTrusted ? nullptr : system_.binaries().open(request.path), index, {}, isOwn});
+    }
+    load.requests.push_back(std::move(request));
+    return index;
+}
+
+bool Process::isWindowsOwn(const QString& path) const {
+    return ospath::same(ospath::parent(path), search_.systemFolder) &&
+           system_.isPartOfWindows(ospath::name(path));
+}
+
+void Process::resolve(Request& request, const std::vector<SearchFolder>& order) const {
+    if (ospath::isAbsolute(request.name)) {
+        const ProbeResult result = probe(request.name);
+        request.binding = Binding::FullPath;
+        request.problem = problemOf(result);
+        request.path = system_.disk().file(request.name);
+        request.tried = {{{ospath::parent(request.name), FolderRole::Own}, result}};
+        request.name = ospath::name(request.name);
+    } else if (resolveApiSet(request)) {
+        return;
+    } else if (const auto loaded = byName_.constFind(ospath::key(request.name)); loaded != byName_.cend()) {
+        request.binding = Binding::AlreadyLoaded;
+        request.path = modules_[*loaded].path;
+    } else if (system_.isAssumed(request.name, architecture_)) {
+        request.binding = Binding::Assumed;
+    } else if (system_.isKnownDll(request.name) &&
+               system_.disk().isFile(ospath::child(search_.systemFolder, request.name))) {
+        useSystemCopy(request, request.name, Binding::KnownDll);
+    } else {
+        searchFor(request, order);
+    }
+}
+
+bool Process::resolveApiSet(Request& request) const {
+    if (!ApiSetSchema::isApiSetName(request.name))
+        return false;
+    const std::optional<ApiSetSchema>& schema = system_.apiSets();
+    const std::optional<QString> target = schema ? schema->targetOf(request.name) : std::nullopt;
+    if (!schema || (target && system_.isAssumed(*target, architecture_)))
+        request.binding = Binding::Assumed;
+    else if (target)
+        useSystemCopy(request, *target, Binding::ApiSet);
+    return request.binding != Binding::None;
+}
+
+void Process::useSystemCopy(Request& request, const QString& name, Binding binding) const {
+    request.binding = binding;
+    request.path = system_.disk().file(ospath::child(search_.systemFolder, name));
+    request.problem = request.path.isEmpty() ? Problem::Missing : Problem::None;
+    request.tried.clear();
+}
+
+void Process::searchFor(Request& request, const std::vector<SearchFolder>& order) const {
+    const Disk& disk = system_.disk();
+    request.binding = Binding::Search;
+    request.problem = Problem::Missing;
+    for (const SearchFolder& folder : order) {
+        const QString path = ospath::join(folder.path, request.name);
+        const ProbeResult result = folder.role == FolderRole::Current ? ProbeResult::NotChecked : probe(path);
+        request.tried.push_back({folder, result});
+        // A share on PATH is common and rarely holds the DLL; it must not hide every cause.
+        const bool isOutOfSight = result == ProbeResult::NotChecked && !disk.isFile(path) &&
+                                  (folder.role == FolderRole::Current || folder.role == FolderRole::Path);
+        if (result == ProbeResult::Absent || isOutOfSight)
+            continue;
+        if (folder.role != FolderRole::System && system_.isPartOfWindows(request.name) &&
+            system_.isNeededByKnownDll(request.name)) {
+            useSystemCopy(request, request.name, Binding::KnownDll);
+            return;
+        }
+        if (result != ProbeResult::WrongArchitecture || request.problem == Problem::Missing) {
+            request.problem = problemOf(result);
+            request.path = disk.file(path);
+        }
+        // Only a file for another processor lets the search go on.
+        if (result != ProbeResult::WrongArchitecture)
+            return;
+    }
+}
+
+ProbeResult Process::probe(const QString& path) const {
+    const IoResult<Disk::Node> node = system_.disk().locate(path);
+    if (!node.value) {
+        const bool leadsNowhere =
+            node.error.fault == IoFault::Absent || node.error.fault == IoFault::LinkLoop;
+        return leadsNowhere ? ProbeResult::Absent : ProbeResult::NotChecked;
+    }
+    if (node.value->entry.isFolder)
+        return ProbeResult::Absent;
+    if (isWindowsOwn(path))
+        return ProbeResult::Chosen;
+    const BinaryPtr binary = system_.binaries().open(path);
+    if (!binary->image)
+        return binary->isReadable ? ProbeResult::Damaged : ProbeResult::NotChecked;
+    return binary->image->loadsInto(architecture_) ? ProbeResult::Chosen : ProbeResult::WrongArchitecture;
+}
+
+const PeImage* Process::imageAt(const QString& path) const {
+    const auto index = byPath_.constFind(ospath::key(path));
+    const Binary* binary = index == byPath_.cend() ? nullptr : modules_[*index].binary.get();
+    return binary != nullptr && binary->image ? &*binary->image : nullptr;
+}
+
+void Process::mapImports(Load& load, size_t module) {
+    const PeImage* image = imageAt(modules_[module].path);
+    if (image == nullptr || modules_[module].isWindowsOwn)
+        return;
+    const int parent = modules_[module].request;
+    for (const ImportedDll& dll : image->imports()) {
+        // Resolved at the first call, so it cannot fail the load.
+        if (dll.isDelayed) {
+            load.requests.push_back({.name = dll.name, .kind = RequestKind::Delayed, .parent = parent});
+            continue;
+        }
+        const int request = ask(load, {.name = dll.name, .kind = RequestKind::Import, .parent = parent});
+        at(load, request).needsNewMutex = needsNewMutex(*image, dll);
+        modules_[module].importRequests.push_back(request);
+    }
+}
+
+void Process::bindImports(Load& load, size_t module) {
+    const PeImage* image = imageAt(modules_[module].path);
+    // A copy: following a forwarder can add modules.
+    const std::vector<int> requests = modules_[module].importRequests;
+    for (size_t entry = 0; entry < requests.size(); ++entry) {
+        const int index = requests[entry];
+        const PeImage* provider = imageAt(at(load, index).path);
+        const std::vector<Symbol>& symbols = image->imports()[entry].symbols;
+        if (provider == nullptr || hasProblem(at(load, index)))
+            continue;
+        for (const Symbol& symbol : symbols) {
+            const std::optional<Export> found = provider->findExport(symbol);
+            if (found && (found->forwarder.empty() || isWindowsOwn(at(load, index).path) ||
+                          followForwarder(load, index, found->forwarder)))
+                continue;
+            Request& request = at(load, index);
+            if (!hasProblem(request))
+                request.problem = symbol.name.empty() ? Problem::MissingOrdinals : Problem::MissingSymbols;
+            request.missingSymbols.append(symbol.text());
+        }
+        if (!symbols.empty() && !provider->hasExportTable())
+            at(load, index).problem = Problem::Damaged;
+    }
+}
+
+/// False if the chain ends at a DLL that lacks the symbol. A DLL that is missing is its own problem.
+bool Process::followForwarder(Load& load, int request, std::string_view forwarder) {
+    for (int hop = 0; hop < maxForwarderHops; ++hop) {
+        const size_t dot = forwarder.rfind('.');
+        if (dot == 0 || dot == std::string_view::npos)
+            return false;
+        request = forwarderRequest(load, request, Symbol{forwarder.substr(0, dot)}.text());
+        const PeImage* target = imageAt(at(load, request).path);
+        if (target == nullptr)
+            return true;
+
+        Symbol symbol{forwarder.substr(dot + 1)};
+        if (symbol.name.starts_with('#'))
+            symbol = {{}, symbol.text().mid(1).toUShort()};
+        const std::optional<Export> found = target->findExport(symbol);
+        if (!found || found->forwarder.empty())
+            return found.has_value();
+        forwarder = found->forwarder;
+    }
+    return false;
+}
+
+int Process::forwarderRequest(Load& load, int from, const QString& name) {
+    const QString fileName = withExtension(name);
+    const auto asked = std::ranges::find_if(load.requests, [&](const Request& request) {
+        return request.parent == from && request.kind == RequestKind::Forwarder &&
+               ospath::same(request.name, fileName);
+    });
+    if (asked != load.requests.end())
+        return static_cast<int>(asked - load.requests.begin());
+    return ask(load, {.name = fileName, .kind = RequestKind::Forwarder, .parent = from});
+}
+
+void Process::runInitialisers(Load& load, size_t firstModule) const {
+    // Dependencies start first, and they were mapped last.
+    for (size_t index = modules_.size(); index-- > firstModule;) {
+        const Module& module = modules_[index];
+        for (const int imported : module.importRequests) {
+            Request& request = at(load, imported);
+            const PeImage* runtime = request.needsNewMutex ? imageAt(request.path) : nullptr;
+            const QVersionNumber version = runtime != nullptr ? runtime->fileVersion() : QVersionNumber();
+            if (!version.isNull() && version < QVersionNumber(14, 40)) {
+                request.problem = Problem::OldMutex;
+                return;
+            }
+        }
+    }
+}
+
+void Process::rollBack(size_t moduleCount) {
+    const auto isUnloaded = [moduleCount](const auto& item) { return item.value() >= moduleCount; };
+    byPath_.removeIf(isUnloaded);
+    byName_.removeIf(isUnloaded);
+    modules_.resize(moduleCount);
+}
+
+} // namespace envscope

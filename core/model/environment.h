@@ -1,0 +1,121 @@
+#pragma once
+
+#include "core/base/os.h"
+#include "core/model/architecture.h"
+
+#include <QMap>
+#include <QStringList>
+#include <QVersionNumber>
+
+#include <vector>
+
+namespace envscope {
+
+enum class EnvironmentKind {
+    Standalone,
+    PythonOrg,
+    Store,
+    InstallManager,
+    Pyenv,
+    WinPython,
+    Embedded,
+    Conda,
+    Pixi,
+    Venv,
+    Virtualenv,
+    Uv,
+    Poetry,
+    Pipenv,
+    /// A Linux distribution's own.
+    System,
+};
+
+struct Package {
+    /// In lower case with hyphens, as pip and conda compare names.
+    QString name;
+    QString version;
+    bool isConda = false;
+    /// conda's build string.
+    QString build;
+    /// The `.dist-info` or `.egg-info` folder, or the file in `conda-meta`.
+    QString metadata;
+};
+
+/// Why an environment cannot start, as far as its layout shows.
+struct Defect {
+    enum class Kind { None, BadConfig, BaseGone, ProgramGone, BaseUnknown, ForeignHome };
+    Kind kind = Kind::None;
+    QString path;
+};
+
+/// An editor or notebook that is set to run an environment.
+struct EnvironmentUse {
+    /// Jupyter, Spyder, VS Code or PyCharm.
+    QString tool;
+    /// The kernel's, project's or interpreter's name there; it may be empty.
+    QString name;
+    /// The file that says so.
+    QString source;
+};
+
+struct Environment {
+    QString path;
+    EnvironmentKind kind = EnvironmentKind::Standalone;
+    QVersionNumber python;
+    Architecture architecture = Architecture::Unknown;
+    bool isFreeThreaded = false;
+
+    /// What the user starts.
+    QString executable;
+    /// The program that then really runs; its folder is the first that Windows searches.
+    QString interpreter;
+    QString pythonDll;
+    /// `sys.base_prefix`: the same as `path` unless this is a virtual environment.
+    QString base;
+    bool baseIsConda = false;
+    bool baseIsStore = false;
+    Defect defect;
+
+    /// Where this environment's own packages are installed.
+    QString sitePackages;
+    QString userBase;
+    /// Where `pip install --user` goes, whether or not it exists; empty if this Python does not look there.
+    QString userSite;
+    QString standardLibrary;
+    /// `sys.path`, less the script's folder.
+    QStringList modulePath;
+    /// Folders that `.pth` files or `sitecustomize.py` register at every start.
+    QStringList startupDllFolders;
+    /// Folders that they put first on PATH, DLLs that they load, and modules that they import.
+    QStringList startupPathFolders;
+    QStringList startupDlls;
+    QStringList startupImports;
+    /// The folder that holds each top-level module of an editable install.
+    QMap<QString, QString> editableModules;
+    /// Modules may also come from places that only running code would reveal.
+    bool hasImportHooks = false;
+    std::vector<Package> packages;
+    std::vector<EnvironmentUse> usedBy;
+
+    Os os() const { return Os::ofPath(path); }
+    /// The folders that hold nothing but this Python. A system's Python shares its prefix with every program.
+    QStringList ownFolders() const {
+        if (!os().isLinux())
+            return {path, base, userBase};
+        QStringList folders{path, base};
+        folders.removeIf([&](const QString& folder) {
+            return QStringList{"/usr", "/usr/local", userBase}.contains(folder);
+        });
+        return folders << standardLibrary << sitePackages;
+    }
+    bool isVirtual() const { return base != path; }
+    bool pythonIsAtLeast(int major, int minor) const { return python >= QVersionNumber(major, minor); }
+    /// Such as "3.11".
+    QString pythonSeries() const { return QVersionNumber(python.segments().mid(0, 2)).toString(); }
+    /// Such as "311" for Python 3.11.
+    QString pythonDigits() const {
+        return QString("%1%2").arg(python.majorVersion()).arg(python.minorVersion());
+    }
+};
+
+} // namespace envscope

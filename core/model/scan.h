@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/model/environment.h"
+#include "core/model/finding.h"
+#include "core/model/inventory.h"
+#include "core/model/machine_facts.h"
+#include "core/model/notice.h"
+#include "core/model/walk_report.h"
+
+namespace envscope {
+
+/// What an import did when it was really run.
+struct RealRun {
+    struct Attempt {
+        /// Unknown if it was not made, or did not finish.
+        Verdict verdict = Verdict::Unknown;
+        Message message;
+        int winerror = 0;
+    };
+
+    QString module;
+    Verdict predicted = Verdict::Unknown;
+    Attempt import;
+    /// A small operation on the card.
+    Attempt gpu;
+
+    bool differs() const { return import.verdict != Verdict::Unknown && import.verdict != predicted; }
+};
+
+struct EnvironmentReport {
+    Environment environment;
+    /// Whether Python itself starts. Its module is empty.
+    ImportResult startup;
+    std::vector<ImportResult> imports;
+    std::vector<Finding> findings;
+    /// Its own copies, which the machine's inventory lists too.
+    std::vector<Cudnn> cudnn;
+    std::vector<MsvcRuntime> msvcRuntimes;
+    /// The program that was asked to run it in the place of python.exe; it is usually empty.
+    QString host;
+    /// Those that the scan was asked to import; empty if it judged each framework.
+    QStringList askedModules;
+    /// Empty unless the user asked for the imports to be run.
+    std::vector<RealRun> realRuns;
+
+    /// It has an error, or an import that fails however Python is started.
+    bool isBroken() const;
+    bool has(Severity severity) const;
+    bool has(Verdict verdict) const;
+};
+
+/// The part of a report that concerns one of its imports: that import's process, and its findings.
+EnvironmentReport narrowedTo(const EnvironmentReport& report, size_t import);
+
+/// The broken first, then those with warnings, the unchecked, and those with a framework; then by path.
+void sortByUrgency(std::vector<EnvironmentReport>& reports);
+
+struct SavedAs {
+    /// The version of EnvScope that saved it; it may be empty.
+    QString release;
+    bool isRedacted = false;
+};
+
+/// Everything that one scan found. Every front end shows this value and nothing else.
+struct Scan {
+    /// Empty for the computer that EnvScope ran on.
+    QString machineLabel;
+    int osBuild = 0;
+    Inventory inventory;
+    /// By urgency.
+    std::vector<EnvironmentReport> environments;
+    /// Those of the machine as a whole.
+    std::vector<Finding> findings;
+    std::vector<Notice> notices;
+    /// Absent if the scan was limited to given environments.
+    std::optional<WalkReport> search;
+    bool wasCancelled = false;
+    MachineFacts facts;
+    /// In UTC, as ISO 8601; it may be empty.
+    QString time;
+    /// Set if it was read from a file. Anyone may have written that, so nothing in it is acted on.
+    std::optional<SavedAs> saved;
+
+    bool hasError() const;
+};
+
+} // namespace envscope

@@ -1,0 +1,82 @@
+#include "core/repair/toolbox.h"
+
+#include "core/base/text.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+namespace envscope {
+namespace {
+
+[[noreturn]] void fail(const QString& path, const QString& cause) {
+    throw InputError(Text::tr("%1 could not be written: %2").arg(QDir::toNativeSeparators(path), cause));
+}
+
+void copyFile(const QFileInfo& from, const QString& to) {
+    constexpr qint64 blockSize = qint64{1} << 20;
+    QFile source(from.filePath());
+    if (!source.open(QIODevice::ReadOnly))
+        throw InputError(Text::tr("%1 could not be read: %2")
+                             .arg(QDir::toNativeSeparators(from.filePath()), source.errorString()));
+    QSaveFile copy(to);
+    bool isWhole = copy.open(QIODevice::WriteOnly);
+    while (isWhole && !source.atEnd()) {
+        const QByteArray block = source.read(blockSize);
+        isWhole = !block.isEmpty() && copy.write(block) == block.size();
+    }
+    if (!isWhole || !copy.commit())
+        fail(to, copy.errorString());
+    if (QFile done(to); done.open(QIODevice::Append))
+        done.setFileTime(from.lastModified(), QFileDevice::FileModificationTime);
+    QFile::setPermissions(to, from.permissions());
+}
+
+} // namespace
+
+void Toolbox::write(const QString& file, const QByteArray& bytes) const {
+    QSaveFile saved(file);
+    if (!saved.open(QIODevice::WriteOnly) || saved.write(bytes) != bytes.size() || !saved.commit())
+        fail(file, saved.errorString());
+}
+
+void Toolbox::copy(const QString& from, const QString& to) const {
+    const QFileInfo source(from);
+    if (source.isSymbolicLink() || source.isJunction())
+        throw InputError(Text::tr("%1 is a link, which cannot be moved to another drive.")
+                             .arg(QDir::toNativeSeparators(from)));
+    if (!source.isDir()) {
+        copyFile(source, to);
+        return;
+    }
+    makeFolder(to);
+    for (const QString& name :
+         QDir(from).entryList(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden | QDir::System))
+        copy(from + u'/' + name, to + u'/' + name);
+}
+
+void Toolbox::remove(const QString& path) const {
+    const QFileInfo info(path);
+    if (!info.exists() && !info.isSymbolicLink())
+        return;
+    if (info.isDir() && !info.isSymbolicLink()) {
+        if (!QDir(path).removeRecursively())
+            fail(path, Text::tr("Something in it could not be removed."));
+        return;
+    }
+    // Windows does not delete a read-only file.
+    if (QFile file(path);
+        !file.remove() && !(file.setPermissions(file.permissions() | QFile::WriteUser) && file.remove()))
+        fail(path, file.errorString());
+}
+
+void Toolbox::makeFolder(const QString& folder) const {
+    if (!QDir().mkpath(folder))
+        fail(folder, qt_error_string());
+}
+
+const Toolbox& realToolbox() {
+    static const Toolbox toolbox;
+    return toolbox;
+}
+
+} // namespace envscope

@@ -1,0 +1,204 @@
+#include "core/repair/toolbox.h"
+
+#include "core/base/ospath.h"
+#include "core/base/text.h"
+
+#include <QDir>
+#include <QProcess>
+
+#include <windows.h>
+
+#include <aclapi.h>
+#include <shellapi.h>
+#include <tlhelp32.h>
+
+#include <array>
+
+namespace envscope {
+namespace {
+
+using Handle = std::unique_ptr<void, decltype(&CloseHandle)>;
+
+Handle owned(HANDLE handle) {
+    return {handle == INVALID_HANDLE_VALUE ? nullptr : handle, &CloseHandle};
+}
+
+/// The form that lifts the 260-character limit.
+std::wstring extended(const QString& path) {
+    return QString(R"(\\?\)" + ospath::clean(path)).toStdWString();
+}
+
+QString words(DWORD code) {
+    return qt_error_string(static_cast<int>(code));
+}
+
+HKEY hiveOf(bool isMachineWide) {
+    return isMachineWide ? HKEY_LOCAL_MACHINE : HKEY_CURRENT_USER;
+}
+
+const wchar_t* keyOf(bool isMachineWide) {
+    return isMachineWide ? LR"(SYSTEM\CurrentControlSet\Control\Session Manager\Environment)"
+                         : L"Environment";
+}
+
+QString expanded(const std::optional<StoredVariable>& stored) {
+    if (!stored || !stored->isExpandable)
+        return stored ? stored->value : QString();
+    const std::wstring value = stored->value.toStdWString();
+    std::wstring result(ExpandEnvironmentStringsW(value.c_str(), nullptr, 0), L'\0');
+    ExpandEnvironmentStringsW(value.c_str(), result.data(), static_cast<DWORD>(result.size()));
+    return QString::fromWCharArray(result.c_str());
+}
+
+QStringList filesOf(DWORD process) {
+    QStringList files;
+    const Handle snapshot = owned(CreateToolhelp32Snapshot(TH32CS_SNAPMODULE | TH32CS_SNAPMODULE32, process));
+    MODULEENTRY32W module{.dwSize = sizeof(MODULEENTRY32W)};
+    for (BOOL has = snapshot ? Module32FirstW(snapshot.get(), &module) : FALSE; has != FALSE;
+         has = Module32NextW(snapshot.get(), &module))
+        files.append(ospath::clean(QString::fromWCharArray(module.szExePath)));
+    return files;
+}
+
+} // namespace
+
+bool Toolbox::rename(const QString& from, const QString& to) const {
+    constexpr DWORD longestPauseMs = 1024;
+    DWORD code = ERROR_SUCCESS;
+    // A virus scanner holds a new file for a moment, and with it every folder above.
+    for (DWORD pause = 1; pause <= longestPauseMs; pause *= 2) {
+        if (MoveFileExW(extended(from).c_str(), extended(to).c_str(), MOVEFILE_WRITE_THROUGH) != 0)
+            return true;
+        code = GetLastError();
+        if (code != ERROR_SHARING_VIOLATION && code != ERROR_ACCESS_DENIED)
+            break;
+        Sleep(pause);
+    }
+    if (code != ERROR_NOT_SAME_DEVICE)
+        throw InputError(Text::tr("%1 could not be moved: %2").arg(ospath::clean(from), words(code)));
+    return false;
+}
+
+bool Toolbox::link(const QString& from, const QString& to) const {
+    return CreateHardLinkW(extended(to).c_str(), extended(from).c_str(), nullptr) != 0;
+}
+
+void Toolbox::copyRights(const QString& fromFolder, const QString& toFolder) const {
+    PACL rights = nullptr;
+    PSECURITY_DESCRIPTOR descriptor = nullptr;
+    // A drive that has no rights, such as FAT, has none to copy.
+    if (GetNamedSecurityInfoW(extended(fromFolder).c_str(), SE_FILE_OBJECT, DACL_SECURITY_INFORMATION,
+                              nullptr, nullptr, &rights, nullptr, &descriptor) != ERROR_SUCCESS)
+        return;
+    // Unlike SetNamedSecurityInfo, this call keeps the entries that the first folder inherited.
+    SetFileSecurityW(extended(toFolder).c_str(), DACL_SECURITY_INFORMATION, descriptor);
+    LocalFree(descriptor);
+}
+
+bool Toolbox::needsAdministrator(const QString& folder) const {
+    const Handle opened = owned(CreateFileW(extended(folder).c_str(), FILE_ADD_FILE,
+                                            FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
+                                            OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr));
+    return !opened && GetLastError() == ERROR_ACCESS_DENIED;
+}
+
+std::optional<StoredVariable> Toolbox::variable(const QString& name, bool isMachineWide) const {
+    constexpr DWORD asStored = RRF_RT_ANY | RRF_NOEXPAND;
+    const std::wstring valueName = name.toStdWString();
+    DWORD type = 0;
+    DWORD size = 0;
+    LSTATUS status = RegGetValueW(hiveOf(isMachineWide), keyOf(isMachineWide), valueName.c_str(), asStored,
+                                  &type, nullptr, &size);
+    if (status == ERROR_FILE_NOT_FOUND)
+        return std::nullopt;
+    std::wstring value(size / sizeof(wchar_t) + 1, L'\0');
+    if (status == ERROR_SUCCESS)
+        status = RegGetValueW(hiveOf(isMachineWide), keyOf(isMachineWide), valueName.c_str(), asStored, &type,
+                              value.data(), &size);
+    if (status != ERROR_SUCCESS || (type != REG_SZ && type != REG_EXPAND_SZ))
+        throw InputError(Text::tr("The variable %1 is not stored as text, or could not be read.").arg(name));
+    return StoredVariable{QString::fromWCharArray(value.c_str()), type == REG_EXPAND_SZ};
+}
+
+void Toolbox::setVariable(const QString& name, bool isMachineWide,
+                          const std::optional<StoredVariable>& value) const {
+    constexpr UINT patienceMs = 2000;
+    const std::wstring valueName = name.toStdWString();
+    const std::wstring text = value ? value->value.toStdWString() : std::wstring();
+    const LSTATUS status =
+        value ? RegSetKeyValueW(hiveOf(isMachineWide), keyOf(isMachineWide), valueName.c_str(),
+                                value->isExpandable ? REG_EXPAND_SZ : REG_SZ, text.c_str(),
+                                static_cast<DWORD>((text.size() + 1) * sizeof(wchar_t)))
+              : RegDeleteKeyValueW(hiveOf(isMachineWide), keyOf(isMachineWide), valueName.c_str());
+    if (status != ERROR_SUCCESS)
+        throw InputError(Text::tr("The variable %1 could not be changed: %2")
+                             .arg(name, words(static_cast<DWORD>(status))));
+    SendMessageTimeoutW(HWND_BROADCAST, WM_SETTINGCHANGE, 0, reinterpret_cast<LPARAM>(L"Environment"),
+                        SMTO_ABORTIFHUNG, patienceMs, nullptr);
+}
+
+void Toolbox::refreshVariable(const QString& name) const {
+    QStringList values{expanded(variable(name, true)), expanded(variable(name, false))};
+    values.removeAll(QString());
+    // The user's PATH follows the machine's, and any other variable of the user's replaces it.
+    const QString value = ospath::same(name, u"PATH") ? values.join(u';') : values.value(values.size() - 1);
+    SetEnvironmentVariableW(name.toStdWString().c_str(),
+                            value.isEmpty() ? nullptr : value.toStdWString().c_str());
+}
+
+std::optional<int> Toolbox::runElevated(const QString& argument) const {
+    const std::wstring program =
+        QDir::toNativeSeparators(QCoreApplication::applicationFilePath()).toStdWString();
+    const std::wstring parameters = argument.toStdWString();
+    SHELLEXECUTEINFOW request{.cbSize = sizeof(SHELLEXECUTEINFOW),
+                              .fMask = SEE_MASK_NOCLOSEPROCESS | SEE_MASK_NOASYNC | SEE_MASK_FLAG_NO_UI,
+                              .lpVerb = L"runas",
+                              .lpFile = program.c_str(),
+                              .lpParameters = parameters.c_str(),
+                              .nShow = SW_HIDE};
+    if (ShellExecuteExW(&request) == FALSE) {
+        if (const DWORD code = GetLastError(); code != ERROR_CANCELLED)
+            throw InputError(
+                Text::tr("Windows did not start EnvScope as an administrator: %1").arg(words(code)));
+        return std::nullopt;
+    }
+    const Handle process = owned(request.hProcess);
+    DWORD status = 1;
+    WaitForSingleObject(process.get(), INFINITE);
+    GetExitCodeProcess(process.get(), &status);
+    return static_cast<int>(status);
+}
+
+std::vector<RunningPython> Toolbox::runningPythons() const {
+    std::vector<RunningPython> pythons;
+    const Handle snapshot = owned(CreateToolhelp32Snapshot(TH32CS_SNAPPROCESS, 0));
+    PROCESSENTRY32W process{.dwSize = sizeof(PROCESSENTRY32W)};
+    for (BOOL has = snapshot ? Process32FirstW(snapshot.get(), &process) : FALSE; has != FALSE;
+         has = Process32NextW(snapshot.get(), &process)) {
+        if (!ospath::matches(QString::fromWCharArray(process.szExeFile), u"python*.exe"))
+            continue;
+        // The program is the first of its modules.
+        if (const QStringList files = filesOf(process.th32ProcessID); !files.isEmpty())
+            pythons.push_back({process.th32ProcessID, files.first(), files});
+    }
+    return pythons;
+}
+
+void prepareChild(QProcess& /*process*/) {
+    // A child inherits the mode.
+    SetErrorMode(GetErrorMode() | SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX | SEM_NOOPENFILEERRORBOX);
+}
+
+std::shared_ptr<void> bindDescendants(const QProcess& process) {
+    Handle job = owned(CreateJobObjectW(nullptr, nullptr));
+    const Handle child = owned(
+        OpenProcess(PROCESS_SET_QUOTA | PROCESS_TERMINATE, FALSE, static_cast<DWORD>(process.processId())));
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+    limits.BasicLimitInformation.LimitFlags =
+        JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+    SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &limits, sizeof limits);
+    AssignProcessToJobObject(job.get(), child.get());
+    return job;
+}
+
+} // namespace envscope

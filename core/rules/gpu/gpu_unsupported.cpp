@@ -1,0 +1,85 @@
+#include "core/base/ospath.h"
+#include "core/knowledge/cuda_tables.h"
+#include "core/knowledge/gpu_fit.h"
+#include "core/rules/common_fixes.h"
+#include "core/rules/gpu_advice.h"
+#include "core/rules/rule.h"
+#include "core/rules/torch_of.h"
+
+#include <algorithm>
+
+namespace envscope {
+namespace {
+
+bool lacksKernels(const Build& build, const Gpu& gpu) {
+    const int capability = capabilityNumber(gpu.computeCapability);
+    // CuPy compiles as it runs, for whatever its CUDA still knows.
+    if (const auto cuda = cudaRelease(build.cuda); build.module == u"cupy" && cuda && capability != 0)
+        return capability < cuda->oldestCapability;
+    return kernelFit(build.kernels, build.cuda, capability, {}) == KernelFit::NoKernels;
+}
+
+std::vector<Fix> curesFor(const Case& subject, const Build& build, bool isCardNewer) {
+    if (build.module == u"torch")
+        return torchForThisMachine(subject);
+    const auto owner = subject.ownerOf(build.kernelFile);
+    if (isCardNewer && owner && build.torchLinkedFile.isEmpty())
+        return {owner->manager.upgrade(owner->package)};
+    return {
+        advice(Message::tr("Install a build of %1 that is made for this card").arg(as::package(build.module)),
+               isCardNewer ? Message::tr("Look for a later release, or one for a later CUDA.")
+                           : Message::tr("Look for an earlier release, or one for an earlier CUDA."))};
+}
+
+Diagnosis unsupported(const Case& subject, const Build& build, const std::vector<Gpu>& cards,
+                      bool isEveryCard) {
+    const Gpu& card = cards.front();
+    const bool isCardNewer =
+        !build.kernels.empty() && capabilityNumber(card.computeCapability) > build.kernels.back().sm;
+    Finding finding{
+        .culprit = build.kernelFile.isEmpty() ? build.folder : build.kernelFile,
+        .title = Message::tr("This %1 has no kernels for the %2")
+                     .arg(as::package(build.module), as::text(QString(card.name).remove("NVIDIA "))),
+        .explanation =
+            (isCardNewer ? Message::tr("The %1 is newer than this build, which is for CUDA %2.")
+                         : Message::tr("The %1 is not among the cards of this build, which is for CUDA %2."))
+                .arg(describe(card), as::version(build.cuda)) +
+            Message::tr("Its first GPU call fails with \"no kernel image is available\"."),
+        .module = build.module,
+        .fixes = curesFor(subject, build, isCardNewer)};
+    if (!build.kernels.empty())
+        finding.evidence.facts.append(
+            Message::tr("%1 has kernels for %2.")
+                .arg(as::path(ospath::name(build.kernelFile)), describe(build.kernels)));
+    if (!isEveryCard) {
+        finding.severity = Severity::Warning;
+        finding.condition = Message::tr("if that card is used");
+    } else if (!build.torchLinkedFile.isEmpty()) {
+        // Its callers often fall back on torch's own kernels.
+        finding.severity = Severity::Warning;
+        finding.condition = Message::tr("if its own kernels are called");
+    }
+    const bool followsTorch = !build.torchLinkedFile.isEmpty() || build.module == u"bitsandbytes";
+    return {finding, followsTorch && lacksKernels(torchOf(subject).build, card)
+                         ? QString("build of torch")
+                         : QString("build of " + build.module)};
+}
+
+Diagnoses inspectGpuUnsupported(const Case& subject) {
+    const std::vector<Gpu> visible = subject.visibleGpus();
+    Diagnoses found;
+    for (const Build* build : subject.builds()) {
+        std::vector<Gpu> cards = visible;
+        std::erase_if(cards, [&](const Gpu& gpu) { return !lacksKernels(*build, gpu); });
+        if (!cards.empty())
+            found.insert(build->module == u"torch" ? found.begin() : found.end(),
+                         unsupported(subject, *build, cards, cards.size() == visible.size()));
+    }
+    return found;
+}
+
+} // namespace
+
+extern const Rule gpuUnsupported{"gpu-unsupported", Family::Gpu, Systems::Both, inspectGpuUnsupported};
+
+} // namespace envscope

@@ -1,0 +1,195 @@
+#include "core/base/demangle.h"
+#include "core/base/ospath.h"
+#include "core/imports/frameworks/torch_extensions.h"
+#include "core/knowledge/cuda_tables.h"
+#include "core/knowledge/tables.h"
+#include "core/rules/common_fixes.h"
+#include "core/rules/gpu_advice.h"
+#include "core/rules/rule.h"
+#include "core/rules/torch_of.h"
+
+#include <QRegularExpression>
+
+namespace envscope {
+namespace {
+
+std::vector<Fix> matchingSet(const Case& subject, const Build& extension) {
+    const Build& torch = torchOf(subject).build;
+    if (torch.cuda.isEmpty() && !extension.cuda.isEmpty() && subject.inventory().hasNvidiaCard)
+        return torchForThisMachine(subject);
+
+    QMap<QString, QString> versions = torchSetFor(subject, torch.version);
+    const Package* package = torchOf(subject).package;
+    const bool isPublished = !torch.version.contains(u"a0") && !torch.version.contains(u"dev");
+    const bool hasBuildForIt = !torch.cuda.isEmpty() || extension.module.startsWith(u"torch");
+    if (versions.contains(extension.module) && package != nullptr && isPublished && hasBuildForIt) {
+        versions.removeIf([&](const auto& item) {
+            return item.key() != extension.module &&
+                   (item.key() == u"xformers" || item.key() == u"torchcodec");
+        });
+        const Message title = Message::tr("Install %1 %2, with torch %3")
+                                  .arg(as::package(extension.module), as::version(versions[extension.module]),
+                                       as::version(versions["torch"]));
+        return {subject.packageManager().matchTorch(title, *package, versions)};
+    }
+
+    std::vector<Fix> cures{advice(
+        Message::tr("Install a %1 that was built for torch %2")
+            .arg(as::package(extension.module), as::version(torch.version)),
+        Message::tr(
+            "Its wheels name the torch and the CUDA that they are for. If you built it yourself, build it "
+            "again with pip's --no-cache-dir and --no-build-isolation."))};
+    if (const auto owner = subject.ownerOf(extension.torchLinkedFile); owner && !hasBuildForIt)
+        cures.insert(cures.begin(), owner->manager.uninstall(owner->package));
+    return cures;
+}
+
+Message titleFor(const Build& extension, const Build& torch) {
+    const Argument name = as::package(extension.module);
+    if (torch.version.isEmpty())
+        return Message::tr("%1 was not built for this torch").arg(name);
+    if (extension.version.isEmpty())
+        return Message::tr("%1 was not built for torch %2").arg(name, as::version(torch.version));
+    return Message::tr("%1 %2 was not built for torch %3")
+        .arg(name, as::version(extension.version), as::version(torch.version));
+}
+
+Diagnosis mismatch(const Case& subject, const Build& extension, const QString& culprit, const Message& why) {
+    return {{.culprit = culprit,
+             .title = titleFor(extension, torchOf(subject).build),
+             .explanation = why,
+             .module = extension.module,
+             .fixes = matchingSet(subject, extension)},
+            "extension " + extension.module};
+}
+
+/// Empty unless the fault shows a build for another torch.
+Message whyItClashes(const Case& subject, const Fault& fault) {
+    const Request& request = fault.request;
+    const Build& torch = torchOf(subject).build;
+    if (fault.lacksSymbols() && isTorchDllName(request.name) && ospath::isInside(request.path, torch.folder))
+        return Message::tr("%1 needs functions that this torch's %2 does not have.")
+            .arg(as::path(fault.importerName()), as::path(request.name));
+    // A mangled name holds each of its namespaces behind that name's length.
+    static const QRegularExpression inTorch("^_Z.*?(?:2at|3c10|5torch|6caffe2)|^aoti_torch_|^torch_");
+    if (request.problem == Problem::UndefinedSymbols && request.missingSymbols.first().contains(inTorch))
+        return Message::tr("%1 needs %2, which this torch does not have.")
+            .arg(as::path(request.name), as::text(readableSymbol(request.missingSymbols.first())));
+    if (request.problem != Problem::Missing)
+        return {};
+    const auto library = cudaLibraryNamed(request.name);
+    if (torch.cuda.isEmpty() && (isCudaLibraryName(request.name) ||
+                                 ospath::matchesAny(request.name, {u"c10_cuda.dll", u"torch_cuda*",
+                                                                   u"libc10_cuda.so", u"libtorch_cuda*"})))
+        return Message::tr("%1 is built for CUDA, and this torch for the CPU only.")
+            .arg(as::path(fault.importerName()));
+    const auto torchs = library ? cudaLibrary(library->library, torch.cuda) : std::nullopt;
+    if (torchs && torchs->dll != library->dll)
+        return Message::tr("%1 needs %2, and this torch is built for CUDA %3.")
+            .arg(as::path(fault.importerName()), as::path(request.name), as::version(torch.cuda));
+    if (isTorchDllName(request.name) && request.parent >= 0)
+        return Message::tr("%1 needs %2, which this torch does not have.")
+            .arg(as::path(fault.importerName()), as::path(request.name));
+    return {};
+}
+
+Explanation lacksLibraryForTorch(const Case& subject, const Fault& fault) {
+    if (fault.request.parent >= 0 || fault.request.problem != Problem::Missing)
+        return std::nullopt;
+    const Build& build = *subject.build(fault.load.framework);
+    Diagnosis diagnosis = mismatch(
+        subject, build, fault.request.name,
+        Message::tr("It has a library for each CUDA release that it knows, and %1 is not among them.")
+            .arg(as::path(fault.request.name)));
+    if (!subject.variable("BNB_CUDA_VERSION").isEmpty())
+        diagnosis.finding.fixes = {fixes::setVariable("BNB_CUDA_VERSION", {})};
+    else if (const auto owner = subject.ownerOf(ospath::join(build.folder, "__init__.py")))
+        diagnosis.finding.fixes = {owner->manager.upgrade(owner->package)};
+    return diagnosis;
+}
+
+Explanation inspect(const Case& subject, const Build& extension) {
+    const Build& torch = torchOf(subject).build;
+    const QString& file = extension.torchLinkedFile;
+    const Message pin = Message::tr("It asks for torch%1.").arg(as::version(extension.torchPin));
+    Explanation diagnosis;
+    switch (torchFit(subject.disk(), extension, torch)) {
+    case TorchFit::OtherRelease:
+        diagnosis = mismatch(subject, extension, file,
+                             pin + Message::tr("With another, it can crash even though it loads."));
+        if (extension.module != u"torchvision")
+            diagnosis->finding.severity = Severity::Warning;
+        return diagnosis;
+    case TorchFit::OtherCuda:
+        return mismatch(subject, extension, file,
+                        Message::tr("It is built for CUDA %1 and torch for CUDA %2, which it refuses.")
+                            .arg(as::version(extension.cuda), as::version(torch.cuda)));
+    case TorchFit::OtherPatch:
+        diagnosis = mismatch(subject, extension, file,
+                             pin + Message::tr("Another patch release nearly always works."));
+        diagnosis->finding.severity = Severity::Note;
+        break;
+    case TorchFit::Fits: break;
+    }
+    return diagnosis;
+}
+
+Explanation inspectCpuOperators(const Case& subject, const Build& vision) {
+    const bool hasCudaOperators =
+        !subject.open(vision.torchLinkedFile)
+             ->importLike({u"c10_cuda.dll", u"torch_cuda*", u"cudart*", u"libc10_cuda.so", u"libcudart*"})
+             .isEmpty();
+    if (vision.module != u"torchvision" || hasCudaOperators || !vision.cuda.isEmpty() ||
+        torchOf(subject).build.cuda.isEmpty() || !subject.inventory().hasNvidiaCard)
+        return std::nullopt;
+    Diagnosis diagnosis =
+        mismatch(subject, vision, vision.torchLinkedFile,
+                 Message::tr("It is built for the CPU only, so operators such as nms fail on the GPU."));
+    diagnosis.finding.severity = Severity::Warning;
+    return diagnosis;
+}
+
+Explanation explainExtensionMismatch(const Case& subject, const Fault& fault) {
+    if (fault.load.framework == u"bitsandbytes")
+        return lacksLibraryForTorch(subject, fault);
+    const QString importer =
+        fault.request.problem == Problem::UndefinedSymbols ? fault.request.path : fault.importer();
+    if (torchOf(subject).build.folder.isEmpty() || torchOf(subject).holds(fault.load.target) ||
+        !linksToTorch(*subject.open(importer)))
+        return std::nullopt;
+    const Message why = whyItClashes(subject, fault);
+    if (why.isEmpty())
+        return std::nullopt;
+    const Build* build = subject.buildBehind(fault);
+    const bool isKnown = build != nullptr && build->module != u"torch";
+    return mismatch(subject,
+                    isKnown ? *build
+                            : Build{.module = fault.import.module,
+                                    .version = fault.import.version,
+                                    .torchLinkedFile = importer},
+                    importer, why);
+}
+
+Diagnoses inspectExtensionMismatch(const Case& subject) {
+    Diagnoses found;
+    for (const Build* build : subject.builds()) {
+        if (build->torchLinkedFile.isEmpty() || torchOf(subject).build.folder.isEmpty())
+            continue;
+        Explanation diagnosis = inspect(subject, *build);
+        if (Explanation graver = inspectCpuOperators(subject, *build);
+            graver && (!diagnosis || diagnosis->finding.severity == Severity::Note))
+            diagnosis = std::move(graver);
+        if (diagnosis)
+            found.push_back(std::move(*diagnosis));
+    }
+    return found;
+}
+
+} // namespace
+
+extern const Rule extensionMismatchFault{"extension-mismatch", Family::Packages, Systems::Both,
+                                         explainExtensionMismatch};
+extern const Rule extensionMismatch{"extension-mismatch", Family::Packages, Systems::Both,
+                                    inspectExtensionMismatch};
+
+} // namespace envscope

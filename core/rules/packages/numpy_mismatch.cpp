@@ -1,0 +1,85 @@
+#include "core/base/ospath.h"
+#include "core/imports/numpy_abi.h"
+#include "core/inventory/packages.h"
+#include "core/knowledge/cuda_tables.h"
+#include "core/rules/common_fixes.h"
+#include "core/rules/rule.h"
+#include "core/rules/torch_of.h"
+
+#include <algorithm>
+
+namespace envscope {
+namespace {
+
+/// Going back to NumPy 1 would then take other packages along.
+bool isNumpy2Needed(const Case& subject) {
+    return std::ranges::any_of(subject.index().needsFor("numpy"), [](const Need& need) {
+        return need.isMet && !SpecifierSet::parse(need.releases).value_or(SpecifierSet()).contains(u"1.26.4");
+    });
+}
+
+Diagnosis mismatch(const Case& subject, const QString& module, const QString& file) {
+    const Environment& environment = subject.environment();
+    const Package& numpy = *findInstaller(environment, "numpy", environment.sitePackages);
+    const PackageManager manager = subject.packageManager();
+    std::vector<Fix> cures;
+    // NumPy 1 ended with Python 3.12.
+    if (!environment.pythonIsAtLeast(3, 13))
+        cures.push_back(numpy.isConda ? manager.installWithConda({"numpy<2"}, {})
+                                      : manager.installWithPip({"numpy<2"}));
+    // An upgrade would cost torch its CUDA build, and TensorFlow its GPU.
+    if (const auto owner = subject.ownerOf(file); owner && module != u"torch" && module != u"tensorflow")
+        cures.push_back(owner->manager.upgrade(owner->package));
+    if (isNumpy2Needed(subject))
+        std::ranges::reverse(cures);
+    if (cures.empty())
+        cures.push_back(advice(Message::tr("Install a later release of %1").arg(as::package(module)),
+                               Message::tr("There is no NumPy 1 for this Python.")));
+    return {{.culprit = subject.disk().folder(ospath::join(siteOf(environment, numpy), "numpy")),
+             .title = Message::tr("%1 was built for NumPy 1, and NumPy %2 is installed")
+                          .arg(as::package(module), as::version(numpy.version)),
+             .explanation = Message::tr("%1 cannot use NumPy 2, and says \"_ARRAY_API not found\".")
+                                .arg(as::path(ospath::name(file))),
+             .module = module,
+             .fixes = cures},
+            "numpy"};
+}
+
+bool isForNumpy1(const Case& subject, const Build& torch, const QString& file) {
+    const NumpyAbi abi = numpyAbiOf(*subject.open(file));
+    if (abi != NumpyAbi::NotKnown)
+        return abi == NumpyAbi::One;
+    return !torch.version.isEmpty() &&
+           QVersionNumber::fromString(torch.version) < firstReleaseForNumpy2(torch.module);
+}
+
+Diagnoses inspectNumpyMismatch(const Case& subject) {
+    Diagnoses found;
+    for (const ImportResult* step : subject.steps()) {
+        if (step->obstacle.kind != Obstacle::Kind::Numpy)
+            continue;
+        found.push_back(mismatch(subject, step->module, step->obstacle.subject));
+        if (step->verdict == Verdict::Loads)
+            found.back().finding.explanation +=
+                Message::tr("The import goes on, and Python crashes at the first array that it is given.");
+    }
+    const QString bridge = ospath::join(torchOf(subject).lib,
+                                        subject.os().isLinux() ? "libtorch_python.so" : "torch_python.dll");
+    if (hasNumpy2(subject.environment()) && !bridge.isEmpty() &&
+        isForNumpy1(subject, torchOf(subject).build, bridge)) {
+        Finding& finding = found.emplace_back(mismatch(subject, "torch", bridge)).finding;
+        finding.severity = Severity::Warning;
+        finding.condition = Message::tr("if a tensor is turned into an array, or back");
+    }
+    for (Diagnosis& diagnosis : found) {
+        if (diagnosis.finding.culprit.isEmpty())
+            diagnosis.finding.culprit = "numpy";
+    }
+    return found;
+}
+
+} // namespace
+
+extern const Rule numpyMismatch{"numpy-mismatch", Family::Packages, Systems::Both, inspectNumpyMismatch};
+
+} // namespace envscope

@@ -1,0 +1,99 @@
+#include "core/base/ospath.h"
+#include "core/inventory/environment_reader.h"
+#include "core/knowledge/tables.h"
+#include "core/rules/common_fixes.h"
+#include "core/rules/rule.h"
+#include "core/rules/torch_of.h"
+
+namespace envscope {
+namespace {
+
+/// A build of a module for another Python, where none fits this one and none was installed that did.
+QString foreignBuild(const Case& subject, const QString& folder, const QString& module) {
+    for (const Fault& fault : subject.faults()) {
+        const bool isItsAbsence = fault.request.problem == Problem::Missing && fault.request.parent < 0 &&
+                                  ospath::same(ospath::parent(fault.load.target), folder) &&
+                                  fault.request.name.startsWith(module + u'.');
+        if (isItsAbsence && subject.index().recordsOf(fault.load.target).empty())
+            return subject.disk().files(folder, QString(module + ".cp*")).value(0);
+    }
+    return {};
+}
+
+/// The installed release if it has wheels for this Python, or else the nearest that has.
+QString torchReleaseFor(const Environment& environment, const QString& installed) {
+    const QJsonObject range =
+        readTable("torch_wheels")["by_python"].toObject().value(environment.pythonSeries()).toObject();
+    const QVersionNumber version = QVersionNumber::fromString(installed);
+    if (version < QVersionNumber::fromString(range["first"].toString()))
+        return range["first"].toString();
+    if (range.contains(u"last") && version > QVersionNumber::fromString(range["last"].toString()))
+        return range["last"].toString();
+    return installed;
+}
+
+std::vector<Fix> reinstallForThisPython(const Case& subject, const QString& module) {
+    const Environment& environment = subject.environment();
+    const Package* torch = torchOf(subject).holds(module) ? torchOf(subject).package : nullptr;
+    if (torch != nullptr) {
+        const QString release = torchReleaseFor(environment, torch->version);
+        return {subject.packageManager().replace(
+            Message::tr("Install torch %1 for Python %2").arg(as::version(release), environment.python),
+            *torch, {{"torch", release}})};
+    }
+    if (const auto owner = subject.ownerOf(module))
+        return {owner->manager.reinstall(owner->package)};
+    return {advice(Message::tr("Install the package again with this Python"),
+                   Message::tr("Compiled packages cannot be copied from one version of Python to another."))};
+}
+
+Diagnosis thirtyTwoBitPython(const Case& subject, const QString& module) {
+    return {{.culprit = subject.environment().interpreter,
+             .title = Message::tr("This Python is 32-bit, and the package is 64-bit"),
+             .explanation =
+                 Message::tr("%1 was built for a 64-bit Python. A 32-bit program cannot load a 64-bit file.")
+                     .arg(as::path(ospath::name(module))),
+             .fixes = {fixes::openPage(
+                 Message::tr("Install a 64-bit Python, and make the environment again with it"),
+                 "https://www.python.org/downloads/windows/")}}};
+}
+
+Explanation explainPythonMismatch(const Case& subject, const Fault& fault) {
+    const Environment& environment = subject.environment();
+    const Request& request = fault.request;
+    const bool isOtherDll = isOtherPythonDll(environment, request.name) && request.parent >= 0;
+
+    QString module;
+    if (torchOf(subject).holds(fault.load.target))
+        module = foreignBuild(subject, torchOf(subject).build.folder, "_C");
+    else if (request.parent < 0)
+        module = foreignBuild(subject, ospath::parent(fault.load.target), request.name.section(u'.', 0, 0));
+    if (module.isEmpty() && isOtherDll)
+        module = fault.importer();
+    if (module.isEmpty())
+        return std::nullopt;
+
+    const Architecture builtFor = subject.open(module)->architecture();
+    const bool isOtherProcessor = builtFor != Architecture::Unknown && builtFor != environment.architecture;
+    const bool isModuleItself = request.parent < 0 && request.problem == Problem::Missing;
+    const bool isItsProcessor = isOtherProcessor && request.problem == Problem::WrongArchitecture;
+    if (!isOtherDll && !isModuleItself && !isItsProcessor)
+        return std::nullopt;
+    if (isOtherProcessor && environment.architecture == Architecture::X86)
+        return thirtyTwoBitPython(subject, module);
+    return Diagnosis{
+        {.culprit = module,
+         .title = Message::tr("%1 was built for another Python").arg(as::path(ospath::name(module))),
+         .explanation = Message::tr("This environment runs Python %1 (%2), and a compiled module works only "
+                                    "with the Python that it was built for. It was copied here, or Python "
+                                    "was changed after it was installed.")
+                            .arg(environment.python, as::text(nameOf(environment.architecture))),
+         .fixes = reinstallForThisPython(subject, module)}};
+}
+
+} // namespace
+
+extern const Rule pythonMismatchFault{"python-mismatch", Family::Packages, Systems::Both,
+                                      explainPythonMismatch};
+
+} // namespace envscope

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/base/text.h"
+#include "core/repair/elevation.h"
+
+#include <QMap>
+
+namespace envscope::test {
+
+/// The toolbox, with a hook around each write, and with a registry and a prompt of its own.
+class FaultyToolbox final : public Toolbox {
+public:
+    /// Called before and after each write. It may throw, as a full disk would, or end the process.
+    std::function<void(const QString& action, const QString& path, bool isDone)> hook = [](auto&&...) {};
+    /// Makes a move to or from EnvScope's folder one across drives.
+    bool hasTwoDrives = false;
+    QString protectedFolder;
+    bool grantsElevation = true;
+    /// For the elevated side.
+    MachineOpener opener;
+    mutable int prompts = 0;
+    /// By "user NAME" or "machine NAME".
+    mutable QMap<QString, StoredVariable> registry;
+
+    void write(const QString& file, const QByteArray& bytes) const override {
+        around("write", file, [&] { Toolbox::write(file, bytes); });
+    }
+    bool rename(const QString& from, const QString& to) const override {
+        if (hasTwoDrives && from.contains(u"/EnvScope/") != to.contains(u"/EnvScope/"))
+            return false;
+        around("rename", from, [&] { Toolbox::rename(from, to); });
+        return true;
+    }
+    void copy(const QString& from, const QString& to) const override {
+        around("copy", from, [&] { Toolbox::copy(from, to); });
+    }
+    void remove(const QString& path) const override {
+        around("remove", path, [&] { Toolbox::remove(path); });
+    }
+
+    bool needsAdministrator(const QString& folder) const override {
+        return !protectedFolder.isEmpty() && folder.endsWith(protectedFolder);
+    }
+    std::optional<StoredVariable> variable(const QString& name, bool isMachineWide) const override {
+        const QString key = (isMachineWide ? "machine " : "user ") + name;
+        return registry.contains(key) ? std::optional(registry[key]) : std::nullopt;
+    }
+    void setVariable(const QString& name, bool isMachineWide,
+                     const std::optional<StoredVariable>& value) const override {
+        const QString key = (isMachineWide ? "machine " : "user ") + name;
+        registry.remove(key);
+        if (value)
+            registry.insert(key, *value);
+    }
+    void refreshVariable(const QString& /*name*/) const override {}
+    std::optional<int> runElevated(const QString& argument) const override {
+        ++prompts;
+        return grantsElevation ? std::optional(serveElevatedRequest(opener, argument, *this)) : std::nullopt;
+    }
+
+private:
+    void around(const QString& action, const QString& path, const std::function<void()>& work) const {
+        hook(action, path, false);
+        work();
+        hook(action, path, true);
+    }
+};
+
+/// A machine folder that passes for the running computer, so that what only that allows can be tested.
+class AsIfLive final : public Machine {
+public:
+    explicit AsIfLive(std::unique_ptr<Machine> machine)
+        : Machine(localFileSystem(), machine->disk().drives()), machine_(std::move(machine)) {}
+
+    QString label() const override { return {}; }
+    int osBuild() const override { return machine_->osBuild(); }
+    QString variable(const QString& name) const override { return machine_->variable(name); }
+    QStringList variableNames() const override { return machine_->variableNames(); }
+    QVariantMap registryValues(const QString& key) const override { return machine_->registryValues(key); }
+    QStringList registrySubkeys(const QString& key) const override { return machine_->registrySubkeys(key); }
+    std::optional<NvidiaDriver> askNvml() const override { return machine_->askNvml(); }
+
+private:
+    std::unique_ptr<Machine> machine_;
+};
+
+} // namespace envscope::test

@@ -1,0 +1,9 @@
+#include "tests/support/suite.h"
+
+#include <QApplication>
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    QApplication::setAttribute(Qt::AA_Use96Dpi);
+    return envscope::test::runParts(QApplication::arguments().mid(1));
+}
