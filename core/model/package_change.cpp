@@ -22,8 +22,10 @@ QStringList namesIn(const PackageChange& change) {
         names.append(normalName(package.name));
     for (const WheelRequest& request : change.wheels)
         std::ranges::transform(request.requirements, std::back_inserter(names), nameIn);
-    for (const QString& spec : change.conda ? change.conda->specs : QStringList())
-        names.append(normalName(condaNameIn(spec)));
+    if (change.conda) {
+        for (const QString& spec : change.conda->specs)
+            names.append(normalName(condaNameIn(spec)));
+    }
     names.removeDuplicates();
     return names;
 }

@@ -22,10 +22,14 @@ void addFaults(const ImportResult& step, const Load& load, std::vector<Fault>& f
                    return earlier.problem != Problem::None && ospath::same(earlier.name, request.name);
                });
     };
-    const bool someFailedTwice = std::ranges::any_of(load.requests, failedTwice);
-    const Load& telling = first != nullptr && !someFailedTwice && load.winerror == 126 ? *first : load;
+    if (std::ranges::any_of(load.requests, failedTwice)) {
+        for (const Request& request : load.requests | std::views::filter(failedTwice))
+            faults.push_back({step, load, request});
+        return;
+    }
+    const Load& telling = first != nullptr && load.winerror == 126 ? *first : load;
     for (const Request& request : telling.requests) {
-        if (someFailedTwice ? failedTwice(request) : request.problem != Problem::None)
+        if (request.problem != Problem::None)
             faults.push_back({step, telling, request});
     }
 }

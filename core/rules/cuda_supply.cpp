@@ -29,9 +29,10 @@ QStringList wheelsFor(const QStringList& dlls, const QString& cuda, int cudnn) {
     QStringList wheels;
     for (const QString& dll : dlls) {
         const auto named = cudaLibraryNamed(dll);
-        const auto library =
-            named ? cudaLibrary(named->library, cuda == u"11" ? "11.2" : cuda) : std::nullopt;
-        if (!named || !library || library->pip.isEmpty() || library->dll != named->dll)
+        if (!named)
+            return {};
+        const auto library = cudaLibrary(named->library, cuda == u"11" ? "11.2" : cuda);
+        if (!library || library->pip.isEmpty() || library->dll != named->dll)
             return {};
         wheels.append(library->pip);
     }
@@ -46,7 +47,15 @@ QStringList wheelsFor(const QStringList& dlls, const QString& cuda, int cudnn) {
 
 std::optional<Fix> requiredWheels(const Case& subject, const Fault& fault) {
     const Build* build = subject.buildBehind(fault);
-    return build == nullptr ? std::nullopt : installAbsentNvidiaWheels(subject, build->module);
+    if (build == nullptr)
+        return std::nullopt;
+    return installAbsentNvidiaWheels(subject, build->module);
+}
+
+QString cudnnPage(int generation) {
+    if (generation >= 9)
+        return "https://developer.nvidia.com/cudnn-downloads";
+    return "https://developer.nvidia.com/rdp/cudnn-archive";
 }
 
 Message toolkitTitle(const QString& cuda) {
@@ -59,9 +68,13 @@ Message toolkitTitle(const QString& cuda) {
 
 QStringList condaSpecsFor(const QStringList& dlls, const QString& cuda, int cudnn) {
     const int major = seriesOf(cuda).majorVersion();
-    QStringList specs{major >= 12 ? QString("cuda-version=%1").arg(major) : QString("cudatoolkit=" + cuda)};
-    for (const QString& dll : major >= 12 ? dlls : QStringList())
-        specs.append(dll.contains(u"cupti") ? "cuda-cupti" : "cuda-libraries");
+    QStringList specs{"cudatoolkit=" + cuda};
+    // From 12 on, the toolkit comes in parts.
+    if (major >= 12) {
+        specs = {QString("cuda-version=%1").arg(major)};
+        for (const QString& dll : dlls)
+            specs.append(dll.contains(u"cupti") ? "cuda-cupti" : "cuda-libraries");
+    }
     specs.removeDuplicates();
     if (cudnn != 0)
         specs.append(QString("cudnn=%1").arg(cudnn));
@@ -85,9 +98,10 @@ QString cudaWanted(const Case& subject, const Fault& fault) {
 QString cudaCause(const Case& subject, const Fault& fault) {
     if (requiredWheels(subject, fault))
         return causeOfNeedsOf(subject, subject.buildBehind(fault)->module);
-    const bool lacksCuda = !missingIn(subject, fault, isCudaLibraryName).isEmpty();
-    return QString(lacksCuda ? "cuda %1" : "cudnn for %1")
-        .arg(seriesOf(cudaWanted(subject, fault)).majorVersion());
+    const int major = seriesOf(cudaWanted(subject, fault)).majorVersion();
+    if (missingIn(subject, fault, isCudaLibraryName).isEmpty())
+        return QString("cudnn for %1").arg(major);
+    return QString("cuda %1").arg(major);
 }
 
 std::vector<Fix> supplyCuda(const Case& subject, const Fault& fault) {
@@ -113,8 +127,7 @@ std::vector<Fix> supplyCuda(const Case& subject, const Fault& fault) {
             fixes::openPage(toolkitTitle(cuda), "https://developer.nvidia.com/cuda-toolkit-archive"));
     if (cudnn != 0)
         cures.push_back(fixes::openPage(Message::tr("Get cuDNN %1 for CUDA %2").arg(cudnn, as::version(cuda)),
-                                        cudnn >= 9 ? "https://developer.nvidia.com/cudnn-downloads"
-                                                   : "https://developer.nvidia.com/rdp/cudnn-archive"));
+                                        cudnnPage(cudnn)));
     return cures;
 }
 

@@ -34,11 +34,17 @@ bool exportsWhatIsAsked(const Case& subject, const Fault& fault, const Binary& c
     });
 }
 
+bool loadsInto(const Binary& file, Architecture process) {
+    if (file.image)
+        return file.image->loadsInto(process);
+    return file.architecture() == process;
+}
+
 LossReason whyItLost(const Case& subject, const Fault& fault, const Binary& copy) {
-    const Architecture process = subject.environment().architecture;
+
     if (!copy.isWhole())
         return LossReason::Damaged;
-    if (copy.image ? !copy.image->loadsInto(process) : copy.architecture() != process)
+    if (!loadsInto(copy, subject.environment().architecture))
         return LossReason::WrongArchitecture;
     if (!exportsWhatIsAsked(subject, fault, copy))
         return LossReason::LacksSymbols;
@@ -111,8 +117,9 @@ Message versionText(const QVersionNumber& version) {
 }
 
 std::vector<Probe> foldersTried(const Case& subject, const Fault& fault) {
-    return fault.request.binding == Binding::AlreadyLoaded ? searchThatLoaded(subject, fault)
-                                                           : fault.request.tried;
+    if (fault.request.binding == Binding::AlreadyLoaded)
+        return searchThatLoaded(subject, fault);
+    return fault.request.tried;
 }
 
 QStringList dllFoldersOf(const Disk& disk, const Environment& environment) {
@@ -176,7 +183,10 @@ Evidence evidenceFor(const Case& subject, const Fault& fault) {
                       .tried = firstAttempt(fault),
                       .copies = otherCopies(subject, fault),
                       .missingSymbols = fault.request.missingSymbols};
-    (evidence.tried.empty() ? evidence.tried : evidence.retried) = foldersTried(subject, fault);
+    if (evidence.tried.empty())
+        evidence.tried = foldersTried(subject, fault);
+    else
+        evidence.retried = foldersTried(subject, fault);
     for (const Request* link = &fault.request; link != nullptr; link = fault.load.importerOf(*link))
         evidence.chain.prepend(link->path.isEmpty() ? link->name : link->path);
     return evidence;

@@ -3,6 +3,7 @@
 #include "core/inventory/packages.h"
 #include "core/knowledge/cuda_tables.h"
 #include "core/knowledge/tables.h"
+#include "core/knowledge/torch_advice.h"
 #include "core/knowledge/torch_releases.h"
 #include "core/rules/common_fixes.h"
 #include "core/rules/torch_of.h"
@@ -20,9 +21,11 @@ std::optional<TorchChoice> newestTorch(const Case& subject, const std::vector<in
 
 /// All the cards if one build serves them all, and otherwise the newest alone.
 std::vector<int> capabilitiesToServe(const Case& subject) {
-    const std::vector<Gpu> visible = subject.visibleGpus();
+    std::vector<Gpu> gpus = subject.visibleGpus();
+    if (gpus.empty())
+        gpus = subject.inventory().gpus();
     std::vector<int> capabilities;
-    for (const Gpu& gpu : visible.empty() ? subject.inventory().gpus() : visible)
+    for (const Gpu& gpu : gpus)
         capabilities.push_back(capabilityNumber(gpu.computeCapability));
     std::erase(capabilities, 0);
     if (capabilities.size() > 1 && !newestTorch(subject, capabilities, {}, subject.environment().python))
@@ -36,18 +39,6 @@ Fix install(const Case& subject, const TorchChoice& choice) {
         Message::tr("Install torch %1 for CUDA %2")
             .arg(as::version(version), as::version(choice.wheel->cuda)),
         torchSetFor(subject, version), choice.wheel->tag);
-}
-
-/// The newest CUDA that both knows the card and runs on a driver that the card can have.
-QString newestCudaFor(int capability) {
-    QString newest;
-    for (const QJsonObject& row : verifiedRows(readTable("cuda_releases")["releases"])) {
-        if (capability >= capabilityNumber(row["capability_from"].toString()) &&
-            capability <= capabilityNumber(row["capability_to"].toString()) &&
-            canHaveDriver(capability, toVersion(row["minimum_driver"])))
-            newest = row["cuda"].toString();
-    }
-    return newest;
 }
 
 Fix noneFits(int capability) {
@@ -66,7 +57,9 @@ Fix noneFits(int capability) {
 
 QMap<QString, QString> torchSetFor(const Case& subject, const QString& torchVersion) {
     const TorchRelease* release = torchReleaseLike(torchVersion);
-    QMap<QString, QString> versions = release == nullptr ? QMap<QString, QString>() : release->versions;
+    if (release == nullptr)
+        return {};
+    QMap<QString, QString> versions = release->versions;
     versions.removeIf([&](const auto& item) {
         return item.key() != u"torch" && findPackage(subject.environment(), item.key()) == nullptr;
     });

@@ -60,10 +60,12 @@ std::vector<Fix> fixesForBadFile(const Case& subject, const QString& path) {
 
     // Without a whole list of its files, a package may well own this one.
     const Package* torch = torchOf(subject).package;
-    if (torchOf(subject).holds(path) && !torchOf(subject).isFullyRecorded)
-        return {torch != nullptr ? subject.packageManager().reinstall(*torch)
-                                 : advice(Message::tr("Reinstall torch"),
-                                          Message::tr("There is no record of how this copy was installed."))};
+    if (torchOf(subject).holds(path) && !torchOf(subject).isFullyRecorded) {
+        if (torch != nullptr)
+            return {subject.packageManager().reinstall(*torch)};
+        return {advice(Message::tr("Reinstall torch"),
+                       Message::tr("There is no record of how this copy was installed."))};
+    }
     if (subject.isInsidePython(path))
         return {fixes::setAside({path}, Message::tr("No installed package owns it."))};
     return {advice(Message::tr("Repair the program that installed %1").arg(as::path(name)),

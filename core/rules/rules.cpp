@@ -56,7 +56,9 @@ void addFromEach(Rulings& all, Os os, const auto&... inputs) {
 void addFromFirstToExplain(Rulings& all, const Case& subject, const Fault& fault) {
     for (const Rule* rule : list) {
         const auto explain = functionOf<Rule::Explain>(*rule, subject.os());
-        Explanation diagnosis = explain != nullptr ? explain(subject, fault) : std::nullopt;
+        if (explain == nullptr)
+            continue;
+        Explanation diagnosis = explain(subject, fault);
         if (!diagnosis)
             continue;
         if (Ruling* ruling = add(all, *rule, std::move(*diagnosis)))

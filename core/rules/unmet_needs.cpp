@@ -83,17 +83,20 @@ std::vector<Need> absentNeeds(const Case& subject, const Package* package) {
 }
 
 const Package* installerOf(const Case& subject, const QString& module) {
-    const Environment& environment = subject.environment();
-    const Build* build = subject.build(module);
-    return subject.index().installerOf(module, build != nullptr ? ospath::parent(build->folder)
-                                                                : environment.sitePackages);
+    if (const Build* build = subject.build(module))
+        return subject.index().installerOf(module, ospath::parent(build->folder));
+    return subject.index().installerOf(module, subject.environment().sitePackages);
 }
 
 std::optional<Fix> installAbsentNvidiaWheels(const Case& subject, const QString& module) {
     const Package* package = installerOf(subject, module);
-    std::vector<Need> absent = package != nullptr ? absentNeeds(subject, package) : std::vector<Need>();
+    if (package == nullptr)
+        return std::nullopt;
+    std::vector<Need> absent = absentNeeds(subject, package);
     std::erase_if(absent, [](const Need& need) { return !need.name.startsWith(u"nvidia-"); });
-    return absent.empty() ? std::nullopt : std::optional(subject.packageManager().meet(absent));
+    if (absent.empty())
+        return std::nullopt;
+    return subject.packageManager().meet(absent);
 }
 
 QString causeOfNeedsOf(const Case& subject, const QString& module) {

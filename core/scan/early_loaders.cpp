@@ -62,8 +62,9 @@ std::vector<QStringList> findEarlyLoaders(const PythonProcess& python, const Pac
     };
     for (const Package& package : python.environment().packages) {
         // conda's packages share the runtimes in Library\bin.
-        for (const RecordedFile& file :
-             package.isConda ? std::vector<RecordedFile>() : index.manifestOf(package).endingIn(u".dll")) {
+        if (package.isConda)
+            continue;
+        for (const RecordedFile& file : index.manifestOf(package).endingIn(u".dll")) {
             if (couldHarm(file.path))
                 add(modulesThatLoad(python, package, file.path));
         }

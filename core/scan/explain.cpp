@@ -2,27 +2,13 @@
 
 #include "core/base/ospath.h"
 #include "core/inventory/environment_reader.h"
-#include "core/knowledge/tables.h"
+#include "core/knowledge/usual_causes.h"
 #include "core/python/name.h"
-
-#include <QJsonArray>
 
 #include <algorithm>
 
 namespace envscope {
 namespace {
-
-std::vector<UsualCause> usualCausesOf(int winerror) {
-    const QJsonArray rows = readTable("usual_causes")["causes"].toArray();
-    std::vector<UsualCause> causes;
-    for (const auto& item : rows) {
-        const QJsonObject row = item.toObject();
-        if (row["winerrors"].toArray().contains(winerror))
-            causes.push_back({row["rule"].toString(), toMessage(row["text"])});
-    }
-    // `DLL load failed` gives its code only as words, in the user's language.
-    return causes.empty() && winerror != 0 ? usualCausesOf(0) : causes;
-}
 
 class Locator {
 public:
@@ -43,10 +29,9 @@ public:
             return prefix;
 
         // Only a search can say whose user site this is, where a relative path leads, or whose base is gone.
-        const bool mayBeHere =
-            site_.isEmpty() ? !program_.isEmpty() : !ospath::isAbsolute(site_) || disk.isFolder(site_);
-        std::vector<EnvironmentReport> found =
-            mayBeHere ? scan({}).environments : std::vector<EnvironmentReport>();
+        if (!mayBeHere())
+            return {};
+        std::vector<EnvironmentReport> found = scan({}).environments;
         std::erase_if(found, [&](const EnvironmentReport& report) { return !fits(report); });
         if (found.size() > 1)
             std::erase_if(found,
@@ -58,9 +43,22 @@ public:
 
 private:
     QString withProfile(const QString& path) const {
-        return path.startsWith(uR"(~\)") || path.startsWith(u"~/")
-                   ? machine_.below("USERPROFILE", path.mid(2))
-                   : path;
+        if (path.startsWith(uR"(~\)") || path.startsWith(u"~/"))
+            return machine_.below("USERPROFILE", path.mid(2));
+        return path;
+    }
+
+    bool mayBeHere() const {
+        if (site_.isEmpty())
+            return !program_.isEmpty();
+        return !ospath::isAbsolute(site_) || machine_.disk().isFolder(site_);
+    }
+
+    /// How an absolute path ends that the message's relative one may stand for.
+    QString tailOfSite() const {
+        if (site_.startsWith(u"./"))
+            return site_.mid(1);
+        return u'\\' + QString(site_).remove(R"(..\)");
     }
 
     Scan scan(const QStringList& environments) const {
@@ -73,8 +71,7 @@ private:
     bool fits(const EnvironmentReport& report) const {
         if (site_.isEmpty())
             return ospath::same(report.environment.defect.path, program_);
-        const QString tail =
-            site_.startsWith(u"./") ? site_.mid(1) : QString(u'\\' + QString(site_).remove(R"(..\)"));
+        const QString tail = tailOfSite();
         return std::ranges::any_of(report.environment.modulePath, [&](const QString& folder) {
             return ospath::same(folder, site_) || folder.endsWith(tail, Qt::CaseInsensitive);
         });
@@ -124,6 +121,39 @@ Message summaryOfCause(const PastedError& error, const EnvironmentReport& report
     return summary;
 }
 
+void answerWithoutEnvironment(const Machine& machine, Answer& answer) {
+    answer.scan.machineLabel = machine.label();
+    const QString named = answer.error.site.isEmpty() ? answer.error.program : answer.error.site;
+    if (ospath::isAbsolute(named) || named.startsWith(u'~')) {
+        answer.kind = AnswerKind::NotOnThisMachine;
+        answer.summary = Message::tr("The message comes from %1, which is in no environment on this machine.")
+                             .arg(as::path(named));
+    } else {
+        answer.kind = AnswerKind::NoEnvironmentNamed;
+        answer.summary = Message::tr("The message does not say which environment it came from. The whole "
+                                     "traceback, with its file paths, would.");
+    }
+}
+
+void answerFromScan(const Machine& machine, const ScanRequest& request, const std::atomic_bool& cancelled,
+                    Answer& answer) {
+    Scan& scan = answer.scan;
+    scan = runScan(machine, request, cancelled);
+    if (!scan.hasError() && answer.error.winerror == 1114 && !scan.environments.empty()) {
+        if (auto reproduced =
+                reproduceWithImportOrder(machine, scan.environments.front(), request, cancelled))
+            scan = std::move(*reproduced);
+    }
+    if (scan.hasError() || failsUnderCondition(scan)) {
+        answer.kind = AnswerKind::CauseFound;
+        answer.summary = summaryOfCause(answer.error, scan.environments.front());
+    } else {
+        answer.kind = AnswerKind::NoCauseFound;
+        answer.summary = Message::tr("Nothing in %1 explains this message now.")
+                             .arg(as::path(request.environments.first()));
+    }
+}
+
 } // namespace
 
 Answer explainError(const Machine& machine, const QString& text, ScanRequest request,
@@ -135,29 +165,10 @@ Answer explainError(const Machine& machine, const QString& text, ScanRequest req
     if (request.modules.isEmpty() && isModuleName(error.module))
         request.modules = {error.module};
 
-    if (request.environments.isEmpty()) {
-        const QString named = error.site.isEmpty() ? error.program : error.site;
-        const bool isNamed = ospath::isAbsolute(named) || named.startsWith(u'~');
-        answer.kind = isNamed ? AnswerKind::NotOnThisMachine : AnswerKind::NoEnvironmentNamed;
-        answer.summary =
-            isNamed ? Message::tr("The message comes from %1, which is in no environment on this machine.")
-                          .arg(as::path(named))
-                    : Message::tr("The message does not say which environment it came from. The whole "
-                                  "traceback, with its file paths, would.");
-        answer.scan.machineLabel = machine.label();
-    } else {
-        answer.scan = runScan(machine, request, cancelled);
-        if (!answer.scan.hasError() && error.winerror == 1114 && !answer.scan.environments.empty()) {
-            if (auto reproduced =
-                    reproduceWithImportOrder(machine, answer.scan.environments.front(), request, cancelled))
-                answer.scan = std::move(*reproduced);
-        }
-        const bool isExplained = answer.scan.hasError() || failsUnderCondition(answer.scan);
-        answer.kind = isExplained ? AnswerKind::CauseFound : AnswerKind::NoCauseFound;
-        answer.summary = isExplained ? summaryOfCause(error, answer.scan.environments.front())
-                                     : Message::tr("Nothing in %1 explains this message now.")
-                                           .arg(as::path(request.environments.first()));
-    }
+    if (request.environments.isEmpty())
+        answerWithoutEnvironment(machine, answer);
+    else
+        answerFromScan(machine, request, cancelled, answer);
     // The table is of Windows' codes.
     if (answer.kind != AnswerKind::CauseFound && !machine.os().isLinux())
         answer.usualCauses = usualCausesOf(error.winerror);

@@ -50,11 +50,14 @@ Judgement judge(const Surroundings& surroundings, Environment environment, const
     environment.packages = listPackages(system.disk(), environment);
     EnvironmentReport report{.environment = std::move(environment), .host = host, .askedModules = modules};
 
-    const Replayer fresh(system, surroundings.inventory, report.environment,
-                         host.isEmpty() ? Start() : Start{StartKind::Host, host});
+    Start usual;
+    if (!host.isEmpty())
+        usual = {StartKind::Host, host};
+    const Replayer fresh(system, surroundings.inventory, report.environment, usual);
     PackageIndex& index = fresh.python().index();
-    const std::vector<QStringList> lists =
-        modules.isEmpty() ? frameworksIn(fresh.python(), index) : std::vector{modules};
+    std::vector<QStringList> lists{modules};
+    if (modules.isEmpty())
+        lists = frameworksIn(fresh.python(), index);
     Replay replay = fresh.inSeparateProcesses(lists);
     Rulings rulings = applyRules(Case(surroundings, report.environment, replay, index));
     report.startup = std::move(replay.startup);

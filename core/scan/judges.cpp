@@ -12,15 +12,19 @@ Judges::Judges(const Surroundings& surroundings, const std::vector<InterpreterCh
     : surroundings_(surroundings), machine_(surroundings.system.machine()), choices_(choices),
       modules_(modules), cancelled_(cancelled), listener_(listener), host_(std::move(host)) {}
 
+Environment Judges::environmentAt(const QString& path) const {
+    const auto listed = std::ranges::find(surroundings_.listed, path, &Environment::path);
+    if (listed != surroundings_.listed.end())
+        return *listed;
+    return readEnvironment(machine_, surroundings_.system.binaries(), {path});
+}
+
 void Judges::add(const QString& path) {
     const QString identity = machine_.disk().identity(path);
     if (seen_.contains(identity))
         return;
     seen_.insert(identity);
-    const auto listed = std::ranges::find(surroundings_.listed, path, &Environment::path);
-    const Environment environment = listed != surroundings_.listed.end()
-                                        ? *listed
-                                        : readEnvironment(machine_, surroundings_.system.binaries(), {path});
+    const Environment environment = environmentAt(path);
     if (environment.isVirtual() && isEnvironment(machine_.disk(), environment.base))
         bases_.append(environment.base);
     pool_.start([this, environment] { run(environment); });

@@ -27,6 +27,7 @@ public:
     }
 
 private:
+    Environment environmentAt(const QString& path) const;
     void run(Environment environment);
 
     const Surroundings& surroundings_;

@@ -23,9 +23,14 @@
 namespace envscope {
 namespace {
 
+/// The user may give the machine's own path, or the local path of that place in a machine folder.
+QString onMachine(const Disk& disk, const QString& name) {
+    const QString path = disk.pathOfLocalFile(name);
+    return path.isEmpty() ? name : path;
+}
+
 QString namedEnvironment(const Disk& disk, const QString& name) {
-    const QString onMachine = disk.pathOfLocalFile(name);
-    const QString path = onMachine.isEmpty() ? name : onMachine;
+    const QString path = onMachine(disk, name);
     QString environment = environmentAround(disk, path);
     if (const IoResult<Disk::Node> node = disk.locate(path); !node.value && environment.isEmpty())
         throw InputError(
@@ -50,9 +55,12 @@ QString namedEnvironment(const Disk& disk, const QString& name) {
     return environment;
 }
 
-QString namedProgram(const Disk& disk, const QString& name) {
-    const QString onMachine = disk.pathOfLocalFile(name);
-    QString program = disk.file(onMachine.isEmpty() ? name : onMachine);
+QString namedHost(const Disk& disk, const QString& name) {
+    if (name.isEmpty())
+        return {};
+    if (disk.os().isLinux())
+        throw InputError(Message::tr("A host program can be replayed only on a Windows machine."));
+    QString program = disk.file(onMachine(disk, name));
     if (program.isEmpty())
         throw InputError(Message::tr("%1 is not a program on this machine.").arg(as::path(name)));
     return program;
@@ -123,9 +131,7 @@ Scan runScan(const Machine& machine, const ScanRequest& request, const std::atom
     QStringList named;
     for (const QString& name : request.environments)
         named.append(namedEnvironment(disk, name));
-    if (machine.os().isLinux() && !request.host.isEmpty())
-        throw InputError(Message::tr("A host program can be replayed only on a Windows machine."));
-    const QString host = request.host.isEmpty() ? QString() : namedProgram(disk, request.host);
+    const QString host = namedHost(disk, request.host);
 
     const Binaries binaries(disk);
     // The driver can take a second to wake a laptop's card.

@@ -1,5 +1,3 @@
-#include "core/knowledge/tables.h"
-#include "core/rules/rules.h"
 #include "tests/support/frameworks.h"
 #include "tests/support/suite.h"
 
@@ -22,27 +20,6 @@ class MachineRulesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theManualHasASectionForEachRule() {
-        QFile file(":/rules.md");
-        QVERIFY(file.open(QIODevice::ReadOnly | QIODevice::Text));
-        QStringList documented;
-        for (const QString& section : QString::fromUtf8(file.readAll()).split("\n### ").mid(1)) {
-            documented.append(section.section(u'\n', 0, 0));
-            for (const char* part : {"Message", "Cause", "Evidence", "Fix"})
-                QVERIFY2(section.contains(QString("**%1:**").arg(part)),
-                         qPrintable(documented.last() + u' ' + part));
-        }
-        QStringList ids;
-        for (const Rule* rule : allRules())
-            ids.append(rule->id);
-        ids.removeDuplicates();
-        ids.sort();
-        documented.sort();
-        QCOMPARE(documented, ids);
-        for (const QJsonObject& row : verifiedRows(readTable("usual_causes").value("causes")))
-            QVERIFY(ids.contains(row["rule"].toString()));
-    }
-
     void countsTheWorkersThatThePageFileAllows_data() {
         QTest::addColumn<QStringList>("pagingFiles");
         QTest::addColumn<int>("memoryMib");

@@ -42,10 +42,15 @@ Present otherCudnn(const Case& subject, const Fault& fault) {
     return {};
 }
 
+QString anyGenerationOf(const QString& library, Os os) {
+    if (os.isLinux())
+        return library.section(".so", 0, 0) + ".so.*";
+    return library.section(u'_', 0, 0) + "_*.dll";
+}
+
 Present otherCuda(const Case& subject, const Fault& fault) {
     const QString& name = fault.request.name;
-    const QString pattern = subject.os().isLinux() ? QString(name.section(".so", 0, 0) + ".so.*")
-                                                   : QString(name.section(u'_', 0, 0) + "_*.dll");
+    const QString pattern = anyGenerationOf(name, subject.os());
     for (const QString& folder : foldersMeant(subject, fault)) {
         for (const QString& file : subject.disk().files(folder, pattern)) {
             const auto library = cudaLibraryNamed(ospath::name(file));
@@ -63,55 +68,69 @@ Present otherCuda(const Case& subject, const Fault& fault) {
     return {toolkits.front().path, toolkits.front().version.majorVersion()};
 }
 
-/// The newest release of the framework that is built for what is there.
-std::optional<Fix> pairing(const Case& subject, const Fault& fault, const Present& present) {
-    const Build* build = subject.buildBehind(fault);
-    // The table of releases is of Windows' wheels.
-    if (build == nullptr || present.major == 0 || (subject.os().isLinux() && build->module != u"cupy"))
+/// Switches to the framework's newest release for that major of CUDA that `fits`.
+std::optional<Fix> pairedRelease(const Case& subject, const Build& build, int cuda, const QString& installed,
+                                 const std::function<bool(const FrameworkRelease&)>& fits) {
+    // Before 11, the minors do not stand in for one another. The table of releases is of Windows' wheels.
+    if (cuda < 11 || subject.os().isLinux())
         return std::nullopt;
-    const bool isCudnn = isCudnnName(fault.request.name);
-    const int cuda = isCudnn ? seriesOf(build->cuda).majorVersion() : present.major;
-    if (build->module == u"cupy" && !isCudnn && cuda >= 11)
-        return switchRelease(subject, *build, QString("cupy-cuda%1x").arg(cuda), {});
-    const std::vector<FrameworkRelease> releases = frameworkReleases(build->module);
+    const std::vector<FrameworkRelease> releases = frameworkReleases(build.module);
     for (const FrameworkRelease& release : releases | std::views::reverse) {
-        // Before 11, the minors do not stand in for one another.
-        const bool fits = seriesOf(release.cuda).majorVersion() == cuda && cuda >= 11 &&
-                          (isCudnn ? release.cudnn.isNull() || release.cudnn.majorVersion() == present.major
-                                   : cuda != seriesOf(build->cuda).majorVersion());
-        if (fits && release.hasWheelsFor(subject.environment().python))
-            return switchRelease(subject, *build, release.install,
-                                 Message::tr("That release runs with the %1 that is installed.")
-                                     .arg(as::text(isCudnn ? "cuDNN" : "CUDA")));
+        if (seriesOf(release.cuda).majorVersion() == cuda && fits(release) &&
+            release.hasWheelsFor(subject.environment().python))
+            return switchRelease(
+                subject, build, release.install,
+                Message::tr("That release runs with the %1 that is installed.").arg(as::text(installed)));
     }
     return std::nullopt;
+}
+
+std::optional<Fix> releaseForCudnn(const Case& subject, const Build& build, int cudnn) {
+    return pairedRelease(
+        subject, build, seriesOf(build.cuda).majorVersion(), "cuDNN", [&](const FrameworkRelease& release) {
+            return cudnn != 0 && (release.cudnn.isNull() || release.cudnn.majorVersion() == cudnn);
+        });
+}
+
+std::optional<Fix> releaseForCuda(const Case& subject, const Build& build, int cuda) {
+    if (build.module == u"cupy" && cuda >= 11)
+        return switchRelease(subject, build, QString("cupy-cuda%1x").arg(cuda), {});
+    if (cuda == seriesOf(build.cuda).majorVersion())
+        return std::nullopt;
+    return pairedRelease(subject, build, cuda, "CUDA", [](const FrameworkRelease&) { return true; });
+}
+
+using ReleaseFor = std::optional<Fix> (*)(const Case&, const Build&, int major);
+
+Explanation mismatch(const Case& subject, const Fault& fault, const QString& wanted, const Present& present,
+                     ReleaseFor releaseFor) {
+    if (present.path.isEmpty())
+        return std::nullopt;
+    std::vector<Fix> cures = supplyCuda(subject, fault);
+    Argument user = as::path(fault.importerName());
+    if (const Build* build = subject.buildBehind(fault)) {
+        user = as::package(build->module);
+        if (const auto fix = releaseFor(subject, *build, present.major))
+            cures.insert(cures.begin(), *fix);
+    }
+    return Diagnosis{
+        {.culprit = fault.request.name,
+         .title = Message::tr("%1 needs %2, and another generation is installed").arg(user, as::text(wanted)),
+         .explanation = Message::tr("It asks for %1, and no copy of that is within reach. There is %2, but "
+                                    "one generation cannot stand in for another, even renamed.")
+                            .arg(as::path(fault.request.name), as::path(present.path)),
+         .fixes = cures},
+        cudaCause(subject, fault)};
 }
 
 Explanation explainCudaVersionMismatch(const Case& subject, const Fault& fault) {
     if (!needsCudaFromOutside(subject, fault))
         return std::nullopt;
-    const QString& name = fault.request.name;
-    const bool isCudnn = isCudnnName(name);
-    const Present present = isCudnn ? otherCudnn(subject, fault) : otherCuda(subject, fault);
-    if (present.path.isEmpty())
-        return std::nullopt;
-
-    const Build* build = subject.buildBehind(fault);
-    const QString wanted = isCudnn ? QString("cuDNN %1").arg(generationIn(name))
-                                   : QString("CUDA " + cudaWanted(subject, fault)).trimmed();
-    Finding finding{
-        .culprit = name,
-        .title =
-            Message::tr("%1 needs %2, and another generation is installed")
-                .arg(as::package(build != nullptr ? build->module : fault.importerName()), as::text(wanted)),
-        .explanation =
-            Message::tr("It asks for %1, and no copy of that is within reach. There is %2, but one "
-                        "generation cannot stand in for another, even renamed.")
-                .arg(as::path(name), as::path(present.path)),
-        .fixes = supplyCuda(subject, fault)};
-    if (const auto fix = pairing(subject, fault, present))
-        finding.fixes.insert(finding.fixes.begin(), *fix);
-    return Diagnosis{finding, cudaCause(subject, fault)};
+    if (isCudnnName(fault.request.name))
+        return mismatch(subject, fault, QString("cuDNN %1").arg(generationIn(fault.request.name)),
+                        otherCudnn(subject, fault), releaseForCudnn);
+    return mismatch(subject, fault, QString("CUDA " + cudaWanted(subject, fault)).trimmed(),
+                    otherCuda(subject, fault), releaseForCuda);
 }
 
 } // namespace

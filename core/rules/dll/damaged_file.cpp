@@ -28,7 +28,9 @@ Diagnosis damaged(const Case& subject, const QString& path, const Message& sympt
 /// Empty unless it is a link.
 QString linkTargetOf(const Disk& disk, const QString& path) {
     const QString folder = disk.locate(ospath::parent(path)).value.value_or(Disk::Node()).localPaths.value(0);
-    return folder.isEmpty() ? QString() : disk.fileSystem().linkTarget(folder + u'/' + ospath::name(path));
+    if (folder.isEmpty())
+        return {};
+    return disk.fileSystem().linkTarget(folder + u'/' + ospath::name(path));
 }
 
 /// conda's libcblas.so.3 is a link to another package's file, and that is the one to bring back.
@@ -37,8 +39,9 @@ RecordedFile behindLinks(const Case& subject, RecordedFile record) {
     for (int link = 0; link < maxLinks; ++link) {
         const QString folder = ospath::parent(record.path);
         const QString target = linkTargetOf(subject.disk(), record.path);
-        const auto records = target.isEmpty() ? std::vector<RecordedFile>()
-                                              : subject.index().recordsOf(ospath::join(folder, target));
+        if (target.isEmpty())
+            break;
+        const auto records = subject.index().recordsOf(ospath::join(folder, target));
         if (records.empty())
             break;
         record = records.back();
@@ -111,9 +114,10 @@ Explanation inspectRecord(const Case& subject, const RecordedFile& record) {
 Explanation explainDamagedFile(const Case& subject, const Fault& fault) {
     const Request& request = fault.request;
     if (request.problem == Problem::Damaged) {
-        const Message problem = subject.open(request.path)->problem;
-        return damaged(subject, request.path,
-                       problem.isEmpty() ? Message::tr("It has no export table.") : problem);
+        Message problem = subject.open(request.path)->problem;
+        if (problem.isEmpty())
+            problem = Message::tr("It has no export table.");
+        return damaged(subject, request.path, problem);
     }
     if (const auto record = absentRecord(subject, fault))
         return absent(subject, *record);

@@ -25,9 +25,12 @@ std::vector<Need> absentBelow(const PackageIndex& index, const Package& package)
 
 std::optional<Fix> installAbsentParts(const Case& subject, const Fault& fault) {
     const Package* owner = subject.index().ownerOf(fault.importer());
-    const std::vector<Need> absent =
-        owner != nullptr && owner->isConda ? absentBelow(subject.index(), *owner) : std::vector<Need>();
-    return absent.empty() ? std::nullopt : std::optional(subject.packageManager().meet(absent));
+    if (owner == nullptr || !owner->isConda)
+        return std::nullopt;
+    const std::vector<Need> absent = absentBelow(subject.index(), *owner);
+    if (absent.empty())
+        return std::nullopt;
+    return subject.packageManager().meet(absent);
 }
 
 /// conda's packages take their DLLs from one another, so a reinstall brings nothing new.

@@ -37,9 +37,8 @@ QString usableCopy(const Case& subject, const Fault& fault) {
 
 /// NVIDIA's wheels have a folder for each library, and it is one cause that none of them is searched.
 QString groupOf(const QString& copy) {
-    const qsizetype wheels = ospath::isPosix(copy)
-                                 ? copy.indexOf(u"/nvidia/")
-                                 : copy.indexOf(uR"(\site-packages\nvidia\)", 0, Qt::CaseInsensitive);
+    const qsizetype wheels = std::max(copy.indexOf(u"/nvidia/"),
+                                      copy.indexOf(uR"(\site-packages\nvidia\)", 0, Qt::CaseInsensitive));
     return ospath::key(wheels < 0 ? ospath::parent(copy) : copy.left(wheels));
 }
 
@@ -71,8 +70,8 @@ std::vector<Fix> curesFor(const Case& subject, const Fault& fault, const QString
         fault.import.firstAttemptOf(fault.load) == nullptr && fault.load.stage == Stage::FirstUse;
     if (isNativeLoad && has(FolderRole::Package) && !fault.load.framework.isEmpty())
         return {fixes::preload(copy, ospath::unique(copies))};
-    const bool readsPath =
-        isNativeLoad ? has(FolderRole::Windows) : !subject.environment().pythonIsAtLeast(3, 8);
+    const bool pythonReadsPath = !subject.environment().pythonIsAtLeast(3, 8);
+    const bool readsPath = isNativeLoad ? has(FolderRole::Windows) : pythonReadsPath;
     std::vector<Fix> cures{fixes::registerFolders(ospath::unique(folders), readsPath)};
     if (fault.load.framework == u"onnxruntime" && groupOf(copy) != ospath::key(ospath::parent(copy)) &&
         QVersionNumber::fromString(subject.buildBehind(fault)->version) >= QVersionNumber(1, 21))

@@ -55,10 +55,10 @@ Explanation explainLeftoverFile(const Case& subject, const Fault& fault) {
     for (const Fault& other : subject.faults())
         failing.append(leftoverBehind(subject, other));
 
-    const Message effect =
-        culprit == fault.load.target
-            ? Message::tr("torch loads every DLL in that folder, and this one cannot load.")
-            : Message::tr("It is found ahead of the copy that %1 needs.").arg(as::path(fault.importerName()));
+    Message effect = Message::tr("torch loads every DLL in that folder, and this one cannot load.");
+    if (culprit != fault.load.target)
+        effect =
+            Message::tr("It is found ahead of the copy that %1 needs.").arg(as::path(fault.importerName()));
     return Diagnosis{
         {.culprit = culprit,
          .title = Message::tr("%1 is left over in torch's folder").arg(as::path(ospath::name(culprit))),

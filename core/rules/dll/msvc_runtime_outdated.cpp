@@ -45,6 +45,14 @@ std::vector<Fix> curesForPrivateCopy(const Case& subject, const Fault& fault) {
     return cures;
 }
 
+Message symptomOf(const Fault& fault) {
+    const Argument importer = as::path(fault.importerName());
+    const Argument runtime = as::path(ospath::name(fault.request.path));
+    if (fault.request.problem == Problem::OldMutex)
+        return Message::tr("%1 crashes as it starts with any %2 older than 14.40.").arg(importer, runtime);
+    return Message::tr("%1 needs functions that this %2 does not have yet.").arg(importer, runtime);
+}
+
 Explanation explainMsvcRuntimeOutdated(const Case& subject, const Fault& fault) {
     const Request& request = fault.request;
     if (request.problem != Problem::OldMutex && !(fault.lacksSymbols() && isMsvcRuntimeName(request.name)))
@@ -56,12 +64,9 @@ Explanation explainMsvcRuntimeOutdated(const Case& subject, const Fault& fault) 
 
     const QString name = ospath::name(request.path);
     const QString folder = ospath::parent(request.path);
-    const Message need = request.problem == Problem::OldMutex
-                             ? Message::tr("%1 crashes as it starts with any %2 older than 14.40.")
-                             : Message::tr("%1 needs functions that this %2 does not have yet.");
     Finding finding{.culprit = request.path,
                     .title = Message::tr("%1 is too old (%2)").arg(as::path(name), versionText(version)),
-                    .explanation = need.arg(as::path(fault.importerName()), as::path(name)),
+                    .explanation = symptomOf(fault),
                     .evidence = {.facts = {Message::tr("%1 was built with Visual C++ %2.")
                                                .arg(as::path(fault.importerName()), toolset)}}};
 

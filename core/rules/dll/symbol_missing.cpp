@@ -11,14 +11,15 @@ namespace envscope {
 namespace {
 
 Diagnosis undefinedSymbols(const Case& subject, const Request& request) {
-    const auto owner = subject.ownerOf(request.path);
+    Fix fix = advice(Message::tr("Build or install %1 again").arg(as::path(request.name)),
+                     Message::tr("It must match the libraries that are installed now."));
+    if (const auto owner = subject.ownerOf(request.path))
+        fix = owner->manager.upgrade(owner->package);
     return {{.culprit = request.path,
              .title = Message::tr("%1 was built for other libraries").arg(as::path(request.name)),
              .explanation = Message::tr("It needs %1, which nothing that is loaded with it has.")
                                 .arg(as::text(readableSymbol(request.missingSymbols.first()))),
-             .fixes = {owner ? owner->manager.upgrade(owner->package)
-                             : advice(Message::tr("Build or install %1 again").arg(as::path(request.name)),
-                                      Message::tr("It must match the libraries that are installed now."))}}};
+             .fixes = {fix}}};
 }
 
 /// No package of Python's can bring a newer glibc, and only conda's a newer libstdc++.
@@ -42,8 +43,9 @@ Explanation explainSymbolMissing(const Case& subject, const Fault& fault) {
                                 (subject.ownerOf(fault.request.path) || !torchOf(subject).isFullyRecorded);
     const QString culprit = blamesImporter ? fault.importer() : fault.request.path;
 
-    std::vector<Fix> cures =
-        blamesImporter ? std::vector<Fix>() : providerOf(subject, fault.request.name).fixes;
+    std::vector<Fix> cures;
+    if (!blamesImporter)
+        cures = providerOf(subject, fault.request.name).fixes;
     if (const auto owner = subject.ownerOf(culprit); owner && cures.empty())
         cures.push_back(owner->manager.upgrade(owner->package));
     if (cures.empty() && torchOf(subject).holds(culprit))

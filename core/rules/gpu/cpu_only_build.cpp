@@ -8,6 +8,8 @@ namespace envscope {
 namespace {
 
 std::vector<Fix> tensorflowForGpu(const Case& subject, const Build& build) {
+    if (subject.os().isLinux())
+        return {switchRelease(subject, build, "tensorflow[and-cuda]", {})};
     const FrameworkRelease last = frameworkReleases(build.module).back();
     const Message why =
         Message::tr("It is the last that uses a GPU on Windows itself, and needs CUDA %1 and cuDNN %2.")
@@ -40,9 +42,7 @@ Diagnoses inspectCpuOnlyBuild(const Case& subject) {
                     Message::tr("On Windows, a plain \"pip install torch\" gives this build.");
             finding.fixes = torchForThisMachine(subject);
         } else if (build->module == u"tensorflow") {
-            finding.fixes = subject.os().isLinux()
-                                ? std::vector{switchRelease(subject, *build, "tensorflow[and-cuda]", {})}
-                                : tensorflowForGpu(subject, *build);
+            finding.fixes = tensorflowForGpu(subject, *build);
         } else if (build->module == u"onnxruntime") {
             // Many packages bring it along for small models, which nobody expects on the GPU.
             finding.severity = Severity::Note;

@@ -44,9 +44,10 @@ bool isInFramework(const Case& subject, const QString& path) {
 std::vector<Fix> keepOneSet(const Case& subject, const QString& stray, const QString& kept) {
     const QStringList set = setBeside(subject, stray);
     const auto owner = subject.ownerOf(stray);
+    if (owner && isInFramework(subject, stray))
+        return {owner->manager.upgrade(owner->package)};
     if (owner)
-        return {isInFramework(subject, stray) ? owner->manager.upgrade(owner->package)
-                                              : owner->manager.uninstall(owner->package)};
+        return {owner->manager.uninstall(owner->package)};
     if (ospath::same(ospath::parent(stray), ospath::parent(kept)))
         return {advice(
             Message::tr("Install one whole release of cuDNN in %1").arg(as::path(ospath::parent(stray))),
@@ -62,8 +63,9 @@ std::vector<Fix> keepOneSet(const Case& subject, const QString& stray, const QSt
 Diagnosis mixed(const Case& subject, const QString& stray, const QString& kept, const Message& effect) {
     const auto words = [&](const QString& dll) {
         const QVersionNumber release = releaseOf(subject, dll);
-        return release.isNull() ? Message::of(as::path(dll))
-                                : Message::tr("%1 (%2)").arg(as::path(dll), release);
+        if (release.isNull())
+            return Message::of(as::path(dll));
+        return Message::tr("%1 (%2)").arg(as::path(dll), release);
     };
     return {
         {.culprit = stray,
@@ -85,24 +87,30 @@ QStringList winners(const std::vector<const ImportResult*>& process) {
     return files;
 }
 
+/// The stub only passes calls on, so newer parts serve it.
+Diagnosis olderStub(const Case& subject, const QString& stub, const QString& part) {
+    Diagnosis diagnosis =
+        mixed(subject, stub, part, Message::tr("The older one is only a stub, which often works."));
+    // CTranslate2 ships a stub alone, to be used with whatever parts there are.
+    const bool isMeantSo = !hasPartsBeside(subject, stub) && isInFramework(subject, stub);
+    diagnosis.finding.severity = isMeantSo ? Severity::Note : Severity::Warning;
+    return diagnosis;
+}
+
 Explanation inspectPair(const Case& subject, const QString& first, const QString& second) {
     const QVersionNumber one = releaseOf(subject, first);
     const QVersionNumber other = releaseOf(subject, second);
     if (one.isNull() || other.isNull() || one == other || one.majorVersion() != other.majorVersion())
         return std::nullopt;
+    const QString& older = one < other ? first : second;
+    const QString& newer = one < other ? second : first;
+    if (isStub(older) && !isStub(newer))
+        return olderStub(subject, older, newer);
+    const Message effect = Message::tr("cuDNN's parts refuse to work with those of another release.");
     const bool keepsFirst = torchOf(subject).holds(first) || (!torchOf(subject).holds(second) && one > other);
-    Diagnosis diagnosis = mixed(subject, keepsFirst ? second : first, keepsFirst ? first : second,
-                                Message::tr("cuDNN's parts refuse to work with those of another release."));
-    // The stub only passes calls on, so newer parts serve it.
-    if (isStub(first) != isStub(second) && (isStub(first) ? one < other : other < one)) {
-        const QString& stub = isStub(first) ? first : second;
-        diagnosis = mixed(subject, stub, isStub(first) ? second : first,
-                          Message::tr("The older one is only a stub, which often works."));
-        // CTranslate2 ships a stub alone, to be used with whatever parts there are.
-        const bool isMeantSo = !hasPartsBeside(subject, stub) && isInFramework(subject, stub);
-        diagnosis.finding.severity = isMeantSo ? Severity::Note : Severity::Warning;
-    }
-    return diagnosis;
+    if (keepsFirst)
+        return mixed(subject, second, first, effect);
+    return mixed(subject, first, second, effect);
 }
 
 /// TensorFlow and torch refuse a cuDNN of a lower minor than they were compiled with.
@@ -142,39 +150,47 @@ Explanation explainCudnnMixed(const Case& subject, const Fault& fault) {
         subject.disk().file(ospath::join(ospath::parent(fault.importer()), fault.request.name));
     const Message effect = Message::tr("%1 needs functions that this %2 lacks.")
                                .arg(as::path(fault.importerName()), as::path(fault.request.name));
-    if (!isCudnnName(fault.importerName()))
-        return beside.isEmpty() || beside == provider ? Explanation()
-                                                      : mixed(subject, provider, beside, effect);
-    const bool keepsProvider = torchOf(subject).holds(provider) && !torchOf(subject).holds(fault.importer());
-    return keepsProvider ? mixed(subject, fault.importer(), provider, effect)
-                         : mixed(subject, provider, fault.importer(), effect);
+    if (!isCudnnName(fault.importerName())) {
+        if (beside.isEmpty() || beside == provider)
+            return std::nullopt;
+        return mixed(subject, provider, beside, effect);
+    }
+    if (torchOf(subject).holds(provider) && !torchOf(subject).holds(fault.importer()))
+        return mixed(subject, fault.importer(), provider, effect);
+    return mixed(subject, provider, fault.importer(), effect);
 }
 
-Diagnoses inspectCudnnMixed(const Case& subject) {
-    Diagnoses found;
-    for (const auto& process :
-         subject.inventory().hasNvidiaCard ? subject.processes() : decltype(subject.processes())()) {
-        const QStringList files = winners(process);
-        const auto add = [&](Explanation diagnosis, const QString& module) {
-            if (!diagnosis)
-                return;
-            diagnosis->finding.module = module;
-            found.push_back(std::move(*diagnosis));
-        };
-        for (qsizetype first = 0; first < files.size(); ++first) {
-            for (qsizetype second = first + 1; second < files.size(); ++second)
-                add(inspectPair(subject, files[first], files[second]), process.back()->module);
-            for (const ImportResult* step :
-                 isStub(files[first]) ? process : std::vector<const ImportResult*>()) {
-                for (const Build& build : step->builds)
-                    add(inspectAge(subject, build, files[first]), step->module);
-            }
+void inspectProcess(const Case& subject, const std::vector<const ImportResult*>& process, Diagnoses& found) {
+    const auto add = [&](Explanation diagnosis, const QString& module) {
+        if (!diagnosis)
+            return;
+        diagnosis->finding.module = module;
+        found.push_back(std::move(*diagnosis));
+    };
+    const QStringList files = winners(process);
+    for (qsizetype first = 0; first < files.size(); ++first) {
+        for (qsizetype second = first + 1; second < files.size(); ++second)
+            add(inspectPair(subject, files[first], files[second]), process.back()->module);
+        if (!isStub(files[first]))
+            continue;
+        for (const ImportResult* step : process) {
+            for (const Build& build : step->builds)
+                add(inspectAge(subject, build, files[first]), step->module);
         }
     }
-    std::ranges::stable_sort(found, std::greater{},
-                             [](const Diagnosis& each) { return each.finding.severity; });
-    found.resize(std::min<size_t>(found.size(), 1));
-    return found;
+}
+
+/// It is one cause, so only the gravest sign of it is told.
+Diagnoses inspectCudnnMixed(const Case& subject) {
+    if (!subject.inventory().hasNvidiaCard)
+        return {};
+    Diagnoses found;
+    for (const auto& process : subject.processes())
+        inspectProcess(subject, process, found);
+    if (found.empty())
+        return {};
+    return {
+        *std::ranges::max_element(found, {}, [](const Diagnosis& each) { return each.finding.severity; })};
 }
 
 } // namespace

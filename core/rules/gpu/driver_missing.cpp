@@ -22,9 +22,9 @@ Diagnosis missingDriver(const Case& subject, const QString& dll, const Message& 
                                         *torch, torchOf(subject).family, "cpu"));
         cures.back().detail = Message::tr("Choose this instead if the computer does have an NVIDIA card.");
     }
-    const Message card =
-        hasCard ? Message::tr("This computer has an NVIDIA card, so its driver needs installing.")
-                : Message::tr("No NVIDIA card was found.");
+    Message card = Message::tr("No NVIDIA card was found.");
+    if (hasCard)
+        card = Message::tr("This computer has an NVIDIA card, so its driver needs installing.");
     return {{.culprit = dll,
              .title = Message::tr("The NVIDIA driver is missing"),
              .explanation = Message::tr("%1 It comes only with the driver, not with CUDA or any package. %2")
@@ -52,6 +52,14 @@ Explanation explainDriverMissing(const Case& subject, const Fault& fault) {
         Message::tr("%1 cannot load without %2.").arg(as::path(fault.importerName()), as::path(name)));
 }
 
+/// Without a card, a CUDA build that imports still serves anyone who only wants the CPU.
+Severity severityOfWant(const Case& subject) {
+    if (subject.inventory().hasNvidiaCard)
+        return Severity::Error;
+    // On Linux it is what a plain "pip install torch" gives, and so shows no wish for a GPU.
+    return subject.os().isLinux() ? Severity::Note : Severity::Warning;
+}
+
 Diagnoses inspectDriverMissing(const Case& subject) {
     const Disk& disk = subject.disk();
     const bool seesSystemFolder =
@@ -71,10 +79,7 @@ Diagnoses inspectDriverMissing(const Case& subject) {
                           .arg(as::package((*build)->module), as::version((*build)->cuda),
                                as::path(subject.inventory().driverName())));
     diagnosis.finding.module = (*build)->module;
-    // Without a card, a CUDA build that imports still serves anyone who only wants the CPU.
-    // On Linux it is what a plain "pip install torch" gives, and so shows no wish for a GPU.
-    const Severity withoutCard = disk.os().isLinux() ? Severity::Note : Severity::Warning;
-    diagnosis.finding.severity = subject.inventory().hasNvidiaCard ? Severity::Error : withoutCard;
+    diagnosis.finding.severity = severityOfWant(subject);
     return {diagnosis};
 }
 

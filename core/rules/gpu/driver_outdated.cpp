@@ -26,11 +26,11 @@ Diagnoses inspectDriverOutdated(const Case& subject) {
     const Inventory& inventory = subject.inventory();
     Diagnoses found;
     // NVIDIA's forward-compatibility package lets a newer CUDA run on an old driver.
-    if (subject.disk().realPath(inventory.driverDll).contains(u"/compat/"))
+    if (subject.disk().realPath(inventory.driverDll).contains(u"/compat/") ||
+        inventory.driverVersion().isNull())
         return found;
     for (const Build* build : subject.builds()) {
-        const QVersionNumber wanted =
-            inventory.driverVersion().isNull() ? QVersionNumber() : driverWanted(subject, *build);
+        const QVersionNumber wanted = driverWanted(subject, *build);
         if (wanted.isNull())
             continue;
         const bool canUpdate = std::ranges::all_of(inventory.gpus(), [&](const Gpu& gpu) {

@@ -25,10 +25,11 @@ std::vector<Fix> curesFor(const Case& subject, const Build& build, bool isCardNe
     const auto owner = subject.ownerOf(build.kernelFile);
     if (isCardNewer && owner && build.torchLinkedFile.isEmpty())
         return {owner->manager.upgrade(owner->package)};
-    return {
-        advice(Message::tr("Install a build of %1 that is made for this card").arg(as::package(build.module)),
-               isCardNewer ? Message::tr("Look for a later release, or one for a later CUDA.")
-                           : Message::tr("Look for an earlier release, or one for an earlier CUDA."))};
+    const Message title =
+        Message::tr("Install a build of %1 that is made for this card").arg(as::package(build.module));
+    if (isCardNewer)
+        return {advice(title, Message::tr("Look for a later release, or one for a later CUDA."))};
+    return {advice(title, Message::tr("Look for an earlier release, or one for an earlier CUDA."))};
 }
 
 Diagnosis unsupported(const Case& subject, const Build& build, const std::vector<Gpu>& cards,
@@ -36,15 +37,15 @@ Diagnosis unsupported(const Case& subject, const Build& build, const std::vector
     const Gpu& card = cards.front();
     const bool isCardNewer =
         !build.kernels.empty() && capabilityNumber(card.computeCapability) > build.kernels.back().sm;
+    Message why = Message::tr("The %1 is not among the cards of this build, which is for CUDA %2.");
+    if (isCardNewer)
+        why = Message::tr("The %1 is newer than this build, which is for CUDA %2.");
     Finding finding{
         .culprit = build.kernelFile.isEmpty() ? build.folder : build.kernelFile,
         .title = Message::tr("This %1 has no kernels for the %2")
                      .arg(as::package(build.module), as::text(QString(card.name).remove("NVIDIA "))),
-        .explanation =
-            (isCardNewer ? Message::tr("The %1 is newer than this build, which is for CUDA %2.")
-                         : Message::tr("The %1 is not among the cards of this build, which is for CUDA %2."))
-                .arg(describe(card), as::version(build.cuda)) +
-            Message::tr("Its first GPU call fails with \"no kernel image is available\"."),
+        .explanation = why.arg(describe(card), as::version(build.cuda)) +
+                       Message::tr("Its first GPU call fails with \"no kernel image is available\"."),
         .module = build.module,
         .fixes = curesFor(subject, build, isCardNewer)};
     if (!build.kernels.empty())
@@ -60,9 +61,9 @@ Diagnosis unsupported(const Case& subject, const Build& build, const std::vector
         finding.condition = Message::tr("if its own kernels are called");
     }
     const bool followsTorch = !build.torchLinkedFile.isEmpty() || build.module == u"bitsandbytes";
-    return {finding, followsTorch && lacksKernels(torchOf(subject).build, card)
-                         ? QString("build of torch")
-                         : QString("build of " + build.module)};
+    if (followsTorch && lacksKernels(torchOf(subject).build, card))
+        return {finding, "build of torch"};
+    return {finding, "build of " + build.module};
 }
 
 Diagnoses inspectGpuUnsupported(const Case& subject) {

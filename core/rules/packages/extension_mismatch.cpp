@@ -63,6 +63,14 @@ Diagnosis mismatch(const Case& subject, const Build& extension, const QString& c
             "extension " + extension.module};
 }
 
+bool isOfOtherCuda(const QString& dll, const QString& cuda) {
+    const auto library = cudaLibraryNamed(dll);
+    if (!library)
+        return false;
+    const auto fitting = cudaLibrary(library->library, cuda);
+    return fitting && fitting->dll != library->dll;
+}
+
 /// Empty unless the fault shows a build for another torch.
 Message whyItClashes(const Case& subject, const Fault& fault) {
     const Request& request = fault.request;
@@ -77,14 +85,13 @@ Message whyItClashes(const Case& subject, const Fault& fault) {
             .arg(as::path(request.name), as::text(readableSymbol(request.missingSymbols.first())));
     if (request.problem != Problem::Missing)
         return {};
-    const auto library = cudaLibraryNamed(request.name);
+
     if (torch.cuda.isEmpty() && (isCudaLibraryName(request.name) ||
                                  ospath::matchesAny(request.name, {u"c10_cuda.dll", u"torch_cuda*",
                                                                    u"libc10_cuda.so", u"libtorch_cuda*"})))
         return Message::tr("%1 is built for CUDA, and this torch for the CPU only.")
             .arg(as::path(fault.importerName()));
-    const auto torchs = library ? cudaLibrary(library->library, torch.cuda) : std::nullopt;
-    if (torchs && torchs->dll != library->dll)
+    if (isOfOtherCuda(request.name, torch.cuda))
         return Message::tr("%1 needs %2, and this torch is built for CUDA %3.")
             .arg(as::path(fault.importerName()), as::path(request.name), as::version(torch.cuda));
     if (isTorchDllName(request.name) && request.parent >= 0)
@@ -161,13 +168,11 @@ Explanation explainExtensionMismatch(const Case& subject, const Fault& fault) {
     if (why.isEmpty())
         return std::nullopt;
     const Build* build = subject.buildBehind(fault);
-    const bool isKnown = build != nullptr && build->module != u"torch";
-    return mismatch(subject,
-                    isKnown ? *build
-                            : Build{.module = fault.import.module,
-                                    .version = fault.import.version,
-                                    .torchLinkedFile = importer},
-                    importer, why);
+    if (build != nullptr && build->module != u"torch")
+        return mismatch(subject, *build, importer, why);
+    const Build unknown{
+        .module = fault.import.module, .version = fault.import.version, .torchLinkedFile = importer};
+    return mismatch(subject, unknown, importer, why);
 }
 
 Diagnoses inspectExtensionMismatch(const Case& subject) {

@@ -18,6 +18,12 @@ bool isNumpy2Needed(const Case& subject) {
     });
 }
 
+Fix installNumpy1(const PackageManager& manager, const Package& numpy) {
+    if (numpy.isConda)
+        return manager.installWithConda({"numpy<2"}, {});
+    return manager.installWithPip({"numpy<2"});
+}
+
 Diagnosis mismatch(const Case& subject, const QString& module, const QString& file) {
     const Environment& environment = subject.environment();
     const Package& numpy = *findInstaller(environment, "numpy", environment.sitePackages);
@@ -25,8 +31,7 @@ Diagnosis mismatch(const Case& subject, const QString& module, const QString& fi
     std::vector<Fix> cures;
     // NumPy 1 ended with Python 3.12.
     if (!environment.pythonIsAtLeast(3, 13))
-        cures.push_back(numpy.isConda ? manager.installWithConda({"numpy<2"}, {})
-                                      : manager.installWithPip({"numpy<2"}));
+        cures.push_back(installNumpy1(manager, numpy));
     // An upgrade would cost torch its CUDA build, and TensorFlow its GPU.
     if (const auto owner = subject.ownerOf(file); owner && module != u"torch" && module != u"tensorflow")
         cures.push_back(owner->manager.upgrade(owner->package));
@@ -63,8 +68,7 @@ Diagnoses inspectNumpyMismatch(const Case& subject) {
             found.back().finding.explanation +=
                 Message::tr("The import goes on, and Python crashes at the first array that it is given.");
     }
-    const QString bridge = ospath::join(torchOf(subject).lib,
-                                        subject.os().isLinux() ? "libtorch_python.so" : "torch_python.dll");
+    const QString bridge = ospath::join(torchOf(subject).lib, subject.os().libraryName("torch_python"));
     if (hasNumpy2(subject.environment()) && !bridge.isEmpty() &&
         isForNumpy1(subject, torchOf(subject).build, bridge)) {
         Finding& finding = found.emplace_back(mismatch(subject, "torch", bridge)).finding;

@@ -5,24 +5,26 @@
 namespace envscope {
 namespace {
 
+Diagnosis defective(const Case& subject, const ImportResult& step) {
+    QString name = step.module;
+    Fix fix = advice(Message::tr("Install another release of %1").arg(as::package(name)));
+    if (const auto owner = subject.ownerOf(step.obstacle.origin)) {
+        name = owner->package.name;
+        fix = owner->manager.upgrade(owner->package);
+    }
+    return {{.culprit = step.obstacle.origin,
+             .title = Message::tr("This release of %1 cannot be imported").arg(as::package(name)),
+             .explanation = Message::tr("It registers %1 as a folder of DLLs, and there is no such folder.")
+                                .arg(as::path(step.obstacle.subject)),
+             .module = step.module,
+             .fixes = {fix}}};
+}
+
 Diagnoses inspectPackageDefect(const Case& subject) {
     Diagnoses found;
     for (const ImportResult* step : subject.steps()) {
-        const Obstacle& obstacle = step->obstacle;
-        if (obstacle.kind != Obstacle::Kind::FolderAbsent || !ospath::isAbsolute(obstacle.origin))
-            continue;
-        const auto owner = subject.ownerOf(obstacle.origin);
-        found.push_back(
-            {{.culprit = obstacle.origin,
-              .title = Message::tr("This release of %1 cannot be imported")
-                           .arg(as::package(owner ? owner->package.name : step->module)),
-              .explanation = Message::tr("It registers %1 as a folder of DLLs, and there is no such folder.")
-                                 .arg(as::path(obstacle.subject)),
-              .module = step->module,
-              .fixes = {
-                  owner ? owner->manager.upgrade(owner->package)
-                        : advice(Message::tr("Install another release of %1").arg(as::package(step->module)),
-                                 {})}}});
+        if (step->obstacle.kind == Obstacle::Kind::FolderAbsent && ospath::isAbsolute(step->obstacle.origin))
+            found.push_back(defective(subject, *step));
     }
     return found;
 }

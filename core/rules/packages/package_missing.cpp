@@ -105,7 +105,7 @@ Diagnoses inspectAbsentNeeds(const Case& subject) {
                 Message::tr("%1 %2 declares it as a requirement, but its module is there under "
                             "another name. Installing it would overwrite that one.")
                     .arg(as::package(need.requirer), as::version(need.requirerVersion));
-            finding.fixes = {advice(Message::tr("Leave it as it is"), {})};
+            finding.fixes = {advice(Message::tr("Leave it as it is"))};
             found.push_back({finding});
         } else {
             finding.fixes = installAbsent(subject, need);

@@ -79,9 +79,9 @@ Explanation inspectModule(const Case& subject, const QString& module) {
     }
     for (const Package* one : installers) {
         for (const Package* other : installers) {
-            const QString file = one < other && areRivals(subject.disk(), *one, *other)
-                                     ? contestedFile(subject, *one, *other)
-                                     : QString();
+            if (one >= other || !areRivals(subject.disk(), *one, *other))
+                continue;
+            const QString file = contestedFile(subject, *one, *other);
             if (!file.isEmpty())
                 return overlap(subject, file, {one, other});
         }

@@ -27,8 +27,11 @@ std::optional<Shadow> shadowOf(const Case& subject, const QString& module) {
     QString winner;
     for (const QString& folder : environment.modulePath) {
         const QString copy = moduleIn(subject.disk(), folder, module);
-        if (ospath::same(folder, environment.sitePackages))
-            return winner.isEmpty() || copy.isEmpty() ? std::nullopt : std::optional(Shadow{winner, copy});
+        if (ospath::same(folder, environment.sitePackages)) {
+            if (winner.isEmpty() || copy.isEmpty())
+                break;
+            return Shadow{winner, copy};
+        }
         if (winner.isEmpty() && !ospath::isInside(folder, environment.base))
             winner = copy;
     }
@@ -56,7 +59,9 @@ Diagnosis shadowed(const Case& subject, const QString& module, const Shadow& sha
     std::vector<Fix> cures;
     if (package == nullptr)
         cures.push_back(rename(shadow.winner));
+    Message why = Message::tr("Python looks in %1 before it comes to %2.");
     if (isOnPythonPath) {
+        why = Message::tr("PYTHONPATH puts %1 ahead of %2.");
         cures.push_back(fixes::setVariable("PYTHONPATH", pythonPath.join(subject.os().listSeparator())));
     } else if (package != nullptr) {
         cures.push_back(subject.packageManager().uninstall(*package));
@@ -70,9 +75,7 @@ Diagnosis shadowed(const Case& subject, const QString& module, const Shadow& sha
     return {{.culprit = shadow.winner,
              .title =
                  Message::tr("Another %1 is imported instead of this environment's").arg(as::package(module)),
-             .explanation = (isOnPythonPath ? Message::tr("PYTHONPATH puts %1 ahead of %2.")
-                                            : Message::tr("Python looks in %1 before it comes to %2."))
-                                .arg(as::path(folder), as::path(shadow.hidden)),
+             .explanation = why.arg(as::path(folder), as::path(shadow.hidden)),
              .module = module,
              .fixes = cures}};
 }

@@ -1,6 +1,6 @@
 #include "core/base/ospath.h"
 #include "core/inventory/environment_reader.h"
-#include "core/knowledge/tables.h"
+#include "core/knowledge/torch_advice.h"
 #include "core/rules/common_fixes.h"
 #include "core/rules/rule.h"
 #include "core/rules/torch_of.h"
@@ -20,23 +20,11 @@ QString foreignBuild(const Case& subject, const QString& folder, const QString& 
     return {};
 }
 
-/// The installed release if it has wheels for this Python, or else the nearest that has.
-QString torchReleaseFor(const Environment& environment, const QString& installed) {
-    const QJsonObject range =
-        readTable("torch_wheels")["by_python"].toObject().value(environment.pythonSeries()).toObject();
-    const QVersionNumber version = QVersionNumber::fromString(installed);
-    if (version < QVersionNumber::fromString(range["first"].toString()))
-        return range["first"].toString();
-    if (range.contains(u"last") && version > QVersionNumber::fromString(range["last"].toString()))
-        return range["last"].toString();
-    return installed;
-}
-
 std::vector<Fix> reinstallForThisPython(const Case& subject, const QString& module) {
     const Environment& environment = subject.environment();
-    const Package* torch = torchOf(subject).holds(module) ? torchOf(subject).package : nullptr;
-    if (torch != nullptr) {
-        const QString release = torchReleaseFor(environment, torch->version);
+    const Package* torch = torchOf(subject).package;
+    if (torch != nullptr && torchOf(subject).holds(module)) {
+        const QString release = nearestTorchFor(environment.pythonSeries(), torch->version);
         return {subject.packageManager().replace(
             Message::tr("Install torch %1 for Python %2").arg(as::version(release), environment.python),
             *torch, {{"torch", release}})};

@@ -27,23 +27,24 @@ QStringList pathsIn(const QString& name, const QString& value) {
     static const QRegularExpression folderFlag(R"(-[LI]\s*([A-Za-z]:.*?)(?=\s+-|$))");
     if (ospath::matchesAny(name, {u"cuda.root", u"cuda.include_path", u"dnn.*_path"}))
         return ospath::splitList(value);
+    if (!name.endsWith(u"flags"))
+        return {};
     QStringList paths;
-    for (const auto& match : folderFlag.globalMatch(name.endsWith(u"flags") ? value : QString()))
+    for (const auto& match : folderFlag.globalMatch(value))
         paths.append(ospath::clean(match.captured(1)));
     return paths;
 }
 
 Diagnosis pointsNowhere(const QString& name, const TheanoSetup::Setting& setting, const QString& path) {
-    return {
-        {.severity = Severity::Warning,
-         .culprit = setting.source,
-         .title = Message::tr("Theano's setting %1 points nowhere").arg(as::text(name)),
-         .explanation =
-             Message::tr("It names %1, which does not exist, so what Theano compiles with it fails.")
-                 .arg(as::path(path)),
-         .module = "theano",
-         .fixes = {advice(
-             Message::tr("Correct or remove %1 in %2").arg(as::text(name), as::path(setting.source)), {})}}};
+    return {{.severity = Severity::Warning,
+             .culprit = setting.source,
+             .title = Message::tr("Theano's setting %1 points nowhere").arg(as::text(name)),
+             .explanation =
+                 Message::tr("It names %1, which does not exist, so what Theano compiles with it fails.")
+                     .arg(as::path(path)),
+             .module = "theano",
+             .fixes = {advice(
+                 Message::tr("Correct or remove %1 in %2").arg(as::text(name), as::path(setting.source)))}}};
 }
 
 Explanation explainTheanoToolchain(const Case& subject, const Fault& fault) {

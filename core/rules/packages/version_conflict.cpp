@@ -10,7 +10,9 @@ namespace {
 QString causeOfConflict(const Need& need, const QString& module) {
     if (need.name == u"numpy")
         return need.name;
-    return need.name == u"torch" || need.name == u"pytorch" ? QString("extension " + module) : QString();
+    if (need.name == u"torch" || need.name == u"pytorch")
+        return "extension " + module;
+    return {};
 }
 
 Diagnoses inspectVersionConflicts(const Case& subject) {

@@ -30,38 +30,53 @@ std::optional<qint64> pageFileCapMib(const Machine& machine) {
     return total;
 }
 
+/// What one process commits for its DLLs, but for Windows' own.
+qint64 committedMib(const Case& subject, const std::vector<const ImportResult*>& process) {
+    quint64 bytes = 0;
+    for (const QString& file : loadedFiles(process, [](const QString&) { return true; })) {
+        if (ospath::same(ospath::parent(file), subject.systemFolder()))
+            continue;
+        if (const BinaryPtr binary = subject.open(file); binary->image)
+            bytes += binary->image->writableBytes();
+    }
+    return static_cast<qint64>(bytes >> 20U);
+}
+
+Message titleFor(qint64 capMib) {
+    if (capMib == 0)
+        return Message::tr("The page file is off");
+    return Message::tr("The page file is capped at %1 MB").arg(capMib);
+}
+
+Message roomFor(qint64 workers, qint64 memoryMib) {
+    if (memoryMib > 0)
+        return Message::tr("With this computer's memory, at most %1 workers fit.").arg(workers);
+    return Message::tr("The page file alone holds %1 workers; how much memory adds to that is not known.")
+        .arg(workers);
+}
+
 Diagnoses inspectCommitLimit(const Case& subject) {
     const std::optional<qint64> cap = pageFileCapMib(subject.machine());
-    for (const auto& process : cap ? subject.processes() : decltype(subject.processes())()) {
-        quint64 bytes = 0;
-        for (const QString& file : loadedFiles(process, [](const QString&) { return true; })) {
-            const bool isSystem = ospath::same(ospath::parent(file), subject.systemFolder());
-            if (const BinaryPtr binary = isSystem ? nullptr : subject.open(file); binary && binary->image)
-                bytes += binary->image->writableBytes();
-        }
-        const auto eachMib = static_cast<qint64>(bytes >> 20U);
-        const qint64 memoryMib = subject.inventory().hardware.memoryMib;
-        const qint64 roomMib = cap.value_or(0) + std::max<qint64>(memoryMib - reservedMib, 0);
+    if (!cap)
+        return {};
+    const qint64 memoryMib = subject.inventory().hardware.memoryMib;
+    const qint64 roomMib = *cap + std::max<qint64>(memoryMib - reservedMib, 0);
+    for (const auto& process : subject.processes()) {
+        const qint64 eachMib = committedMib(subject, process);
         // The main process loads them too.
         const qint64 workers = std::max<qint64>(roomMib / std::max(eachMib, notableMib) - 1, 0);
         if (eachMib < notableMib || workers >= usualWorkers)
             continue;
-        const Message room =
-            memoryMib > 0
-                ? Message::tr("With this computer's memory, at most %1 workers fit.")
-                : Message::tr(
-                      "The page file alone holds %1 workers; how much memory adds to that is not known.");
         return {
             {{.severity = Severity::Warning,
               .culprit = "pagefile.sys",
-              .title = cap == 0 ? Message::tr("The page file is off")
-                                : Message::tr("The page file is capped at %1 MB").arg(cap.value_or(0)),
+              .title = titleFor(*cap),
               .explanation =
                   Message::tr(
                       "Each process that imports %1 commits %2 MB for its DLLs alone, and one too many "
                       "fails with WinError 1455.")
                       .arg(as::package(process.back()->module), eachMib) +
-                  room.arg(workers),
+                  roomFor(workers, memoryMib),
               .module = process.back()->module,
               .fixes = {advice(
                             Message::tr("Let Windows manage the page file"),

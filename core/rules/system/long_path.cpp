@@ -35,8 +35,9 @@ Diagnoses inspectLongPath(const Case& subject) {
         return {};
     for (const Build* build : subject.builds()) {
         const Package* package = findInstaller(environment, build->module, ospath::parent(build->folder));
-        const QString longest =
-            package != nullptr ? subject.index().manifestOf(*package).longestPath() : QString();
+        if (package == nullptr)
+            continue;
+        const QString longest = subject.index().manifestOf(*package).longestPath();
         if (longest.size() > longestAllowed)
             return {tooLong(Severity::Warning, environment.path, build->module,
                             Message::tr("%1 has a file whose path here is %2 characters long: %3.")

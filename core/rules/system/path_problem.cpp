@@ -39,7 +39,9 @@ const CudaToolkit* meantToolkit(const Inventory& inventory, const QString& name,
         QVersionNumber::fromString(name.mid(QString("CUDA_PATH_V").size()).replace(u'_', u'.'));
     if (named.isNull()) {
         const CudaToolkit* around = toolkitAround(inventory, ospath::splitList(value).value(0));
-        return around != nullptr || inventory.cudaToolkits.empty() ? around : &inventory.cudaToolkits.front();
+        if (around == nullptr && !inventory.cudaToolkits.empty())
+            return &inventory.cudaToolkits.front();
+        return around;
     }
     const auto found = std::ranges::find_if(inventory.cudaToolkits, [&](const CudaToolkit& toolkit) {
         return named.isPrefixOf(toolkit.version);
@@ -47,12 +49,17 @@ const CudaToolkit* meantToolkit(const Inventory& inventory, const QString& name,
     return found == inventory.cudaToolkits.end() ? nullptr : &*found;
 }
 
+/// Removes the variable if no toolkit was meant.
+Fix pointAt(const CudaToolkit* meant, const QString& name) {
+    return fixes::setVariable(name, meant != nullptr ? meant->path : QString());
+}
+
 Explanation surveyVariable(const Machine& machine, const Inventory& inventory, const QString& name) {
     const QString value = machine.variable(name);
     const QString folder = ospath::clean(value);
     const CudaToolkit* meant = meantToolkit(inventory, name, value);
     const CudaToolkit* actual = toolkitAround(inventory, folder);
-    const std::vector<Fix> cures{fixes::setVariable(name, meant != nullptr ? meant->path : QString())};
+    const std::vector<Fix> cures{pointAt(meant, name)};
     const Message readers =
         Message::tr("torch, CuPy, CTranslate2 and build tools take it for a toolkit's own folder.");
     if (value.isEmpty())
@@ -123,11 +130,11 @@ Diagnoses inspectPathProblem(const Case& subject) {
         } else if (obstacle.kind == Obstacle::Kind::FolderAbsent && obstacle.origin == u"CUDA_PATH") {
             const CudaToolkit* meant =
                 meantToolkit(subject.inventory(), obstacle.origin, subject.variable(obstacle.origin));
-            found.push_back(
-                problem(obstacle.origin, Message::tr("CUDA_PATH does not name a toolkit's own folder"),
-                        Message::tr("%1 registers %2, and there is no such folder.")
-                            .arg(as::package(step->module), as::path(obstacle.subject)),
-                        {fixes::setVariable(obstacle.origin, meant != nullptr ? meant->path : QString())}));
+            found.push_back(problem(obstacle.origin,
+                                    Message::tr("CUDA_PATH does not name a toolkit's own folder"),
+                                    Message::tr("%1 registers %2, and there is no such folder.")
+                                        .arg(as::package(step->module), as::path(obstacle.subject)),
+                                    {pointAt(meant, obstacle.origin)}));
         } else {
             continue;
         }
