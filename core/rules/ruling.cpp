@@ -1,6 +1,5 @@
 #include "core/rules/ruling.h"
 
-#include "core/base/ospath.h"
 #include "core/model/fix_record.h"
 #include "core/rules/common_fixes.h"
 #include "core/rules/neighbours.h"

@@ -2,7 +2,6 @@
 
 #include "core/base/ospath.h"
 #include "core/inventory/packages.h"
-#include "core/rules/common_fixes.h"
 #include "core/rules/gpu_advice.h"
 #include "core/rules/rules.h"
 

@@ -1,5 +1,4 @@
 #include "core/binary/api_set_schema.h"
-#include "core/rules/common_fixes.h"
 #include "core/rules/cuda_supply.h"
 #include "core/rules/providers.h"
 #include "core/rules/rule.h"

@@ -1,6 +1,5 @@
 #include "core/base/demangle.h"
 #include "core/base/ospath.h"
-#include "core/rules/common_fixes.h"
 #include "core/rules/integrity.h"
 #include "core/rules/providers.h"
 #include "core/rules/rule.h"

@@ -1,8 +1,6 @@
 #include "core/rules/common_fixes.h"
 #include "core/rules/rule.h"
 
-#include <algorithm>
-
 namespace envscope {
 namespace {
 

@@ -1,12 +1,9 @@
 #include "core/base/ospath.h"
 #include "core/knowledge/cuda_tables.h"
 #include "core/knowledge/gpu_fit.h"
-#include "core/rules/common_fixes.h"
 #include "core/rules/gpu_advice.h"
 #include "core/rules/rule.h"
 #include "core/rules/torch_of.h"
-
-#include <algorithm>
 
 namespace envscope {
 namespace {

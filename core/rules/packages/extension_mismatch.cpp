@@ -2,7 +2,6 @@
 #include "core/base/ospath.h"
 #include "core/imports/frameworks/torch_extensions.h"
 #include "core/knowledge/cuda_tables.h"
-#include "core/knowledge/tables.h"
 #include "core/rules/common_fixes.h"
 #include "core/rules/gpu_advice.h"
 #include "core/rules/rule.h"

@@ -2,7 +2,6 @@
 #include "core/imports/numpy_abi.h"
 #include "core/inventory/packages.h"
 #include "core/knowledge/cuda_tables.h"
-#include "core/rules/common_fixes.h"
 #include "core/rules/rule.h"
 #include "core/rules/torch_of.h"
 

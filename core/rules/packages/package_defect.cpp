@@ -1,5 +1,4 @@
 #include "core/base/ospath.h"
-#include "core/rules/common_fixes.h"
 #include "core/rules/rule.h"
 
 namespace envscope {

@@ -1,4 +1,3 @@
-#include "core/base/ospath.h"
 #include "core/imports/recipes.h"
 #include "core/inventory/packages.h"
 #include "core/rules/common_fixes.h"

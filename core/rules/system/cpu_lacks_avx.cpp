@@ -1,4 +1,3 @@
-#include "core/rules/common_fixes.h"
 #include "core/rules/rule.h"
 
 namespace envscope {
