@@ -25,6 +25,7 @@ std::vector<int> capabilitiesToServe(const Case& subject) {
     if (gpus.empty())
         gpus = subject.inventory().gpus();
     std::vector<int> capabilities;
+    capabilities.reserve(gpus.size());
     for (const Gpu& gpu : gpus)
         capabilities.push_back(capabilityNumber(gpu.computeCapability));
     std::erase(capabilities, 0);

@@ -61,7 +61,7 @@ void Judges::run(Environment environment) {
     if (listener_)
         listener_(report);
     const QMutexLocker lock(&mutex_);
-    rulings_.insert(report.environment.path, std::move(judgement.rulings));
+    rulings_.insert(report.environment.path, judgement.rulings);
     reports_.push_back(std::move(report));
 }
 
