@@ -41,7 +41,8 @@ int scan(const QCommandLineParser& parser) {
     const auto machine = openMachine(scope);
     Scan result = runScan(*machine, scope.request);
     if (parser.isSet("confirm")) {
-        const Progress progress{[](const QString& line) { console::write(stderr, printable(line) + u'\n'); }};
+        const Progress progress{
+            [](const Message& line) { console::write(stderr, printable(line.text()) + u'\n'); }};
         for (EnvironmentReport& report : result.environments)
             confirmByImporting(*machine, result.inventory, report, progress);
         sortByUrgency(result.environments);

@@ -1,9 +1,11 @@
 #include "app/fix_commands.h"
 
 #include "app/console.h"
-#include "core/base/text.h"
+#include "core/base/input_error.h"
 #include "core/repair/kept_files.h"
+#include "core/repair/repair.h"
 #include "core/repair/shell_script.h"
+#include "core/repair/undo.h"
 #include "core/report/repair_wording.h"
 #include "core/report/text_report.h"
 
@@ -17,6 +19,10 @@ namespace {
 /// A closed pipe must not stop a fix halfway.
 void say(const QString& line) {
     console::write(stdout, printable(line) + u'\n');
+}
+
+void say(const Message& line) {
+    say(line.text());
 }
 
 void say(const std::vector<wording::Section>& sections) {
@@ -41,7 +47,7 @@ public:
     ~Interruptible() { handleWith(SIG_DFL); }
     Q_DISABLE_COPY_MOVE(Interruptible)
 
-    Progress progress{[](const QString& line) { say(line); }, &interrupted()};
+    Progress progress{[](const Message& line) { say(line); }, &interrupted()};
 
 private:
     static void handleWith(void (*handler)(int)) {
@@ -59,7 +65,7 @@ void askLeave(const QCommandLineParser& parser, const QString& question) {
         return;
     console::write(stdout, question + " [y/N] ");
     if (!QStringList{"y", "yes"}.contains(console::readLine().trimmed(), Qt::CaseInsensitive))
-        throw InputError(Text::tr("Nothing was changed. Answer y, or pass --yes."));
+        throw InputError(Message::tr("Nothing was changed. Answer y, or pass --yes."));
 }
 
 /// Returns whether there was anything to recover.
@@ -74,27 +80,78 @@ int freeKept(const QCommandLineParser& parser, const Workshop& workshop, const s
     const QString which = parser.value("free");
     bool hasFreed = false;
     for (const Entry& entry : entries) {
-        const qint64 bytes =
-            which == u"all" || which == QString::number(entry.number) ? keptBytes(workshop, entry) : 0;
+        if (which != u"all" && which != QString::number(entry.number))
+            continue;
+        const qint64 bytes = keptBytes(workshop, entry);
         if (bytes == 0)
             continue;
         askLeave(parser, wording::askToFree(entry, bytes));
         freeKeptFiles(workshop, entry.number);
-        say(Text::tr("%1 are free.").arg(wording::sizeText(bytes)));
+        say(Message::tr("%1 are free.").arg(as::text(wording::sizeText(bytes))));
         hasFreed = true;
     }
     if (!hasFreed && which != u"all")
-        throw InputError(Text::tr("No files are kept for a fix %1.").arg(which));
+        throw InputError(Message::tr("No files are kept for a fix %1.").arg(as::text(which)));
     return 0;
+}
+
+void sayScripts(const Plan& plan) {
+    for (const auto& [shell, name] : shellsFor(plan)) {
+        if (const QStringList lines = scriptFor(plan, shell); !lines.isEmpty())
+            say(std::vector{
+                wording::Section{Message::tr("By hand, in %1").arg(as::text(name)).text(), lines}});
+    }
+}
+
+/// `whenRefused` takes the refusal, if there is one.
+int endDryRun(const Message& refusal, const Message& whenRefused) {
+    if (refusal.isEmpty())
+        say(Message::tr("Nothing was changed."));
+    else
+        say(whenRefused.arg(refusal));
+    return 0;
+}
+
+void throwIfRefused(const Message& refusal) {
+    if (!refusal.isEmpty())
+        throw InputError(Message::tr("Nothing was changed. %1").arg(refusal));
+}
+
+/// The latest that stands, if `number` is empty.
+Entry entryToUndo(const Workshop& workshop, const QString& number) {
+    Messages problems;
+    const Journal journal(workshop);
+    const std::vector<Entry> entries = journal.read(problems);
+    // An unreadable record may be the latest, and the user would not expect an older fix to go instead.
+    if (number.isEmpty() && !problems.isEmpty() &&
+        (entries.empty() || entries.back().number + 1 != journal.nextNumber()))
+        throw InputError(problems.last());
+    for (const Entry& entry : entries | std::views::reverse) {
+        if (entry.canBeUndone() && (number.isEmpty() || number == QString::number(entry.number)))
+            return entry;
+    }
+    if (number.isEmpty())
+        throw InputError(Message::tr("There is no fix to undo."));
+    throw InputError(Message::tr("There is no fix %1 to undo.").arg(as::text(number)));
+}
+
+QString historyLine(const Entry& entry, qint64 bytes) {
+    QStringList parts{wording::describe(entry)};
+    if (!entry.environment.isEmpty())
+        parts.append(entry.environment);
+    if (bytes != 0)
+        parts.append(Message::tr("%1 kept").arg(as::text(wording::sizeText(bytes))).text());
+    return parts.join("  ");
 }
 
 } // namespace
 
 void addFixOptions(QCommandLineParser& parser) {
     parser.addOptions(
-        {{"dry-run", Text::tr("With fix or undo: show what would change, and change nothing.")},
-         {"yes", Text::tr("With fix, undo or history --free: do not ask first.")},
-         {"free", Text::tr("With history: delete the files kept for that fix, or for all."), "NUMBER|all"}});
+        {{"dry-run", Message::tr("With fix or undo: show what would change, and change nothing.").text()},
+         {"yes", Message::tr("With fix, undo or history --free: do not ask first.").text()},
+         {"free", Message::tr("With history: delete the files kept for that fix, or for all.").text(),
+          "NUMBER|all"}});
 }
 
 int runFixCommand(const QCommandLineParser& parser, const QString& fixId) {
@@ -102,26 +159,19 @@ int runFixCommand(const QCommandLineParser& parser, const QString& fixId) {
     const bool isDry = parser.isSet("dry-run");
     if (!isDry)
         recover(workshop);
-    const Preview preview = previewFix(workshop, readScope(parser).request, fixId, Interruptible().progress);
-    say(Text::tr("Fix: %1").arg(preview.plan.fix.title.text()));
-    say(Text::tr("For: %1").arg(preview.plan.finding.title.text()));
+    const PreparedFix fix = prepareFix(workshop, readScope(parser).request, fixId, Interruptible().progress);
+    const Preview& preview = fix.preview;
+    say(Message::tr("Fix: %1").arg(preview.plan.fix.title));
+    say(Message::tr("For: %1").arg(preview.plan.finding.title));
     say(wording::sectionsOf(preview));
-    const QString refusal = preview.refusal();
-    for (const auto& [shell, name] : shellsFor(preview.plan)) {
-        if (const QStringList lines = scriptFor(preview.plan, shell);
-            !lines.isEmpty() && (isDry || !preview.plan.obstacle.isEmpty()))
-            say(std::vector{wording::Section{Text::tr("By hand, in %1").arg(name), lines}});
-    }
-    if (isDry) {
-        say(refusal.isEmpty() ? Text::tr("Nothing was changed.")
-                              : Text::tr("EnvScope would not apply it. %1").arg(refusal));
-        return 0;
-    }
-    if (!refusal.isEmpty())
-        throw InputError(Text::tr("Nothing was changed. %1").arg(refusal));
+    if (isDry || !preview.plan.obstacle.isEmpty())
+        sayScripts(preview.plan);
+    if (isDry)
+        return endDryRun(preview.refusal(), Message::tr("EnvScope would not apply it. %1"));
+    throwIfRefused(preview.refusal());
 
-    askLeave(parser, Text::tr("Apply it?"));
-    const Outcome outcome = applyFix(workshop, preview, Interruptible().progress);
+    askLeave(parser, Message::tr("Apply it?").text());
+    const Outcome outcome = applyFix(workshop, fix, Interruptible().progress);
     say(wording::sectionsOf(outcome, preview.plan));
     return outcome.effect.isCured ? 0 : 1;
 }
@@ -131,41 +181,23 @@ int runUndoCommand(const QCommandLineParser& parser, const QString& number) {
     // The fix that was cut short is the latest, so rolling it back is the undo that was asked for.
     if (!parser.isSet("dry-run") && recover(workshop) && number.isEmpty())
         return 0;
-    QStringList problems;
-    const Journal journal(workshop);
-    const std::vector<Entry> entries = journal.read(problems);
-    const auto newestFirst = entries | std::views::reverse;
-    const auto entry = std::ranges::find_if(newestFirst, [&](const Entry& each) {
-        return each.canBeUndone() && (number.isEmpty() || number == QString::number(each.number));
-    });
-    // An unreadable record may be the latest, and the user would not expect an older fix to go instead.
-    if (number.isEmpty() && !problems.isEmpty() &&
-        (entries.empty() || entries.back().number + 1 != journal.nextNumber()))
-        throw InputError(problems.last());
-    if (entry == newestFirst.end())
-        throw InputError(number.isEmpty() ? Text::tr("There is no fix to undo.")
-                                          : Text::tr("There is no fix %1 to undo.").arg(number));
-
-    const UndoPreview preview = previewUndo(workshop, entry->number, Interruptible().progress);
-    say(wording::describe(*entry));
+    const Entry entry = entryToUndo(workshop, number);
+    const UndoPreview preview = previewUndo(workshop, entry.number, Interruptible().progress);
+    say(wording::describe(entry));
     say(wording::sectionsOf(preview));
-    const QString refusal = preview.refusal();
-    if (parser.isSet("dry-run")) {
-        say(refusal.isEmpty() ? Text::tr("Nothing was changed.")
-                              : Text::tr("EnvScope would not undo it. %1").arg(refusal));
-        return 0;
-    }
-    if (!refusal.isEmpty())
-        throw InputError(Text::tr("Nothing was changed. %1").arg(refusal));
-    askLeave(parser, Text::tr("Undo it?"));
+    if (parser.isSet("dry-run"))
+        return endDryRun(preview.refusal(), Message::tr("EnvScope would not undo it. %1"));
+    throwIfRefused(preview.refusal());
+
+    askLeave(parser, Message::tr("Undo it?").text());
     undoFix(workshop, preview, Interruptible().progress);
-    say(Text::tr("It is undone."));
+    say(Message::tr("It is undone."));
     return 0;
 }
 
 int runHistoryCommand(const QCommandLineParser& parser) {
     const Workshop workshop = workshopFor(parser);
-    QStringList problems;
+    Messages problems;
     const std::vector<Entry> entries = Journal(workshop).read(problems);
     if (parser.isSet("free"))
         return freeKept(parser, workshop, entries);
@@ -173,17 +205,16 @@ int runHistoryCommand(const QCommandLineParser& parser) {
     for (const Entry& entry : entries) {
         const qint64 bytes = keptBytes(workshop, entry);
         total += bytes;
-        say(wording::describe(entry) +
-            (entry.environment.isEmpty() ? QString() : QString("  " + entry.environment)) +
-            (bytes == 0 ? QString() : QString("  " + Text::tr("%1 kept").arg(wording::sizeText(bytes)))));
+        say(historyLine(entry, bytes));
     }
     if (total > 0)
-        say(Text::tr("The files kept for undo take %1. `envscope-cli history --free NUMBER` deletes a fix's.")
-                .arg(wording::sizeText(total)));
+        say(Message::tr(
+                "The files kept for undo take %1. `envscope-cli history --free NUMBER` deletes a fix's.")
+                .arg(as::text(wording::sizeText(total))));
     if (entries.empty())
-        say(Text::tr("No fix has been applied."));
+        say(Message::tr("No fix has been applied."));
     if (!problems.isEmpty())
-        say({{Text::tr("Could not be read"), problems}});
+        say(std::vector{wording::Section{Message::tr("Could not be read").text(), textsOf(problems)}});
     return 0;
 }
 

@@ -28,7 +28,7 @@ envscope_layer(managers USES inventory WITH envscope_formats)
 envscope_layer(rules USES imports managers)
 envscope_layer(scan USES rules)
 envscope_layer(repair USES scan)
-envscope_layer(report USES model knowledge repair WITH fmt::fmt)
+envscope_layer(report USES model knowledge WITH fmt::fmt)
 # LIEF brings a definition that the precompiled header was not made with.
 set_target_properties(envscope_binary PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 

@@ -27,21 +27,27 @@ public:
 
     std::optional<FileId> identify(const QString& path) const override {
         const Change* change = changeAt(path);
-        return files_.identify(change != nullptr && !change->source.isEmpty() ? change->source : path);
+        if (change == nullptr || change->source.isEmpty())
+            return files_.identify(path);
+        return files_.identify(change->source);
     }
 
     QString linkTarget(const QString& path) const override {
         const Change* change = changeAt(path);
         if (change == nullptr)
             return files_.linkTarget(path);
-        return change->source.isEmpty() ? QString() : files_.linkTarget(change->source);
+        if (change->source.isEmpty())
+            return {};
+        return files_.linkTarget(change->source);
     }
 
     IoResult<DirEntry> lookup(const QString& folder, const QString& name) const override {
         const Change* change = changeAt(folder + u'/' + name);
         if (change == nullptr)
             return files_.lookup(folder, name);
-        return change->isGone ? IoResult<DirEntry>{} : IoResult<DirEntry>{entryOf(*change)};
+        if (change->isGone)
+            return {};
+        return {entryOf(*change)};
     }
 
     IoResult<Listing> list(const QString& folder) const override {
@@ -63,10 +69,14 @@ public:
 
     IoResult<MappedFile> map(const QString& file) const override {
         const Change* change = changeAt(file);
-        if (change == nullptr || !change->source.isEmpty())
-            return files_.map(change == nullptr ? file : change->source);
-        const auto bytes = std::make_shared<const QByteArray>(change->bytes.value_or(QByteArray()));
-        return change->bytes ? IoResult<MappedFile>{MappedFile{*bytes, bytes}} : IoResult<MappedFile>{};
+        if (change == nullptr)
+            return files_.map(file);
+        if (!change->source.isEmpty())
+            return files_.map(change->source);
+        if (!change->bytes)
+            return {};
+        const auto bytes = std::make_shared<const QByteArray>(*change->bytes);
+        return {MappedFile{*bytes, bytes}};
     }
 
 private:
@@ -105,11 +115,16 @@ private:
         changes_[keyOf(folder)].insert(nameKey(folder, change.name), change);
     }
 
+    bool isPresent(const QString& path) const {
+        if (const Change* change = changeAt(path))
+            return !change->isGone;
+        return tree::exists(path);
+    }
+
     void add(const QString& path, const Change& change) {
         set(path, change);
         for (QString folder = tree::folderOf(path); folder.contains(u'/'); folder = tree::folderOf(folder)) {
-            const Change* known = changeAt(folder);
-            if (known != nullptr ? !known->isGone : tree::exists(folder))
+            if (isPresent(folder))
                 return;
             set(folder, {.isFolder = true});
         }
@@ -126,13 +141,15 @@ private:
 
     void remove(const QString& path) {
         set(path, {.isGone = true});
-        for (const DirEntry& entry : tree::isFile(path) ? std::vector<DirEntry>() : tree::entriesOf(path))
+        if (tree::isFile(path))
+            return;
+        for (const DirEntry& entry : tree::entriesOf(path))
             remove(path + u'/' + entry.name);
     }
 
     void move(const QString& from, const QString& to) {
         remove(from);
-        for (const QString& file : tree::isFile(from) ? QStringList{from} : tree::filesBelow(from))
+        for (const QString& file : tree::filesAt(from))
             add(to + file.mid(from.size()), {.source = file});
     }
 
@@ -185,8 +202,8 @@ bool reaches(const Workshop& workshop, const Layer& layer, const QString& home,
     // A DLL outside the environment may be on anyone's search path.
     const auto isOutside = [&](const Step& step) {
         const bool comesBack = ospath::isInside(step.target, workshop.ownFolder());
-        return !step.isWatched && step.kind != Step::Kind::Run &&
-               !ospath::isInside(comesBack ? step.store : step.target, home);
+        const QString& place = comesBack ? step.store : step.target;
+        return !step.isWatched && step.kind != Step::Kind::Run && !ospath::isInside(place, home);
     };
     const auto isChanged = [&](const QString& folder) {
         if (!workshop.canReach(folder))

@@ -1,6 +1,7 @@
 #include "core/repair/child_process.h"
 
-#include "core/base/text.h"
+#include "core/base/input_error.h"
+#include "core/model/commands.h"
 #include "core/repair/toolbox.h"
 
 #include <QDir>
@@ -17,11 +18,14 @@ constexpr qint64 maxLineLength = 65536;
 /// Returns them too.
 QString passOnLines(QProcess& process, const Progress& progress, bool hasEnded) {
     QString text;
-    while (process.canReadLine() || process.bytesAvailable() >= (hasEnded ? 1 : maxLineLength)) {
+    const qint64 enoughBytes = hasEnded ? 1 : maxLineLength;
+    while (process.canReadLine() || process.bytesAvailable() >= enoughBytes) {
         const QString line = QString::fromUtf8(process.readLine(maxLineLength)).replace("\r\n", "\n");
         text += line;
         // A progress bar redraws its line after each carriage return.
-        progress.tell(QString(line).remove(u'\n').section(u'\r', -1, -1, QString::SectionSkipEmpty));
+        const QString lastDrawn =
+            QString(line).remove(u'\n').section(u'\r', -1, -1, QString::SectionSkipEmpty);
+        progress.tell(Message::verbatim(lastDrawn));
     }
     return text;
 }
@@ -51,6 +55,10 @@ QProcessEnvironment environmentWith(const QMap<QString, QString>& variables) {
 
 } // namespace
 
+void Progress::tellCommand(const QStringList& words) const {
+    tell(Message::verbatim("> " + Commands{{words}}.lines().value(0)));
+}
+
 const std::atomic_bool& Progress::flag() const {
     static const std::atomic_bool never = false;
     return cancelled != nullptr ? *cancelled : never;
@@ -63,12 +71,13 @@ std::optional<int> runChild(const QStringList& command, const QMap<QString, QStr
     QProcess process;
     process.setProcessEnvironment(environmentWith(variables));
     process.setWorkingDirectory(folder.path());
-    process.setProcessChannelMode(transcript != nullptr ? QProcess::SeparateChannels
-                                                        : QProcess::MergedChannels);
+    if (transcript == nullptr)
+        process.setProcessChannelMode(QProcess::MergedChannels);
     prepareChild(process);
     process.start(QDir::fromNativeSeparators(command.value(0)), command.mid(1));
     if (!folder.isValid() || !process.waitForStarted())
-        throw InputError(Text::tr("%1 did not start: %2").arg(command.value(0), process.errorString()));
+        throw InputError(Message::tr("%1 did not start: %2")
+                             .arg(as::path(command.value(0)), as::text(process.errorString())));
     const std::shared_ptr<void> descendants = bindDescendants(process);
     process.closeWriteChannel();
 
@@ -83,7 +92,10 @@ std::optional<int> runChild(const QStringList& command, const QMap<QString, QStr
         }
     }
     passOnOutput(process, progress, true, transcript);
-    return process.exitStatus() == QProcess::CrashExit && process.exitCode() == 0 ? -1 : process.exitCode();
+    // A crash must never pass for success.
+    if (process.exitStatus() == QProcess::CrashExit && process.exitCode() == 0)
+        return -1;
+    return process.exitCode();
 }
 
 } // namespace envscope

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/message.h"
+
 #include <QDeadlineTimer>
 #include <QMap>
 #include <QStringList>
@@ -13,15 +15,17 @@ namespace envscope {
 /// Hears of work as it goes on, from the thread that does it.
 struct Progress {
     /// One line at a time. It may be empty.
-    std::function<void(const QString&)> say;
+    std::function<void(const Message&)> say;
     const std::atomic_bool* cancelled = nullptr;
     /// Called many times a second while a program runs. It may be empty.
     std::function<void()> poll;
 
-    void tell(const QString& line) const {
+    void tell(const Message& line) const {
         if (say)
             say(line);
     }
+    /// Shows a command that is about to run.
+    void tellCommand(const QStringList& words) const;
     const std::atomic_bool& flag() const;
     bool isCancelled() const { return flag(); }
 };

@@ -1,6 +1,6 @@
 #include "core/repair/confirm.h"
 
-#include "core/base/text.h"
+#include "core/base/input_error.h"
 #include "core/rules/real_run.h"
 
 #include <QFile>
@@ -32,9 +32,9 @@ size_t endOfProcess(const EnvironmentReport& report, size_t firstImport) {
 QJsonObject eventFor(const QStringList& output, const QString& module, const QString& stage) {
     QJsonObject last;
     for (const QString& line : output) {
-        const QJsonObject event = line.startsWith(marker)
-                                      ? QJsonDocument::fromJson(line.mid(marker.size()).toUtf8()).object()
-                                      : QJsonObject();
+        if (!line.startsWith(marker))
+            continue;
+        const QJsonObject event = QJsonDocument::fromJson(line.mid(marker.size()).toUtf8()).object();
         if (event["module"].toString() == module && event["stage"].toString() == stage)
             last = event;
     }
@@ -45,13 +45,30 @@ QJsonObject eventFor(const QStringList& output, const QString& module, const QSt
 RealRun::Attempt attemptOf(const QJsonObject& event, std::optional<int> status) {
     if (event.isEmpty())
         return {};
-    if (event.contains(u"ok"))
-        return {event["ok"].toBool() ? Verdict::Loads : Verdict::Fails,
-                Message::verbatim(event["message"].toString()), event["winerror"].toInt()};
+    if (event.contains(u"ok")) {
+        const Verdict verdict = event["ok"].toBool() ? Verdict::Loads : Verdict::Fails;
+        return {verdict, Message::verbatim(event["message"].toString()), event["winerror"].toInt()};
+    }
     if (!status)
         return {Verdict::Unknown, Message::tr("It did not finish in time.")};
     return {Verdict::Fails, Message::tr("Python ended abruptly, with exit status 0x%1.")
                                 .arg(as::text(QString::number(static_cast<quint32>(*status), 16)))};
+}
+
+/// As real_import.py takes it.
+QString argumentFor(const ImportResult& import, const Inventory& inventory) {
+    if (inventory.hasNvidiaCard && !import.cuda.isEmpty())
+        return import.module + ":gpu";
+    return import.module;
+}
+
+/// Empty if the environment has none.
+QString programOf(const Machine& machine, const Environment& environment) {
+    const auto program = machine.disk().locate(environment.executable).value;
+    if (!program)
+        return {};
+    // On Linux, only the link tells Python which environment it is in.
+    return machine.os().isLinux() ? program->path : program->localPaths.first();
 }
 
 } // namespace
@@ -86,24 +103,24 @@ void confirmByImporting(const Machine& machine, const Inventory& inventory, Envi
                         const Progress& progress, std::chrono::milliseconds timeLimit) {
     if (!machine.folder().isEmpty())
         throw InputError(
-            Text::tr("A real import can be run only on the machine itself, not on a machine folder."));
+            Message::tr("A real import can be run only on the machine itself, not on a machine folder."));
     if (!report.host.isEmpty())
-        throw InputError(Text::tr("A real import cannot be run inside a host program."));
-    const auto program = machine.disk().locate(report.environment.executable).value;
+        throw InputError(Message::tr("A real import cannot be run inside a host program."));
+    const QString program = programOf(machine, report.environment);
     report.realRuns.clear();
-    for (size_t first = 0; program && first < report.imports.size() && !progress.isCancelled();
+    for (size_t first = 0; !program.isEmpty() && first < report.imports.size() && !progress.isCancelled();
          first = endOfProcess(report, first)) {
         // -B, so that even this writes nothing into the environment.
-        // On Linux, only the link tells Python which environment it is in.
-        QStringList command{machine.os().isLinux() ? program->path : program->localPaths.first(), "-B", "-c",
-                            script()};
+        QStringList command{program, "-B", "-c", script()};
         for (size_t index = first; index < endOfProcess(report, first); ++index) {
             const ImportResult& import = report.imports[index];
-            command.append(import.module + (inventory.hasNvidiaCard && !import.cuda.isEmpty() ? ":gpu" : ""));
-            progress.tell(Text::tr("Importing %1 in %2").arg(import.module, report.environment.path));
+            command.append(argumentFor(import, inventory));
+            progress.tell(Message::tr("Importing %1 in %2")
+                              .arg(as::package(import.module), as::path(report.environment.path)));
         }
         QStringList output;
-        const auto keep = [&](const QString& line) {
+        const auto keep = [&](const Message& said) {
+            const QString line = said.text();
             if (output.size() < maxLinesKept || line.startsWith(marker))
                 output.append(line);
         };

@@ -1,9 +1,10 @@
 #include "core/repair/elevation.h"
 
+#include "core/base/input_error.h"
 #include "core/base/ospath.h"
-#include "core/base/text.h"
 #include "core/knowledge/tables.h"
 #include "core/repair/startup_file.h"
+#include "core/repair/step_json.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -51,8 +52,9 @@ void checkElevatedStep(const Step& step) {
                             ospath::matchesAny(step.target, {u"PATH", u"PYTHONPATH", u"PYTHONHOME", u"CUDA_*",
                                                              u"BNB_CUDA_VERSION"}));
     if (!isAllowed)
-        throw InputError(Text::tr("Changing %1 needs an administrator, and EnvScope does not do that as one.")
-                             .arg(step.target));
+        throw InputError(
+            Message::tr("Changing %1 needs an administrator, and EnvScope does not do that as one.")
+                .arg(step.shownTarget()));
 }
 
 void makeAsAdministrator(const Workshop& workshop, const std::vector<Step>& steps) {
@@ -70,13 +72,13 @@ void makeAsAdministrator(const Workshop& workshop, const std::vector<Step>& step
         QString::fromLatin1(
             qCompress(QJsonDocument(request).toJson(QJsonDocument::Compact)).toBase64(encoding));
     if (argument.size() > maxRequestLength)
-        throw InputError(Text::tr("The change is too large to hand to an administrator's process."));
+        throw InputError(Message::tr("The change is too large to hand to an administrator's process."));
     const std::optional<int> status = workshop.toolbox().runElevated(argument);
     if (!status)
-        throw InputError(Text::tr("Windows was not given leave to make the change."));
+        throw InputError(Message::tr("Windows was not given leave to make the change."));
     if (!std::ranges::all_of(steps, [&](const Step& step) { return workshop.isMade(step); }))
         throw InputError(
-            Text::tr("The change failed even as an administrator. A program may be holding the file."));
+            Message::tr("The change failed even as an administrator. A program may be holding the file."));
 }
 
 int serveElevatedRequest(const MachineOpener& opener, const QString& argument, const Toolbox& toolbox) {

@@ -1,5 +1,5 @@
+#include "core/base/message.h"
 #include "core/base/ospath.h"
-#include "core/base/text.h"
 #include "core/inventory/packages.h"
 #include "core/repair/standing.h"
 
@@ -10,13 +10,37 @@ namespace {
 
 using Import = EnvironmentStanding::Import;
 
+Message describeUnmet(const Need& need) {
+    const Argument requirer = as::package(need.requirer);
+    const Argument version = as::version(need.requirerVersion);
+    if (need.isAbsent)
+        return Message::tr("%1 %2 needs %3, which would not be installed.")
+            .arg(requirer, version, as::package(need.spec));
+    return Message::tr("%1 %2 needs %3, and would get %4 %5.")
+        .arg(requirer, version, as::package(need.spec), as::package(need.name), as::version(need.found));
+}
+
+/// A change means to do nothing in any environment but its own.
+Intent intentIn(const QString& environment, const Intent& intent) {
+    if (environment == intent.environment || environment == intent.holder)
+        return intent;
+    return {};
+}
+
+/// A fix may trade a build that no card here can run for one that works.
+bool isUseless(const QString& kind, const QString& nextKind, bool hasNvidiaCard) {
+    if (kind == u"CUDA")
+        return !hasNvidiaCard;
+    return hasNvidiaCard && nextKind == u"CUDA";
+}
+
 /// One environment before and after a change.
 class Comparison {
 public:
     Comparison(const EnvironmentStanding& before, const EnvironmentStanding& after, const Intent& intent,
                std::vector<Shift>& harm)
         : before_(before), after_(after), path_(before.report.environment.path),
-          intent_(path_ == intent.environment || path_ == intent.holder ? intent : Intent()), harm_(harm) {}
+          intent_(intentIn(path_, intent)), harm_(harm) {}
 
     void addImports() {
         for (const auto& [module, was] : before_.imports) {
@@ -24,9 +48,11 @@ public:
             if (was.verdict == Verdict::Fails || now == after_.imports.end() || isGivenUp(module, was))
                 continue;
             if (now->second.verdict == Verdict::Fails) {
-                add(was.package, Text::tr("\"import %1\" would fail: %2").arg(module, now->second.message));
+                add(was.package, Message::tr("\"import %1\" would fail: %2")
+                                     .arg(as::package(module), as::text(now->second.message)));
             } else if (const QString lost = newlyUnfound(was, now->second); !lost.isEmpty()) {
-                add(was.package, Text::tr("%1 imports %2, which would be gone.").arg(module, lost));
+                add(was.package, Message::tr("%1 imports %2, which would be gone.")
+                                     .arg(as::package(module), as::package(lost)));
             }
         }
     }
@@ -38,11 +64,7 @@ public:
             });
             if (need.isMet || need.hasStandIn || earlier != before_.needs.end() || wasBroken(need.requirer))
                 continue;
-            add(need.requirer, need.isAbsent ? Text::tr("%1 %2 needs %3, which would not be installed.")
-                                                   .arg(need.requirer, need.requirerVersion, need.spec)
-                                             : Text::tr("%1 %2 needs %3, and would get %4 %5.")
-                                                   .arg(need.requirer, need.requirerVersion, need.spec,
-                                                        need.name, need.found));
+            add(need.requirer, describeUnmet(need));
         }
     }
 
@@ -51,12 +73,10 @@ public:
             const bool isNamed = std::ranges::any_of(intent_.named, [&](const QString& name) {
                 return moduleNamedBy({.name = name, .isConda = name == u"pytorch"}) == build.key();
             });
-            // A fix may trade a build that no card here can run for one that works.
-            const bool isUseless = *build == u"CUDA"
-                                       ? !hasNvidiaCard
-                                       : hasNvidiaCard && after_.gpuBuilds.value(build.key()) == u"CUDA";
-            if (after_.gpuBuilds.value(build.key()) != *build && !(isNamed && isUseless))
-                add({}, Text::tr("%1 would no longer be a %2 build.").arg(build.key(), *build));
+            const QString next = after_.gpuBuilds.value(build.key());
+            if (next != *build && !(isNamed && isUseless(*build, next, hasNvidiaCard)))
+                add({}, Message::tr("%1 would no longer be a %2 build.")
+                            .arg(as::package(build.key()), as::text(*build)));
         }
     }
 
@@ -76,12 +96,12 @@ public:
                 before_.isReached && finding.severity == Severity::Warning &&
                 (finding.rule == u"package-missing" || finding.rule == u"version-conflict");
             if (finding.severity >= least && !isExcused && !isToldAsNeed && worked(finding.module))
-                add(packageOf(finding.module), finding.title.text());
+                add(packageOf(finding.module), finding.title);
         }
     }
 
 private:
-    void add(const QString& package, const QString& sentence) {
+    void add(const QString& package, const Message& sentence) {
         // One sentence for each package says enough.
         if (package.isEmpty() || std::ranges::find(harm_, package, &Shift::package) == harm_.end())
             harm_.push_back({path_, package, sentence});
@@ -98,10 +118,11 @@ private:
 
     /// A package that is itself replaced may import other things than it did.
     QString newlyUnfound(const Import& was, const Import& now) const {
-        const auto lost = std::ranges::find_if(now.unfoundModules, [&](const QString& name) {
-            return !was.unfoundModules.contains(name) && wasImportedBefore(name, was);
-        });
-        return lost == now.unfoundModules.end() ? QString() : *lost;
+        for (const QString& name : now.unfoundModules) {
+            if (!was.unfoundModules.contains(name) && wasImportedBefore(name, was))
+                return name;
+        }
+        return {};
     }
 
     /// Only an unchanged package's own import proves that, and not one that the new release of another makes.
@@ -135,7 +156,9 @@ private:
 
     QString packageOf(const QString& module) const {
         const auto found = before_.imports.find(module);
-        return found == before_.imports.end() ? QString() : found->second.package;
+        if (found == before_.imports.end())
+            return {};
+        return found->second.package;
     }
 
     const EnvironmentStanding& before_;
@@ -153,7 +176,7 @@ std::vector<Shift> findHarm(const Standing& before, const Standing& after, const
         const auto now = after.environments.find(path);
         std::vector<Shift> harm;
         if (now == after.environments.end()) {
-            harm.push_back({path, {}, Text::tr("It would no longer be a Python environment.")});
+            harm.push_back({path, {}, Message::tr("It would no longer be a Python environment.")});
         } else {
             Comparison comparison(was, now->second, intent, harm);
             comparison.addNeeds();
@@ -176,7 +199,8 @@ std::vector<Shift> findGains(const Standing& before, const Standing& after) {
                 continue;
             const auto was = earlier->second.imports.find(module);
             if (was == earlier->second.imports.end() || was->second.verdict == Verdict::Fails)
-                gains.push_back({path, import.package, "import " + module});
+                gains.push_back({path, import.package,
+                                 Message::tr("import %1", "Python's statement").arg(as::package(module))});
         }
     }
     return gains;
@@ -198,11 +222,15 @@ QMap<QString, QStringList> findAiling(const Standing& before, const Standing& af
     return ailing;
 }
 
-QStringList sentencesOf(const std::vector<Shift>& shifts, const QString& home) {
-    QStringList sentences;
-    for (const Shift& shift : shifts)
-        sentences.append(shift.environment == home ? shift.sentence
-                                                   : QString(shift.environment + ": " + shift.sentence));
+Messages sentencesOf(const std::vector<Shift>& shifts, const QString& home) {
+    Messages sentences;
+    for (const Shift& shift : shifts) {
+        if (shift.environment == home)
+            sentences.append(shift.sentence);
+        else
+            sentences.append(Message::tr("%1: %2", "an environment and what changes in it")
+                                 .arg(as::path(shift.environment), shift.sentence));
+    }
     return sentences;
 }
 

@@ -1,15 +1,16 @@
 #include "core/repair/journal.h"
 
+#include "core/base/input_error.h"
 #include "core/base/ospath.h"
-#include "core/base/text.h"
 #include "core/knowledge/tables.h"
 #include "core/python/name.h"
+#include "core/repair/step_json.h"
 
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
-
 #include <QRegularExpression>
+
 #include <algorithm>
 #include <map>
 
@@ -29,11 +30,15 @@ QString fileName(int number) {
 
 QJsonArray toJson(const std::vector<PackageVersions>& packages) {
     QJsonArray array;
-    for (const PackageVersions& package : packages)
+    for (const PackageVersions& package : packages) {
+        QJsonValue after;
+        if (package.isAfterKnown)
+            after = package.after;
         array.append(QJsonObject{{"name", package.name},
                                  {"before", package.before},
-                                 {"after", package.isAfterKnown ? QJsonValue(package.after) : QJsonValue()},
+                                 {"after", after},
                                  {"source", package.source}});
+    }
     return array;
 }
 
@@ -65,7 +70,9 @@ std::optional<QMap<QString, QStringList>> listsFrom(const QJsonValue& value) {
 
 QString sourceIn(const QStringList& command) {
     const qsizetype option = std::max(command.indexOf("--index-url"), command.indexOf("--channel"));
-    return option < 0 ? QString() : command.value(option + 1);
+    if (option < 0)
+        return {};
+    return command.value(option + 1);
 }
 
 /// Format 1 lists every package on both sides, each with a command, and the second side only once it is
@@ -99,9 +106,9 @@ void migrateFormat1(const QJsonObject& object, Entry& entry) {
 Entry entryFrom(int number, const QJsonObject& object) {
     const qsizetype state = stateNames().indexOf(object["state"].toString());
     if (object["format"].toInt() > formatVersion)
-        throw InputError(Text::tr("A later EnvScope wrote it."));
+        throw InputError(Message::tr("A later EnvScope wrote it."));
     if (object["format"].toInt() < 1 || state < 0)
-        throw InputError(Text::tr("It is not a record of a fix."));
+        throw InputError(Message::tr("It is not a record of a fix."));
     Entry entry{.number = number,
                 .state = static_cast<Entry::State>(state),
                 .time = QDateTime::fromString(object["time"].toString(), Qt::ISODate),
@@ -120,27 +127,13 @@ Entry entryFrom(int number, const QJsonObject& object) {
     static const QRegularExpression ownStore(R"(/(EnvScope/replaced|\.envscope)/\d+\+*$)",
                                              QRegularExpression::CaseInsensitiveOption);
     if (!entry.store.isEmpty() && !entry.store.contains(ownStore))
-        throw InputError(Text::tr("It is not a record of a fix."));
+        throw InputError(Message::tr("It is not a record of a fix."));
     if (object["format"].toInt() == 1)
         migrateFormat1(object, entry);
     return entry;
 }
 
 } // namespace
-
-bool Entry::runsPrograms() const {
-    return std::ranges::find(steps, Step::Kind::Run, &Step::kind) != steps.end();
-}
-
-bool Entry::needsReinstall() const {
-    return runsPrograms() && !environment.isEmpty() && store.isEmpty();
-}
-
-bool Entry::canBeUndone() const {
-    // An installer leaves neither steps nor packages to go back to.
-    return state != State::RolledBack && state != State::Undone && !isFreed &&
-           (!runsPrograms() || !environment.isEmpty());
-}
 
 QString Journal::folder() const {
     return ospath::child(workshop_.ownFolder(), "journal");
@@ -157,7 +150,7 @@ QList<int> Journal::numbers() const {
     return found;
 }
 
-std::vector<Entry> Journal::read(QStringList& problems) const {
+std::vector<Entry> Journal::read(Messages& problems) const {
     std::vector<Entry> entries;
     for (const int number : numbers()) {
         const QString file = ospath::child(folder(), fileName(number));
@@ -165,7 +158,7 @@ std::vector<Entry> Journal::read(QStringList& problems) const {
             entries.push_back(
                 entryFrom(number, parseJsonObject(decodeText(workshop_.read(file).value_or(QByteArray())))));
         } catch (const InputError& error) {
-            problems.append(file + ": " + error.message().text());
+            problems.append(errorIn(file, error.message()));
         }
     }
     return entries;

@@ -1,7 +1,7 @@
 #include "core/repair/kept_files.h"
 
+#include "core/base/input_error.h"
 #include "core/base/ospath.h"
-#include "core/base/text.h"
 #include "core/repair/making.h"
 
 #include <algorithm>
@@ -24,9 +24,11 @@ QStringList shelved(const Workshop& workshop, const Entry& entry) {
 } // namespace
 
 qint64 keptBytes(const Workshop& workshop, const Entry& entry) {
-    qint64 bytes = entry.store.isEmpty() ? 0 : Store(workshop.toolbox(), entry.store).keptBytes();
+    qint64 bytes = 0;
+    if (!entry.store.isEmpty())
+        bytes = Store(workshop.toolbox(), entry.store).keptBytes();
     for (const QString& path : shelved(workshop, entry))
-        bytes += tree::sizeOf(tree::isFile(path) ? QStringList{path} : tree::filesBelow(path));
+        bytes += tree::sizeOf(tree::filesAt(path));
     return bytes;
 }
 
@@ -34,11 +36,11 @@ Entry freeKeptFiles(const Workshop& workshop, int number) {
     const auto lock = lockMachine(workshop);
     recoverWhileLocked(workshop, {});
     const Journal journal(workshop);
-    QStringList problems;
+    Messages problems;
     std::vector<Entry> entries = journal.read(problems);
     const auto entry = std::ranges::find(entries, number, &Entry::number);
     if (entry == entries.end() || keptBytes(workshop, *entry) == 0)
-        throw InputError(Text::tr("No files are kept for a fix %1.").arg(number));
+        throw InputError(Message::tr("No files are kept for a fix %1.").arg(number));
     const QStringList paths = shelved(workshop, *entry);
     // First, so that no undo is ever tried with half the files.
     entry->isFreed = true;

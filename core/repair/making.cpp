@@ -1,11 +1,10 @@
 #include "core/repair/making.h"
 
+#include "core/base/input_error.h"
 #include "core/base/ospath.h"
-#include "core/base/text.h"
 #include "core/repair/elevation.h"
+#include "core/repair/lock_file.h"
 #include "core/repair/packages/install.h"
-
-#include <QDir>
 
 #include <algorithm>
 #include <ranges>
@@ -15,42 +14,93 @@ namespace {
 
 using State = Entry::State;
 
-/// conda only ever appends to its history, so the fix's lines can be taken out from between others.
+/// From a file that only grows, the fix's lines can be taken out from between others.
 std::optional<QByteArray> withoutAppended(const Step& step, const std::optional<QByteArray>& now) {
-    if (ospath::name(step.target) != u"history" || !now || !step.before || !step.after ||
+    if (!step.isAppendOnly() || !now || !step.before || !step.after ||
         !step.after->startsWith(*step.before) || !now->startsWith(*step.after))
         return std::nullopt;
     return *step.before + now->mid(step.after->size());
 }
 
-void finishUndo(const Workshop& workshop, Entry& entry, const Progress& progress) {
+/// Only the very files that the fix brought are taken away. Nothing if it touched none.
+std::optional<Reversal> exactReversalOf(const Workshop& workshop, const Entry& entry) {
+    if (entry.store.isEmpty())
+        return std::nullopt;
+    const Store store(workshop.toolbox(), entry.store);
+    const std::optional<Exchange> exchange = store.recorded();
+    if (!exchange)
+        return std::nullopt;
+    return store.reversalOf(*exchange, Store::Match::Exact);
+}
+
+/// Leaves later work alone. `reversal` is worked out here unless the caller has done so.
+void putBack(const Workshop& workshop, const Entry& entry, std::optional<Reversal> reversal,
+             const Progress& progress) {
+    makeAll(workshop, reversalOf(entry), progress);
+    if (!reversal)
+        reversal = exactReversalOf(workshop, entry);
+    const Store store(workshop.toolbox(), entry.store);
+    QStringList packages;
+    if (reversal) {
+        store.make(*reversal);
+        packages = reversal->changedSince.keys();
+    }
+    QStringList files;
+    for (const Step& step : reversalOfWatched(workshop, entry, files))
+        workshop.make(step);
+    for (const QString& package : std::as_const(packages))
+        progress.tell(leftAsItIs(as::package(package)));
+    for (const QString& file : std::as_const(files))
+        progress.tell(leftAsItIs(as::path(file)));
+    // What could not go back stays in the store, where the history shows it.
+    if (!entry.store.isEmpty() && packages.isEmpty())
+        store.remove();
+}
+
+/// For a fix that failed or was cut short: puts it back, and says in the journal how that went.
+void settle(const Workshop& workshop, Entry& entry, const Progress& progress) {
     entry.state = State::Incomplete;
     try {
-        if (!entry.needsReinstall()) {
-            putBack(workshop, entry, Store::Match::Exact, progress);
-            entry.state = State::Undone;
+        // An installer cannot be taken back, and no program is run unasked.
+        if (!entry.runsPrograms() || !entry.store.isEmpty()) {
+            putBack(workshop, entry, std::nullopt, {progress.say});
+            entry.state = State::RolledBack;
         }
-    } catch (const InputError&) {
-        Journal(workshop).write(entry);
-        throw;
+    } catch (const InputError& error) {
+        progress.tell(Message::tr("It could not be taken back: %1").arg(error.message()));
     }
-    Journal(workshop).write(entry);
+    try {
+        Journal(workshop).write(entry);
+    } catch (const InputError& error) {
+        // The journal still says that it is under way, so the next start looks at it again.
+        progress.tell(error.message());
+    }
+}
+
+void recover(const Workshop& workshop, Entry& entry, const Progress& progress) {
+    if (entry.state == State::Applying) {
+        settle(workshop, entry, progress);
+    } else if (entry.needsReinstall()) {
+        // No program is run unasked.
+        entry.state = State::Incomplete;
+        Journal(workshop).write(entry);
+    } else {
+        finishUndo(workshop, entry, std::nullopt, progress);
+    }
 }
 
 } // namespace
 
 std::unique_ptr<QLockFile> lockMachine(const Workshop& workshop) {
     workshop.toolbox().makeFolder(workshop.localPath(workshop.ownFolder()));
-    auto lock =
-        std::make_unique<QLockFile>(workshop.localPath(ospath::child(workshop.ownFolder(), "fix.lock")));
-    // conda can take an hour. A lock whose process is gone is stale all the same.
-    lock->setStaleLockTime(0);
-    if (!lock->tryLock())
+    const QString file = workshop.localPath(ospath::child(workshop.ownFolder(), "fix.lock"));
+    QLockFile::LockError error = QLockFile::NoError;
+    if (std::unique_ptr<QLockFile> lock = tryLock(file, &error))
+        return lock;
+    if (error == QLockFile::LockFailedError)
         throw InputError(
-            lock->error() == QLockFile::LockFailedError
-                ? Text::tr("Another EnvScope is applying or undoing a fix. Try again when it is done.")
-                : Text::tr("%1 could not be written.").arg(workshop.ownFolder()));
-    return lock;
+            Message::tr("Another EnvScope is applying or undoing a fix. Try again when it is done."));
+    throw InputError(Message::tr("%1 could not be written.").arg(as::path(workshop.ownFolder())));
 }
 
 /// Those that need an administrator come first, so that a refused prompt leaves all as it was.
@@ -66,7 +116,7 @@ void makeAll(const Workshop& workshop, std::vector<Step> steps, const Progress& 
         makeAsAdministrator(workshop, elevated);
     for (const Step& step : steps) {
         if (progress.isCancelled())
-            throw InputError(Text::tr("It was cancelled."));
+            throw InputError(Message::tr("It was cancelled."));
         workshop.make(step);
         if (step.kind == Step::Kind::Variable)
             workshop.toolbox().refreshVariable(step.target);
@@ -106,56 +156,32 @@ std::vector<Step> reversalOfWatched(const Workshop& workshop, const Entry& entry
     return steps;
 }
 
-void putBack(const Workshop& workshop, const Entry& entry, Store::Match match, const Progress& progress) {
-    makeAll(workshop, reversalOf(entry), progress);
-    const Store store(workshop.toolbox(), entry.store);
-    Reversal reversal;
-    if (const std::optional<Exchange> exchange = entry.store.isEmpty() ? std::nullopt : store.recorded()) {
-        reversal = store.reversalOf(*exchange, match);
-        store.make(reversal, *exchange);
+void finishUndo(const Workshop& workshop, Entry& entry, const std::optional<Reversal>& checked,
+                const Progress& progress) {
+    const Journal journal(workshop);
+    try {
+        putBack(workshop, entry, checked, progress);
+    } catch (const InputError&) {
+        entry.state = State::Incomplete;
+        journal.write(entry);
+        throw;
     }
-    QStringList changed = reversal.changedSince.keys();
-    for (const Step& step : reversalOfWatched(workshop, entry, changed))
-        workshop.make(step);
-    for (const QString& what : std::as_const(changed))
-        progress.tell(Text::tr("%1 has changed in the meantime, so it was left as it is.").arg(what));
-    // What could not go back stays in the store, where the history shows it.
-    if (!entry.store.isEmpty() && reversal.changedSince.isEmpty())
-        store.remove();
+    entry.state = State::Undone;
+    journal.write(entry);
 }
 
-void settle(const Workshop& workshop, Entry& entry, const Progress& progress) {
-    entry.state = State::Incomplete;
-    try {
-        // An installer cannot be taken back, and no program is run unasked.
-        if (!entry.runsPrograms() || !entry.store.isEmpty()) {
-            putBack(workshop, entry, Store::Match::Exact, {progress.say});
-            entry.state = State::RolledBack;
-        }
-    } catch (const InputError& error) {
-        progress.tell(Text::tr("It could not be taken back: %1").arg(error.message().text()));
-    }
-    try {
-        Journal(workshop).write(entry);
-    } catch (const InputError& error) {
-        // The journal still says that it is under way, so the next start looks at it again.
-        progress.tell(error.message().text());
-    }
-}
-
-void abandon(const Workshop& workshop, Entry& entry, const QString& cause, const Progress& progress) {
+void abandon(const Workshop& workshop, Entry& entry, const Message& cause, const Progress& progress) {
     settle(workshop, entry, progress);
-    throw InputError(cause + u' ' +
-                     (entry.state == State::RolledBack
-                          ? Text::tr("Nothing was changed.")
-                          : Text::tr("Some of the fix may stand; undo takes it back.")));
+    if (entry.state == State::RolledBack)
+        throw InputError(cause + Message::tr("Nothing was changed."));
+    throw InputError(cause + Message::tr("Some of the fix may stand; undo takes it back."));
 }
 
 void commit(const Workshop& workshop, const StagedChange& staged, Entry& entry, const Progress& progress) {
     checkStillFits(workshop, staged);
     entry.environment = staged.environment;
-    entry.steps = staged.steps;
-    entry.packages = staged.packages;
+    entry.steps = staged.plan.steps;
+    entry.packages = staged.plan.packages;
     entry.store = staged.staging->storeFor(entry.number);
     const Journal journal(workshop);
     journal.write(entry);
@@ -164,12 +190,12 @@ void commit(const Workshop& workshop, const StagedChange& staged, Entry& entry, 
         entry.state = State::Applied;
         journal.write(entry);
     } catch (const InputError& error) {
-        abandon(workshop, entry, error.message().text(), progress);
+        abandon(workshop, entry, error.message(), progress);
     }
 }
 
 std::vector<Entry> unfinishedFixes(const Workshop& workshop) {
-    QStringList problems;
+    Messages problems;
     std::vector<Entry> entries = Journal(workshop).read(problems);
     std::erase_if(entries, [](const Entry& entry) {
         return entry.state != State::Applying && entry.state != State::Undoing;
@@ -179,12 +205,8 @@ std::vector<Entry> unfinishedFixes(const Workshop& workshop) {
 
 std::vector<Entry> recoverWhileLocked(const Workshop& workshop, const Progress& progress) {
     std::vector<Entry> entries = unfinishedFixes(workshop);
-    for (Entry& entry : entries) {
-        if (entry.state == State::Applying)
-            settle(workshop, entry, progress);
-        else
-            finishUndo(workshop, entry, progress);
-    }
+    for (Entry& entry : entries)
+        recover(workshop, entry, progress);
     return entries;
 }
 

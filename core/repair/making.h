@@ -17,18 +17,17 @@ std::vector<Step> reversalOf(const Entry& entry);
 /// The steps that put a fix's watched files back. Those that the user has changed since go to `changed`.
 std::vector<Step> reversalOfWatched(const Workshop& workshop, const Entry& entry, QStringList& changed);
 
-/// Puts back all that stands of a fix, with no program and no network, and leaves later work alone. If it is
-/// cut short, calling it again completes it. Throws InputError.
-void putBack(const Workshop& workshop, const Entry& entry, Store::Match match, const Progress& progress);
-
-/// For a fix that failed or was cut short: puts it back, and says in the journal how that went.
-void settle(const Workshop& workshop, Entry& entry, const Progress& progress);
+/// Puts back all that stands of a fix, with no program and no network, and journals it as undone. `checked`
+/// is how its package files go back, if the caller has just worked that out under the lock. If it is cut
+/// short, calling it again completes it. Throws InputError, and the fix is then journalled as incomplete.
+void finishUndo(const Workshop& workshop, Entry& entry, const std::optional<Reversal>& checked,
+                const Progress& progress);
 
 /// Journals and makes a staged change. If that fails, it is put back, and InputError says so.
 void commit(const Workshop& workshop, const StagedChange& staged, Entry& entry, const Progress& progress);
 
-/// Settles a fix, and throws an InputError that gives `cause` and what became of the fix.
-[[noreturn]] void abandon(const Workshop& workshop, Entry& entry, const QString& cause,
+/// Puts a fix back, and throws an InputError that gives `cause` and what became of the fix.
+[[noreturn]] void abandon(const Workshop& workshop, Entry& entry, const Message& cause,
                           const Progress& progress);
 
 /// Rolls back each fix, and finishes each undo, that was cut short. The machine must be locked.

@@ -1,7 +1,7 @@
 #include "core/repair/plan.h"
 
+#include "core/base/input_error.h"
 #include "core/base/ospath.h"
-#include "core/base/text.h"
 #include "core/repair/startup_file.h"
 #include "core/repair/variable_steps.h"
 
@@ -26,6 +26,13 @@ Step writing(const Workshop& workshop, const QString& file, const std::optional<
             .needsAdministrator = needsAdministrator(workshop, ospath::parent(file))};
 }
 
+/// Under its whole path, so that it can be put back by hand too.
+QString placeOn(const QString& shelf, const QString& path) {
+    if (ospath::isPosix(path))
+        return join(shelf, path.mid(1));
+    return join(shelf, QString(path).remove(1, 1));
+}
+
 std::vector<Step> settingAside(const Workshop& workshop, const SetAside& aside) {
     QString shelf;
     for (int number = 1; shelf.isEmpty() || QFileInfo::exists(workshop.localPath(shelf)); ++number)
@@ -33,8 +40,7 @@ std::vector<Step> settingAside(const Workshop& workshop, const SetAside& aside) 
     std::vector<Step> steps;
     for (const QString& path : aside.paths)
         steps.push_back({.target = path,
-                         // Under its whole path, so that it can be put back by hand too.
-                         .store = join(shelf, QString(path).remove(ospath::isPosix(path) ? 0 : 1, 1)),
+                         .store = placeOn(shelf, path),
                          .fingerprint = workshop.fingerprint(path),
                          .needsAdministrator = needsAdministrator(workshop, ospath::parent(path))});
     return steps;
@@ -52,8 +58,10 @@ QByteArray withHome(const QByteArray& config, const QString& home) {
     QStringList lines{"home = " + home};
     for (const QString& line : QString(text).remove(u'\r').split(u'\n', Qt::SkipEmptyParts)) {
         const QString key = line.section(u'=', 0, 0).trimmed().toLower();
-        if (key != u"home")
-            lines.append(values.contains(key) ? QString(key + " = " + values[key]) : line);
+        if (values.contains(key))
+            lines.append(key + " = " + values[key]);
+        else if (key != u"home")
+            lines.append(line);
     }
     return QString(lines.join(ending) + ending).toUtf8();
 }
@@ -73,14 +81,14 @@ void addCommands(const Workshop& workshop, Plan& plan) {
     for (QStringList& command : commands) {
         const QString program = findProgram(*machine, command.first());
         if (program.isEmpty())
-            plan.obstacle = Text::tr("%1 was not found on PATH.").arg(command.first());
+            plan.obstacle = Message::tr("%1 was not found on PATH.").arg(as::path(command.first()));
         else
             command.first() = program;
         plan.steps.push_back(
             {.kind = Step::Kind::Run, .command = command, .variables = plan.fix.commands.variables});
     }
     if (!workshop.isLive())
-        plan.obstacle = Text::tr("It runs a program, which can be done only on the machine itself.");
+        plan.obstacle = Message::tr("It runs a program, which can be done only on the machine itself.");
 }
 
 /// One call for each kind of action, so that a new kind does not compile until it has its steps.
@@ -88,7 +96,7 @@ struct Planner {
     const Workshop& workshop;
     Plan& plan;
 
-    void operator()(const Advice& /*advice*/) const { plan.obstacle = Text::tr("Only you can do this."); }
+    void operator()(const Advice& /*advice*/) const { plan.obstacle = Message::tr("Only you can do this."); }
     void operator()(const SetAside& aside) const { plan.steps = settingAside(workshop, aside); }
     void operator()(const Variable& variable) const { addVariableSteps(workshop, variable, plan); }
     void operator()(const PackageChange& /*change*/) const { addCommands(workshop, plan); }
@@ -120,21 +128,12 @@ QString findProgram(const Machine& machine, const QString& name) {
     QStringList folders = ospath::splitList(machine.variable("PATH"));
     folders << machine.below("USERPROFILE", R"(.local\bin)") << machine.below("USERPROFILE", R"(.pixi\bin)")
             << machine.below("APPDATA", R"(Python\Scripts)");
+    const QString file = ospath::isAbsolute(name) ? name : machine.os().programName(name);
     for (const QString& folder : std::as_const(folders)) {
-        if (QString program = machine.disk().file(join(
-                folder, ospath::isAbsolute(name) || machine.os().isLinux() ? name : QString(name + ".exe")));
-            !program.isEmpty())
+        if (QString program = machine.disk().file(join(folder, file)); !program.isEmpty())
             return program;
     }
     return {};
-}
-
-bool Plan::runsPrograms() const {
-    return std::ranges::find(steps, Step::Kind::Run, &Step::kind) != steps.end();
-}
-
-bool Plan::needsAdministrator() const {
-    return std::ranges::any_of(steps, &Step::needsAdministrator);
 }
 
 Plan makePlan(const Workshop& workshop, const Scan& scan, const QString& fixId) {
@@ -145,13 +144,14 @@ Plan makePlan(const Workshop& workshop, const Scan& scan, const QString& fixId) 
     }
     if (!plan)
         throw InputError(
-            Text::tr("No finding has the fix %1 now. The machine may have changed since the scan that gave "
-                     "it, or that scan had other options.")
-                .arg(fixId));
+            Message::tr(
+                "No finding has the fix %1 now. The machine may have changed since the scan that gave "
+                "it, or that scan had other options.")
+                .arg(as::text(fixId)));
     std::visit(Planner{workshop, *plan}, plan->fix.action);
     if (plan->environment.os().isLinux() && plan->needsAdministrator())
         plan->obstacle =
-            Text::tr("Only root can change that folder. Run the lines for doing it by hand as root.");
+            Message::tr("Only root can change that folder. Run the lines for doing it by hand as root.");
     return *plan;
 }
 

@@ -1,8 +1,7 @@
 #include "core/repair/repair.h"
 
+#include "core/base/input_error.h"
 #include "core/base/ospath.h"
-#include "core/base/quoting.h"
-#include "core/base/text.h"
 #include "core/repair/making.h"
 
 namespace envscope {
@@ -12,15 +11,15 @@ void runInstaller(const Workshop& workshop, const Step& step, const Progress& pr
     // "Nothing to upgrade" from winget, and "restart needed" from an installer.
     constexpr int alreadyCurrent = static_cast<int>(0x8a15002b);
     constexpr int wantsRestart = 3010;
-    progress.tell("> " + Commands{{step.command}}.lines().value(0));
+    progress.tellCommand(step.command);
     const QString& program = step.command.first();
     const std::optional<int> status =
         runChild(QStringList{workshop.localPath(program)} + step.command.mid(1), step.variables, progress);
     if (!status)
-        throw InputError(Text::tr("It was cancelled."));
+        throw InputError(Message::tr("It was cancelled."));
     if (*status != 0 && *status != alreadyCurrent && *status != wantsRestart)
         throw InputError(
-            Text::tr("%1 failed, with exit status %2.").arg(ospath::name(program), QString::number(*status)));
+            Message::tr("%1 failed, with exit status %2.").arg(as::path(ospath::name(program)), *status));
 }
 
 void takeSteps(const Workshop& workshop, const Plan& plan, Entry& entry, const Progress& progress) {
@@ -38,46 +37,48 @@ void takeSteps(const Workshop& workshop, const Plan& plan, Entry& entry, const P
         entry.state = Entry::State::Applied;
         journal.write(entry);
     } catch (const InputError& error) {
-        abandon(workshop, entry, error.message().text(), progress);
+        abandon(workshop, entry, error.message(), progress);
     }
 }
 
 /// Why the real machine is not as the rehearsal showed it; empty if it is.
-QString surpriseIn(const Machine& machine, const Preview& preview, const Effect& effect) {
-    const QStringList harm =
-        preview.before ? harmOf(preview, takeStandingAgain(machine, *preview.before, false)) : QStringList();
+Message surpriseIn(const Machine& machine, const PreparedFix& fix, const Effect& effect) {
+    if (!fix.before)
+        return {};
+    const Messages harm = harmOf(fix, takeStandingAgain(machine, *fix.before, false));
     if (!harm.isEmpty())
-        return Text::tr("A new scan found what the rehearsal had not: %1").arg(harm.first());
-    if (preview.staged && !effect.isCured)
-        return Text::tr("A new scan found the cause still there, which the rehearsal had not.");
+        return Message::tr("A new scan found what the rehearsal had not: %1").arg(harm.first());
+    if (fix.staged && !effect.isCured)
+        return Message::tr("A new scan found the cause still there, which the rehearsal had not.");
     return {};
 }
 
 } // namespace
 
-Outcome applyFix(const Workshop& workshop, const Preview& preview, const Progress& progress) {
-    if (const QString refusal = preview.refusal(); !refusal.isEmpty())
+Outcome applyFix(const Workshop& workshop, const PreparedFix& fix, const Progress& progress) {
+    const Preview& preview = fix.preview;
+    if (const Message refusal = preview.refusal(); !refusal.isEmpty())
         throw InputError(refusal);
     const auto lock = lockMachine(workshop);
     recoverWhileLocked(workshop, progress);
-    const Plan plan = makePlan(workshop, runScan(*workshop.open(), preview.request), preview.plan.fix.id);
+    const Plan plan = makePlan(workshop, runScan(*workshop.open(), fix.request), preview.plan.fix.id);
     if (plan.steps != preview.plan.steps)
-        throw InputError(Text::tr("The machine has changed since the preview, so nothing was done."));
+        throw InputError(Message::tr("The machine has changed since the preview, so nothing was done."));
 
     Entry entry{.number = Journal(workshop).nextNumber(),
                 .time = QDateTime::currentDateTimeUtc(),
                 .fixId = plan.fix.id,
                 .title = plan.fix.title.text(),
                 .cause = plan.finding.title.text(),
-                .ailing = preview.ailing};
-    if (preview.staged)
-        commit(workshop, *preview.staged, entry, progress);
+                .ailing = fix.ailing};
+    if (fix.staged)
+        commit(workshop, *fix.staged, entry, progress);
     else
         takeSteps(workshop, plan, entry, progress);
 
     const std::unique_ptr<Machine> machine = workshop.open();
-    const Effect effect = effectOn(plan, runScan(*machine, preview.request));
-    if (const QString surprise = surpriseIn(*machine, preview, effect); !surprise.isEmpty()) {
+    const Effect effect = effectOn(plan, runScan(*machine, fix.request));
+    if (const Message surprise = surpriseIn(*machine, fix, effect); !surprise.isEmpty()) {
         // So that a kill from here on is rolled back too.
         entry.state = Entry::State::Applying;
         Journal(workshop).write(entry);

@@ -19,8 +19,9 @@ QString quoted(QString text) {
 }
 
 QString registryKey(const Step& step) {
-    return step.isMachineWide ? R"(HKLM\SYSTEM\CurrentControlSet\Control\Session Manager\Environment)"
-                              : R"(HKCU\Environment)";
+    if (step.isMachineWide)
+        return R"(HKLM\SYSTEM\CurrentControlSet\Control\Session Manager\Environment)";
+    return R"(HKCU\Environment)";
 }
 
 QStringList linesIn(const Step& step) {
@@ -100,6 +101,24 @@ QStringList forSh(const Step& step) {
     return Commands{{step.command}, step.variables}.linesForSh();
 }
 
+QStringList linesFor(const Step& step, Shell shell) {
+    switch (shell) {
+    case Shell::PowerShell: return forPowerShell(step);
+    case Shell::Cmd: return forCmd(step);
+    case Shell::Sh: break;
+    }
+    return forSh(step);
+}
+
+QStringList linesToOpen(const QString& url, Shell shell) {
+    switch (shell) {
+    case Shell::PowerShell: return {"Start-Process " + quoted(url)};
+    case Shell::Cmd: return cmdLine({"explorer", url});
+    case Shell::Sh: break;
+    }
+    return {};
+}
+
 /// A machine folder keeps its variables in a file, and the machine itself in the registry.
 std::vector<Step> stepsByHand(const Plan& plan) {
     std::vector<Step> steps = plan.steps;
@@ -119,16 +138,10 @@ std::vector<std::pair<Shell, QString>> shellsFor(const Plan& plan) {
 
 QStringList scriptFor(const Plan& plan, Shell shell) {
     QStringList lines;
-    if (shell == Shell::Sh) {
-        for (const Step& step : stepsByHand(plan))
-            lines += forSh(step);
-        return lines;
-    }
     for (const Step& step : stepsByHand(plan))
-        lines += shell == Shell::PowerShell ? forPowerShell(step) : forCmd(step);
+        lines += linesFor(step, shell);
     if (plan.fix.isAdvice() && !plan.fix.url().isEmpty())
-        lines += shell == Shell::PowerShell ? QStringList{"Start-Process " + quoted(plan.fix.url())}
-                                            : cmdLine({"explorer", plan.fix.url()});
+        lines += linesToOpen(plan.fix.url(), shell);
     constexpr qsizetype longestCmdLine = 8191;
     if (shell == Shell::Cmd &&
         std::ranges::any_of(lines, [](const QString& line) { return line.size() > longestCmdLine; }))

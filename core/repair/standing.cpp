@@ -43,7 +43,9 @@ void replayAll(const System& system, const Inventory& inventory, const Environme
 QString gpuKindOf(const Build& build) {
     if (!build.hip.isEmpty())
         return "ROCm";
-    return build.cuda.isEmpty() ? QString() : QString("CUDA");
+    if (!build.cuda.isEmpty())
+        return "CUDA";
+    return {};
 }
 
 QMap<QString, QString> gpuBuildsIn(const PackageIndex& index, const EnvironmentReport& report) {

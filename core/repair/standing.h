@@ -48,7 +48,7 @@ struct Shift {
     QString environment;
     /// It may be empty.
     QString package;
-    QString sentence;
+    Message sentence;
 };
 
 /// What a change means to do, and so does no harm by.
@@ -66,6 +66,6 @@ std::vector<Shift> findGains(const Standing& before, const Standing& after);
 /// The packages that do not work, or work only after a change, by environment.
 QMap<QString, QStringList> findAiling(const Standing& before, const Standing& after);
 /// Each with its environment, unless that is `home`.
-QStringList sentencesOf(const std::vector<Shift>& shifts, const QString& home);
+Messages sentencesOf(const std::vector<Shift>& shifts, const QString& home);
 
 } // namespace envscope

@@ -1,6 +1,6 @@
 #include "core/repair/toolbox.h"
 
-#include "core/base/text.h"
+#include "core/base/input_error.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -8,16 +8,18 @@
 namespace envscope {
 namespace {
 
-[[noreturn]] void fail(const QString& path, const QString& cause) {
-    throw InputError(Text::tr("%1 could not be written: %2").arg(QDir::toNativeSeparators(path), cause));
+[[noreturn]] void fail(const QString& path, const Message& cause) {
+    throw InputError(
+        Message::tr("%1 could not be written: %2").arg(as::path(QDir::toNativeSeparators(path)), cause));
 }
 
 void copyFile(const QFileInfo& from, const QString& to) {
     constexpr qint64 blockSize = qint64{1} << 20;
     QFile source(from.filePath());
     if (!source.open(QIODevice::ReadOnly))
-        throw InputError(Text::tr("%1 could not be read: %2")
-                             .arg(QDir::toNativeSeparators(from.filePath()), source.errorString()));
+        throw InputError(
+            Message::tr("%1 could not be read: %2")
+                .arg(as::path(QDir::toNativeSeparators(from.filePath())), as::text(source.errorString())));
     QSaveFile copy(to);
     bool isWhole = copy.open(QIODevice::WriteOnly);
     while (isWhole && !source.atEnd()) {
@@ -25,7 +27,7 @@ void copyFile(const QFileInfo& from, const QString& to) {
         isWhole = !block.isEmpty() && copy.write(block) == block.size();
     }
     if (!isWhole || !copy.commit())
-        fail(to, copy.errorString());
+        fail(to, Message::verbatim(copy.errorString()));
     if (QFile done(to); done.open(QIODevice::Append))
         done.setFileTime(from.lastModified(), QFileDevice::FileModificationTime);
     QFile::setPermissions(to, from.permissions());
@@ -36,14 +38,14 @@ void copyFile(const QFileInfo& from, const QString& to) {
 void Toolbox::write(const QString& file, const QByteArray& bytes) const {
     QSaveFile saved(file);
     if (!saved.open(QIODevice::WriteOnly) || saved.write(bytes) != bytes.size() || !saved.commit())
-        fail(file, saved.errorString());
+        fail(file, Message::verbatim(saved.errorString()));
 }
 
 void Toolbox::copy(const QString& from, const QString& to) const {
     const QFileInfo source(from);
     if (source.isSymbolicLink() || source.isJunction())
-        throw InputError(Text::tr("%1 is a link, which cannot be moved to another drive.")
-                             .arg(QDir::toNativeSeparators(from)));
+        throw InputError(Message::tr("%1 is a link, which cannot be moved to another drive.")
+                             .arg(as::path(QDir::toNativeSeparators(from))));
     if (!source.isDir()) {
         copyFile(source, to);
         return;
@@ -60,18 +62,18 @@ void Toolbox::remove(const QString& path) const {
         return;
     if (info.isDir() && !info.isSymbolicLink()) {
         if (!QDir(path).removeRecursively())
-            fail(path, Text::tr("Something in it could not be removed."));
+            fail(path, Message::tr("Something in it could not be removed."));
         return;
     }
     // Windows does not delete a read-only file.
     if (QFile file(path);
         !file.remove() && !(file.setPermissions(file.permissions() | QFile::WriteUser) && file.remove()))
-        fail(path, file.errorString());
+        fail(path, Message::verbatim(file.errorString()));
 }
 
 void Toolbox::makeFolder(const QString& folder) const {
     if (!QDir().mkpath(folder))
-        fail(folder, qt_error_string());
+        fail(folder, Message::verbatim(qt_error_string()));
 }
 
 const Toolbox& realToolbox() {

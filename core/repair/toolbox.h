@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/running_python.h"
+
 #include <QStringList>
 
 #include <memory>
@@ -14,13 +16,6 @@ struct StoredVariable {
     /// With its `%NAMES%` as they are stored.
     QString value;
     bool isExpandable = false;
-};
-
-struct RunningPython {
-    qint64 id = 0;
-    QString program;
-    /// The DLLs and modules that it has loaded.
-    QStringList files;
 };
 
 /// The only door through which EnvScope writes, by local path. Each call throws InputError if it fails, and

@@ -1,6 +1,6 @@
 #include "core/repair/toolbox.h"
 
-#include "core/base/text.h"
+#include "core/base/input_error.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -18,13 +18,15 @@ namespace envscope {
 
 bool Toolbox::rename(const QString& from, const QString& to) const {
     int code = EEXIST;
-    if (!QFileInfo::exists(to) && !QFileInfo(to).isSymbolicLink())
-        code = std::rename(QFile::encodeName(from).constData(), QFile::encodeName(to).constData()) == 0
-                   ? 0
-                   : errno;
-    if (code != 0 && code != EXDEV)
-        throw InputError(Text::tr("%1 could not be moved: %2").arg(from, qt_error_string(code)));
-    return code == 0;
+    if (!QFileInfo::exists(to) && !QFileInfo(to).isSymbolicLink()) {
+        if (std::rename(QFile::encodeName(from).constData(), QFile::encodeName(to).constData()) == 0)
+            return true;
+        code = errno;
+    }
+    if (code != EXDEV)
+        throw InputError(
+            Message::tr("%1 could not be moved: %2").arg(as::path(from), as::text(qt_error_string(code))));
+    return false;
 }
 
 bool Toolbox::link(const QString& from, const QString& to) const {
@@ -44,8 +46,8 @@ std::optional<StoredVariable> Toolbox::variable(const QString& /*name*/, bool /*
 
 void Toolbox::setVariable(const QString& name, bool /*isMachineWide*/,
                           const std::optional<StoredVariable>& /*value*/) const {
-    throw InputError(
-        Text::tr("%1 is stored in Windows' registry, and this system is not Windows.").arg(name));
+    throw InputError(Message::tr("%1 is stored in Windows' registry, and this system is not Windows.")
+                         .arg(as::text(name)));
 }
 
 void Toolbox::refreshVariable(const QString& /*name*/) const {}

@@ -1,8 +1,9 @@
 #include "core/repair/toolbox.h"
 
+#include "core/base/input_error.h"
 #include "core/base/ospath.h"
-#include "core/base/text.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QProcess>
 
@@ -28,8 +29,8 @@ std::wstring extended(const QString& path) {
     return QString(R"(\\?\)" + ospath::clean(path)).toStdWString();
 }
 
-QString words(DWORD code) {
-    return qt_error_string(static_cast<int>(code));
+Argument words(DWORD code) {
+    return as::text(qt_error_string(static_cast<int>(code)));
 }
 
 HKEY hiveOf(bool isMachineWide) {
@@ -37,24 +38,39 @@ HKEY hiveOf(bool isMachineWide) {
 }
 
 const wchar_t* keyOf(bool isMachineWide) {
-    return isMachineWide ? LR"(SYSTEM\CurrentControlSet\Control\Session Manager\Environment)"
-                         : L"Environment";
+    if (isMachineWide)
+        return LR"(SYSTEM\CurrentControlSet\Control\Session Manager\Environment)";
+    return L"Environment";
 }
 
 QString expanded(const std::optional<StoredVariable>& stored) {
-    if (!stored || !stored->isExpandable)
-        return stored ? stored->value : QString();
+    if (!stored)
+        return {};
+    if (!stored->isExpandable)
+        return stored->value;
     const std::wstring value = stored->value.toStdWString();
     std::wstring result(ExpandEnvironmentStringsW(value.c_str(), nullptr, 0), L'\0');
     ExpandEnvironmentStringsW(value.c_str(), result.data(), static_cast<DWORD>(result.size()));
     return QString::fromWCharArray(result.c_str());
 }
 
+LSTATUS storeVariable(const std::wstring& name, bool isMachineWide,
+                      const std::optional<StoredVariable>& value) {
+    if (!value)
+        return RegDeleteKeyValueW(hiveOf(isMachineWide), keyOf(isMachineWide), name.c_str());
+    const std::wstring text = value->value.toStdWString();
+    return RegSetKeyValueW(hiveOf(isMachineWide), keyOf(isMachineWide), name.c_str(),
+                           value->isExpandable ? REG_EXPAND_SZ : REG_SZ, text.c_str(),
+                           static_cast<DWORD>((text.size() + 1) * sizeof(wchar_t)));
+}
+
 QStringList filesOf(DWORD process) {
     QStringList files;
     const Handle snapshot = owned(CreateToolhelp32Snapshot(TH32CS_SNAPMODULE | TH32CS_SNAPMODULE32, process));
+    if (!snapshot)
+        return files;
     MODULEENTRY32W module{.dwSize = sizeof(MODULEENTRY32W)};
-    for (BOOL has = snapshot ? Module32FirstW(snapshot.get(), &module) : FALSE; has != FALSE;
+    for (BOOL has = Module32FirstW(snapshot.get(), &module); has != FALSE;
          has = Module32NextW(snapshot.get(), &module))
         files.append(ospath::clean(QString::fromWCharArray(module.szExePath)));
     return files;
@@ -75,7 +91,8 @@ bool Toolbox::rename(const QString& from, const QString& to) const {
         Sleep(pause);
     }
     if (code != ERROR_NOT_SAME_DEVICE)
-        throw InputError(Text::tr("%1 could not be moved: %2").arg(ospath::clean(from), words(code)));
+        throw InputError(
+            Message::tr("%1 could not be moved: %2").arg(as::path(ospath::clean(from)), words(code)));
     return false;
 }
 
@@ -116,23 +133,18 @@ std::optional<StoredVariable> Toolbox::variable(const QString& name, bool isMach
         status = RegGetValueW(hiveOf(isMachineWide), keyOf(isMachineWide), valueName.c_str(), asStored, &type,
                               value.data(), &size);
     if (status != ERROR_SUCCESS || (type != REG_SZ && type != REG_EXPAND_SZ))
-        throw InputError(Text::tr("The variable %1 is not stored as text, or could not be read.").arg(name));
+        throw InputError(
+            Message::tr("The variable %1 is not stored as text, or could not be read.").arg(as::text(name)));
     return StoredVariable{QString::fromWCharArray(value.c_str()), type == REG_EXPAND_SZ};
 }
 
 void Toolbox::setVariable(const QString& name, bool isMachineWide,
                           const std::optional<StoredVariable>& value) const {
     constexpr UINT patienceMs = 2000;
-    const std::wstring valueName = name.toStdWString();
-    const std::wstring text = value ? value->value.toStdWString() : std::wstring();
-    const LSTATUS status =
-        value ? RegSetKeyValueW(hiveOf(isMachineWide), keyOf(isMachineWide), valueName.c_str(),
-                                value->isExpandable ? REG_EXPAND_SZ : REG_SZ, text.c_str(),
-                                static_cast<DWORD>((text.size() + 1) * sizeof(wchar_t)))
-              : RegDeleteKeyValueW(hiveOf(isMachineWide), keyOf(isMachineWide), valueName.c_str());
+    const LSTATUS status = storeVariable(name.toStdWString(), isMachineWide, value);
     if (status != ERROR_SUCCESS)
-        throw InputError(Text::tr("The variable %1 could not be changed: %2")
-                             .arg(name, words(static_cast<DWORD>(status))));
+        throw InputError(Message::tr("The variable %1 could not be changed: %2")
+                             .arg(as::text(name), words(static_cast<DWORD>(status))));
     SendMessageTimeoutW(HWND_BROADCAST, WM_SETTINGCHANGE, 0, reinterpret_cast<LPARAM>(L"Environment"),
                         SMTO_ABORTIFHUNG, patienceMs, nullptr);
 }
@@ -159,7 +171,7 @@ std::optional<int> Toolbox::runElevated(const QString& argument) const {
     if (ShellExecuteExW(&request) == FALSE) {
         if (const DWORD code = GetLastError(); code != ERROR_CANCELLED)
             throw InputError(
-                Text::tr("Windows did not start EnvScope as an administrator: %1").arg(words(code)));
+                Message::tr("Windows did not start EnvScope as an administrator: %1").arg(words(code)));
         return std::nullopt;
     }
     const Handle process = owned(request.hProcess);
@@ -172,8 +184,10 @@ std::optional<int> Toolbox::runElevated(const QString& argument) const {
 std::vector<RunningPython> Toolbox::runningPythons() const {
     std::vector<RunningPython> pythons;
     const Handle snapshot = owned(CreateToolhelp32Snapshot(TH32CS_SNAPPROCESS, 0));
+    if (!snapshot)
+        return pythons;
     PROCESSENTRY32W process{.dwSize = sizeof(PROCESSENTRY32W)};
-    for (BOOL has = snapshot ? Process32FirstW(snapshot.get(), &process) : FALSE; has != FALSE;
+    for (BOOL has = Process32FirstW(snapshot.get(), &process); has != FALSE;
          has = Process32NextW(snapshot.get(), &process)) {
         if (!ospath::matches(QString::fromWCharArray(process.szExeFile), u"python*.exe"))
             continue;

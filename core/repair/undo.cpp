@@ -1,6 +1,6 @@
 #include "core/repair/undo.h"
 
-#include "core/base/text.h"
+#include "core/base/input_error.h"
 #include "core/inventory/environment_reader.h"
 #include "core/repair/making.h"
 #include "core/repair/packages/reinstalling.h"
@@ -14,11 +14,11 @@ namespace envscope {
 namespace {
 
 Entry entryToUndo(const Workshop& workshop, int number) {
-    QStringList problems;
+    Messages problems;
     const std::vector<Entry> entries = Journal(workshop).read(problems);
     const auto entry = std::ranges::find(entries, number, &Entry::number);
     if (entry == entries.end() || !entry->canBeUndone())
-        throw InputError(Text::tr("There is no fix %1 to undo.").arg(number));
+        throw InputError(Message::tr("There is no fix %1 to undo.").arg(number));
     return *entry;
 }
 
@@ -32,40 +32,51 @@ QMap<QString, QString> variablesAfter(const Machine& machine, const std::vector<
         const QString old = machine.expand(QString::fromUtf8(step.before.value_or(QByteArray())));
         const QString next = machine.expand(QString::fromUtf8(step.after.value_or(QByteArray())));
         QString value = variables.value(name, machine.variable(name));
-        variables[name] = old.isEmpty() ? QStringList{value, next}.join(value.isEmpty() ? "" : ";")
-                                        : value.replace(old, next);
+        if (!old.isEmpty())
+            value.replace(old, next);
+        else if (value.isEmpty())
+            value = next;
+        else
+            value += u';' + next;
+        variables[name] = value;
     }
     return variables;
 }
 
-/// Throws InputError if something newer is in the way.
-Layer layerToUndo(const Workshop& workshop, const Entry& entry) {
-    Layer layer{reversalOf(entry)};
-    for (const Step& step : layer.steps)
+/// How the fix's package files go back; nothing if it touched none. Throws InputError if something newer is
+/// in the way of those or of its steps.
+std::optional<Reversal> checkWayBack(const Workshop& workshop, const Entry& entry) {
+    for (const Step& step : reversalOf(entry))
         workshop.checkUnchanged(step);
-    layer.variables = variablesAfter(*workshop.open(), layer.steps);
     if (entry.store.isEmpty())
-        return layer;
+        return std::nullopt;
 
+    const Argument folder = as::path(QDir::toNativeSeparators(entry.store));
+    const bool isWhole = entry.state == Entry::State::Applied;
     const Store store(workshop.toolbox(), entry.store);
     const std::optional<Exchange> exchange = store.recorded();
-    if (!exchange && entry.state == Entry::State::Applied)
-        throw InputError(
-            Text::tr("The files that it kept in %1 are gone.").arg(QDir::toNativeSeparators(entry.store)));
+    if (!exchange && isWhole)
+        throw InputError(Message::tr("The files that it kept in %1 are gone.").arg(folder));
     if (!exchange)
-        return layer;
+        return std::nullopt;
     checkVersionsStand(workshop, entry);
-    const Reversal reversal = store.reversalOf(*exchange, Store::Match::SameBytes);
+    Reversal reversal = store.reversalOf(*exchange, Store::Match::SameBytes);
     if (!reversal.changedSince.isEmpty())
-        throw InputError(Text::tr("%1 has changed in the meantime, so it was left as it is.")
-                             .arg(QDir::toNativeSeparators(reversal.changedSince.first())));
-    if (entry.state == Entry::State::Applied && std::ssize(reversal.restored) != exchange->leaving().size())
-        throw InputError(Text::tr("Some of the files that it kept in %1 are gone.")
-                             .arg(QDir::toNativeSeparators(entry.store)));
-    layer.leaving = reversal.discarded;
-    layer.arriving = reversal.restored;
-    layer.fixed = exchange->fixed;
-    return layer;
+        throw InputError(leftAsItIs(as::path(QDir::toNativeSeparators(reversal.changedSince.first()))));
+    if (isWhole && std::ssize(reversal.restored) != exchange->leaving().size())
+        throw InputError(Message::tr("Some of the files that it kept in %1 are gone.").arg(folder));
+    return reversal;
+}
+
+/// Throws as `checkWayBack` does.
+Layer layerToUndo(const Workshop& workshop, const Entry& entry) {
+    const Reversal files = checkWayBack(workshop, entry).value_or(Reversal());
+    const std::vector<Step> steps = reversalOf(entry);
+    return {.steps = steps,
+            .variables = variablesAfter(*workshop.open(), steps),
+            .leaving = files.discarded,
+            .arriving = files.restored,
+            .fixed = files.fixed};
 }
 
 /// Undo is meant to bring the old fault back, so only what came after the fix can be harmed by it.
@@ -81,7 +92,7 @@ void judge(const Workshop& workshop, const Layer& layer, UndoPreview& preview, c
     const Standing now = takeStanding(*machine, request, reach, progress.flag());
     const Standing after = takeStandingAgain(*openChangedMachine(workshop, layer), now, progress.flag());
     if (progress.isCancelled())
-        throw InputError(Text::tr("It was cancelled."));
+        throw InputError(Message::tr("It was cancelled."));
 
     Intent intent{entry.environment};
     std::ranges::transform(entry.packages, std::back_inserter(intent.changed), &PackageVersions::name);
@@ -89,7 +100,8 @@ void judge(const Workshop& workshop, const Layer& layer, UndoPreview& preview, c
         const bool isLater = entry.ailing && !shift.package.isEmpty() &&
                              !intent.changed.contains(shift.package) &&
                              !entry.ailing->value(shift.environment).contains(shift.package);
-        (isLater ? preview.harm : preview.relapses) += sentencesOf({shift}, entry.environment);
+        Messages& sentences = isLater ? preview.harm : preview.relapses;
+        sentences += sentencesOf({shift}, entry.environment);
     }
 }
 
@@ -106,7 +118,7 @@ bool reinstallOnce(const Workshop& workshop, const Entry& entry, const Progress&
     // It has an entry only while it is under way, so that a kill is rolled back.
     Entry passing{.number = Journal(workshop).nextNumber(),
                   .time = QDateTime::currentDateTimeUtc(),
-                  .title = Text::tr("Undo: %1").arg(entry.title)};
+                  .title = Message::tr("Undo: %1").arg(as::text(entry.title)).text()};
     commit(workshop, staged, passing, progress);
     Journal(workshop).remove(passing.number);
     Store(workshop.toolbox(), passing.store).remove();
@@ -115,25 +127,19 @@ bool reinstallOnce(const Workshop& workshop, const Entry& entry, const Progress&
 
 } // namespace
 
-QString UndoPreview::refusal() const {
-    if (!obstacle.isEmpty() || harm.isEmpty())
-        return obstacle;
-    return Text::tr("It would break what was installed later: %1").arg(harm.first());
-}
-
 UndoPreview previewUndo(const Workshop& workshop, int number, const Progress& progress) {
     UndoPreview preview{entryToUndo(workshop, number)};
     const Entry& entry = preview.entry;
     Layer layer;
     try {
         if (!entry.packages.empty() && !workshop.isLive())
-            throw InputError(Text::tr("Packages can be put back only on the machine itself."));
+            throw InputError(Message::tr("Packages can be put back only on the machine itself."));
         if (entry.needsReinstall())
             checkVersionsStand(workshop, entry);
         layer = layerToUndo(workshop, entry);
         reversalOfWatched(workshop, entry, preview.staying);
     } catch (const InputError& error) {
-        preview.obstacle = error.message().text();
+        preview.obstacle = error.message();
     }
     if (preview.obstacle.isEmpty() && !entry.needsReinstall())
         judge(workshop, layer, preview, progress);
@@ -141,28 +147,19 @@ UndoPreview previewUndo(const Workshop& workshop, int number, const Progress& pr
 }
 
 Entry undoFix(const Workshop& workshop, const UndoPreview& preview, const Progress& progress) {
-    if (const QString refusal = preview.refusal(); !refusal.isEmpty())
+    if (const Message refusal = preview.refusal(); !refusal.isEmpty())
         throw InputError(refusal);
     const auto lock = lockMachine(workshop);
     recoverWhileLocked(workshop, progress);
     Entry entry = entryToUndo(workshop, preview.entry.number);
-    layerToUndo(workshop, entry);
+    const std::optional<Reversal> reversal = checkWayBack(workshop, entry);
     // conda's packages first, and then pip's.
     if (entry.needsReinstall() && reinstallOnce(workshop, entry, progress))
         reinstallOnce(workshop, entry, progress);
 
-    const Journal journal(workshop);
     entry.state = Entry::State::Undoing;
-    journal.write(entry);
-    try {
-        putBack(workshop, entry, Store::Match::SameBytes, progress);
-    } catch (const InputError&) {
-        entry.state = Entry::State::Incomplete;
-        journal.write(entry);
-        throw;
-    }
-    entry.state = Entry::State::Undone;
-    journal.write(entry);
+    Journal(workshop).write(entry);
+    finishUndo(workshop, entry, reversal, progress);
     return entry;
 }
 

@@ -1,7 +1,7 @@
 #include "core/repair/variable_steps.h"
 
+#include "core/base/message.h"
 #include "core/base/ospath.h"
-#include "core/base/text.h"
 
 #include <QJsonDocument>
 
@@ -44,7 +44,9 @@ public:
     QString appliedTo(const QString& stored) const {
         if (replacement_)
             return *replacement_;
-        QStringList entries = stored.isEmpty() ? QStringList() : stored.split(u';');
+        QStringList entries;
+        if (!stored.isEmpty())
+            entries = stored.split(u';');
         const auto existing = std::ranges::find_if(
             entries, [&](const QString& entry) { return isDropped(entry) && !entry.contains(u'"'); });
         const QString head = existing != entries.end() ? existing->trimmed() : first_;
@@ -68,7 +70,7 @@ private:
 
 void editFacts(const Workshop& workshop, const Machine& machine, const Edit& edit, Plan& plan) {
     const std::optional<QByteArray> before = workshop.read(machineFacts.toString());
-    QJsonObject facts = before ? parseJsonObject(decodeText(*before)) : QJsonObject();
+    QJsonObject facts = parseJsonObject(decodeText(before.value_or("{}")));
     QJsonObject variables = facts["environment"].toObject();
     const QStringList names = variables.keys();
     const auto spelt =
@@ -88,7 +90,7 @@ void editFacts(const Workshop& workshop, const Machine& machine, const Edit& edi
 
 void editRegistry(const Toolbox& toolbox, const Edit& edit, bool isMachineWide, Plan& plan) {
     const std::optional<StoredVariable> stored = toolbox.variable(edit.name(), isMachineWide);
-    const QString value = edit.appliedTo(stored ? stored->value : QString());
+    const QString value = edit.appliedTo(stored.value_or(StoredVariable()).value);
     Step step{.kind = Step::Kind::Variable,
               .target = edit.name(),
               .isExpandable = stored ? stored->isExpandable : edit.adds(),
@@ -99,7 +101,7 @@ void editRegistry(const Toolbox& toolbox, const Edit& edit, bool isMachineWide, 
     if (!value.isEmpty())
         step.after = value.toUtf8();
     if (value.size() > maxLength)
-        plan.obstacle = Text::tr("%1 would be longer than Windows allows.").arg(edit.name());
+        plan.obstacle = Message::tr("%1 would be longer than Windows allows.").arg(as::text(edit.name()));
     if (step.before != step.after)
         plan.steps.push_back(step);
 }
@@ -124,10 +126,10 @@ void addVariableSteps(const Workshop& workshop, const Variable& variable, Plan& 
         editRegistry(workshop.toolbox(), edit, false, plan);
     if (plan.steps.empty())
         plan.obstacle =
-            Text::tr(
+            Message::tr(
                 "Windows does not store this value of %1. The prompt or script that started EnvScope set "
                 "it, or has not been restarted since it changed.")
-                .arg(edit.name());
+                .arg(as::text(edit.name()));
 }
 
 } // namespace envscope

@@ -1,7 +1,7 @@
 #include "core/repair/workshop.h"
 
+#include "core/base/input_error.h"
 #include "core/base/ospath.h"
-#include "core/base/text.h"
 
 #include <QCryptographicHash>
 #include <QDirIterator>
@@ -12,8 +12,8 @@ namespace {
 /// What is half copied, or half deleted, has this ending, and so is never taken for the thing itself.
 const QString partial = ".envscope-partial";
 
-[[noreturn]] void failAsChanged(const QString& what) {
-    throw InputError(Text::tr("%1 has changed in the meantime, so it was left as it is.").arg(what));
+[[noreturn]] void failAsChanged(const QString& path) {
+    throw InputError(leftAsItIs(as::path(path)));
 }
 
 /// The last name stays, since a fix concerns a link itself, and a venv's python works only by its link.
@@ -21,8 +21,10 @@ QString withRealFolder(const Disk& disk, const QString& path) {
     const QString folder = ospath::parent(path);
     if (folder.isEmpty())
         return path;
-    const QString real = disk.realPath(folder);
-    return ospath::child(real.isEmpty() ? withRealFolder(disk, folder) : real, ospath::name(path));
+    QString real = disk.realPath(folder);
+    if (real.isEmpty())
+        real = withRealFolder(disk, folder);
+    return ospath::child(real, ospath::name(path));
 }
 
 QByteArray fingerprintOf(const QString& localPath) {
@@ -45,12 +47,17 @@ QByteArray fingerprintOf(const QString& localPath) {
         return {};
     QFile file(localPath);
     if (!info.isFile() || !file.open(QIODevice::ReadOnly) || !hash.addData(&file))
-        throw InputError(Text::tr("%1 could not be read: %2")
-                             .arg(QDir::toNativeSeparators(localPath), file.errorString()));
+        throw InputError(
+            Message::tr("%1 could not be read: %2")
+                .arg(as::path(QDir::toNativeSeparators(localPath)), as::text(file.errorString())));
     return hash.result();
 }
 
 } // namespace
+
+Message leftAsItIs(const Argument& what) {
+    return Message::tr("%1 has changed in the meantime, so it was left as it is.").arg(what);
+}
 
 Workshop::Workshop(MachineOpener opener, const Toolbox& toolbox)
     : opener_(std::move(opener)), toolbox_(toolbox) {
@@ -63,17 +70,18 @@ Workshop::Workshop(MachineOpener opener, const Toolbox& toolbox)
 QString Workshop::ownFolder() const {
     if (!ospath::isAbsolute(localData_))
         throw InputError(
-            Text::tr("LOCALAPPDATA is not set, so there is nowhere to keep what a fix changes."));
+            Message::tr("LOCALAPPDATA is not set, so there is nowhere to keep what a fix changes."));
     return ospath::child(localData_, "EnvScope");
 }
 
 void Workshop::checkConfined(const QString& localPath, const QString& path) const {
     const QFileInfo info(localPath);
-    const bool isLink = info.isSymbolicLink() || info.isJunction();
-    const QString real =
-        info.isJunction() ? QFileInfo(info.junctionTarget()).canonicalFilePath() : info.canonicalFilePath();
-    if (!isLive() && isLink && !real.startsWith(QFileInfo(root_).canonicalFilePath() + u'/'))
-        throw InputError(Text::tr("%1 leads out of the machine folder, which a fix never leaves.").arg(path));
+    if (isLive() || (!info.isSymbolicLink() && !info.isJunction()))
+        return;
+    const QFileInfo target = info.isJunction() ? QFileInfo(info.junctionTarget()) : info;
+    if (!target.canonicalFilePath().startsWith(QFileInfo(root_).canonicalFilePath() + u'/'))
+        throw InputError(
+            Message::tr("%1 leads out of the machine folder, which a fix never leaves.").arg(as::path(path)));
 }
 
 QString Workshop::localPath(const QString& path) const {
@@ -92,18 +100,22 @@ QString Workshop::localPath(const QString& path) const {
         return file;
     }
     if (!ospath::isAbsolute(clean) || ospath::isUnc(clean) || clean.lastIndexOf(u':') != 1)
-        throw InputError(Text::tr("%1 is not a path on one of this machine's drives.").arg(path));
+        throw InputError(
+            Message::tr("%1 is not a path on one of this machine's drives.").arg(as::path(path)));
 
     QString reached = clean.left(3);
     const auto drive = disk.locate(reached).value;
     if (!drive)
-        throw InputError(Text::tr("%1 is not a path on one of this machine's drives.").arg(path));
+        throw InputError(
+            Message::tr("%1 is not a path on one of this machine's drives.").arg(as::path(path)));
     QString found = drive->localPaths.first();
     checkConfined(found, path);
     for (const QString& name : clean.mid(3).split(u'\\', Qt::SkipEmptyParts)) {
         reached = ospath::child(reached, name);
-        const auto node = disk.locate(reached).value;
-        found = node ? node->localPaths.first() : QString(found + u'/' + name);
+        if (const auto node = disk.locate(reached).value)
+            found = node->localPaths.first();
+        else
+            found += u'/' + name;
         checkConfined(found, path);
     }
     return QDir::cleanPath(QDir::fromNativeSeparators(found));
@@ -122,9 +134,10 @@ std::optional<QByteArray> Workshop::read(const QString& path) const {
     if (!file.exists())
         return std::nullopt;
     if (file.size() > Disk::maxTextBytes)
-        throw InputError(Text::tr("%1 is over %2 MB.").arg(path, QString::number(Disk::maxTextBytes >> 20)));
+        throw InputError(Message::tr("%1 is over %2 MB.").arg(as::path(path), Disk::maxTextBytes >> 20));
     if (!QFileInfo(file).isFile() || !file.open(QIODevice::ReadOnly))
-        throw InputError(Text::tr("%1 could not be read: %2").arg(path, file.errorString()));
+        throw InputError(
+            Message::tr("%1 could not be read: %2").arg(as::path(path), as::text(file.errorString())));
     return file.readAll();
 }
 
@@ -136,7 +149,7 @@ std::optional<QByteArray> Workshop::stateOf(const Step& step) const {
     if (step.kind == Step::Kind::Write)
         return read(step.target);
     if (!isLive())
-        throw InputError(Text::tr("A machine folder has no registry to change."));
+        throw InputError(Message::tr("A machine folder has no registry to change."));
     const std::optional<StoredVariable> stored = toolbox_.variable(step.target, step.isMachineWide);
     if (!stored)
         return std::nullopt;
@@ -153,7 +166,7 @@ void Workshop::checkUnchanged(const Step& step) const {
             failAsChanged(step.target);
     } else if (step.kind != Step::Kind::Run) {
         if (const auto state = stateOf(step); state != step.before && state != step.after)
-            failAsChanged(step.target);
+            throw InputError(leftAsItIs(step.shownTarget()));
     }
 }
 

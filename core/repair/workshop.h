@@ -1,15 +1,15 @@
 #pragma once
 
 #include "core/machine/machine.h"
-#include "core/repair/step.h"
+#include "core/model/step.h"
 #include "core/repair/toolbox.h"
 
 namespace envscope {
 
-/// Stands for a machine folder's machine.json wherever a step names a file.
-inline constexpr QStringView machineFacts = u"machine.json";
+/// Says that something has changed since a fix looked at it.
+Message leftAsItIs(const Argument& what);
 
-/// Makes steps on one machine, by Windows path. Every call throws InputError if it cannot.
+/// Makes steps on one machine, by its own paths. Every call throws InputError if it cannot.
 class Workshop {
 public:
     explicit Workshop(MachineOpener opener, const Toolbox& toolbox = realToolbox());

@@ -1,17 +1,21 @@
 #include "core/report/repair_wording.h"
 
-#include "core/base/ospath.h"
-#include "core/base/quoting.h"
 #include "core/base/text.h"
 
 #include <QLocale>
+#include <QStringDecoder>
+
 #include <algorithm>
 
 namespace envscope::wording {
 namespace {
 
 QStringList linesOf(const std::optional<QByteArray>& bytes) {
-    return decodeText(bytes.value_or(QByteArray())).remove(u'\r').split(u'\n', Qt::SkipEmptyParts);
+    if (!bytes)
+        return {};
+    QString text =
+        QStringDecoder(QStringConverter::encodingForData(*bytes).value_or(QStringConverter::Utf8))(*bytes);
+    return text.remove(u'\r').split(u'\n', Qt::SkipEmptyParts);
 }
 
 QStringList difference(const Step& step) {
@@ -30,7 +34,21 @@ QStringList difference(const Step& step) {
 }
 
 QString valueOf(const std::optional<QByteArray>& value) {
-    return value ? QString::fromUtf8(*value) : Text::tr("(not set)");
+    if (!value)
+        return Text::tr("(not set)");
+    return QString::fromUtf8(*value);
+}
+
+QString titleOfWrite(const Step& step) {
+    if (step.before)
+        return Text::tr("Change %1").arg(step.target);
+    return Text::tr("Create %1").arg(step.target);
+}
+
+QString titleOfVariable(const Step& step) {
+    if (step.isMachineWide)
+        return Text::tr("Change the computer's variable %1").arg(step.target);
+    return Text::tr("Change your variable %1").arg(step.target);
 }
 
 QStringList describe(const std::vector<Step>& steps, bool showsContent) {
@@ -43,15 +61,12 @@ QStringList describe(const std::vector<Step>& steps, bool showsContent) {
             lines << Text::tr("Move %1").arg(step.target) << Text::tr("  to %1").arg(step.store);
             break;
         case Step::Kind::Write:
-            lines.append((step.before ? Text::tr("Change %1") : Text::tr("Create %1")).arg(step.target));
+            lines.append(titleOfWrite(step));
             if (showsContent && step.target != machineFacts)
                 lines += difference(step);
             break;
         case Step::Kind::Variable:
-            lines << (step.isMachineWide ? Text::tr("Change the computer's variable %1")
-                                         : Text::tr("Change your variable %1"))
-                         .arg(step.target)
-                  << Text::tr("  from %1").arg(valueOf(step.before))
+            lines << titleOfVariable(step) << Text::tr("  from %1").arg(valueOf(step.before))
                   << Text::tr("  to %1").arg(valueOf(step.after));
             break;
         case Step::Kind::Run:
@@ -70,12 +85,13 @@ QStringList describe(const std::vector<RunningPython>& pythons) {
 }
 
 QStringList describe(const Effect& effect, const QString& cured, const QString& notCured) {
-    QStringList lines{effect.isCured ? cured : notCured};
-    if (effect.isCured && effect.next)
-        lines.append((effect.next->severity == Severity::Error ? Text::tr("The next cause: %1")
-                                                               : Text::tr("A warning remains: %1"))
-                         .arg(effect.next->title.text()));
-    return lines;
+    if (!effect.isCured)
+        return {notCured};
+    if (!effect.next)
+        return {cured};
+    if (effect.next->severity == Severity::Error)
+        return {cured, Text::tr("The next cause: %1").arg(effect.next->title.text())};
+    return {cured, Text::tr("A warning remains: %1").arg(effect.next->title.text())};
 }
 
 QStringList describe(const std::vector<PackageVersions>& packages) {
@@ -91,11 +107,13 @@ QStringList describe(const std::vector<PackageVersions>& packages) {
 
 QStringList describe(const std::vector<SyncChange>& changes) {
     QStringList lines;
-    for (const SyncChange& change : changes)
-        lines.append(change.locked.isEmpty()
-                         ? Text::tr("It would remove %1 %2.").arg(change.name, change.installed)
-                         : Text::tr("It would replace %1 %2 by %3.")
-                               .arg(change.name, change.installed, change.locked));
+    for (const SyncChange& change : changes) {
+        if (change.locked.isEmpty())
+            lines.append(Text::tr("It would remove %1 %2.").arg(change.name, change.installed));
+        else
+            lines.append(
+                Text::tr("It would replace %1 %2 by %3.").arg(change.name, change.installed, change.locked));
+    }
     return lines;
 }
 
@@ -111,38 +129,75 @@ QString limitOfUndo(const Entry& entry) {
     if (entry.needsReinstall())
         return Text::tr(
             "This fix kept no files, so undo installs the earlier versions again from their index.");
-    return entry.canBeUndone() ? QString() : installerHasNoUndo();
+    if (!entry.canBeUndone())
+        return installerHasNoUndo();
+    return {};
+}
+
+QStringList changesOf(const PackagePlan& plan) {
+    QStringList lines = describe(plan.packages) + describe(plan.steps, true);
+    if (!plan.userSite.isEmpty())
+        lines.append(Text::tr("The packages go to your own folder, %1.").arg(plan.userSite));
+    return lines;
 }
 
 QStringList changesOf(const Preview& preview) {
+    if (preview.packagePlan)
+        return changesOf(*preview.packagePlan);
     const Plan& plan = preview.plan;
-    if (const StagedChange* staged = preview.staged.get()) {
-        QStringList lines = describe(staged->packages) + describe(staged->steps, true);
-        if (!staged->userSite.isEmpty())
-            lines.append(Text::tr("The packages go to your own folder, %1.").arg(staged->userSite));
+    QStringList lines = describe(plan.steps, true);
+    if (plan.steps.front().target != machineFacts)
         return lines;
+    for (auto item = plan.variables.begin(); item != plan.variables.end(); ++item) {
+        if (item->isEmpty())
+            lines.append(Text::tr("  %1 is removed").arg(item.key()));
+        else
+            lines.append(Text::tr("  %1 becomes %2").arg(item.key(), *item));
     }
-    QStringList changes = describe(plan.steps, true);
-    for (auto item = plan.variables.begin();
-         item != plan.variables.end() && plan.steps.front().target == machineFacts; ++item)
-        changes.append(item->isEmpty() ? Text::tr("  %1 is removed").arg(item.key())
-                                       : Text::tr("  %1 becomes %2").arg(item.key(), *item));
-    return changes;
+    return lines;
+}
+
+QString downloadOf(const PackagePlan& plan) {
+    if (plan.downloadBytes > 0)
+        return Text::tr("A download of %1, which is already on the disk.").arg(sizeText(plan.downloadBytes));
+    return Text::tr("No download to speak of.");
+}
+
+QString rightsFor(const Plan& plan) {
+    if (!plan.needsAdministrator() && plan.fix.actionAs<InstallRuntime>() == nullptr)
+        return Text::tr("No administrator.");
+    if (plan.environment.os().isLinux())
+        return Text::tr("Root's rights.");
+    return Text::tr("An administrator: Windows will ask.");
 }
 
 QStringList needsOf(const Preview& preview) {
-    const Plan& plan = preview.plan;
-    if (const StagedChange* staged = preview.staged.get())
-        return {staged->downloadBytes > 0 ? Text::tr("A download of %1, which is already on the disk.")
-                                                .arg(sizeText(staged->downloadBytes))
-                                          : Text::tr("No download to speak of."),
+    if (const std::optional<PackagePlan>& packages = preview.packagePlan)
+        return {downloadOf(*packages),
                 Text::tr("Room for %1 of new files. The %2 that they replace are kept for undo.")
-                    .arg(sizeText(staged->newBytes), sizeText(staged->keptBytes))};
-    const QString rights = plan.environment.os().isLinux() ? Text::tr("Root's rights.")
-                                                           : Text::tr("An administrator: Windows will ask.");
-    const bool needsRights = plan.needsAdministrator() || plan.fix.actionAs<InstallRuntime>() != nullptr;
-    return {(plan.runsPrograms() ? Text::tr("The network.") : Text::tr("No network.")) + u' ' +
-            (needsRights ? rights : Text::tr("No administrator."))};
+                    .arg(sizeText(packages->newBytes), sizeText(packages->keptBytes))};
+    const QString network = preview.plan.runsPrograms() ? Text::tr("The network.") : Text::tr("No network.");
+    return {network + u' ' + rightsFor(preview.plan)};
+}
+
+QStringList nextSyncOf(const Preview& preview) {
+    if (!preview.packagePlan)
+        return {};
+    return describe(preview.packagePlan->nextSync);
+}
+
+QString undoOf(const Plan& plan) {
+    if (plan.change() != nullptr && !plan.obstacle.isEmpty())
+        return {};
+    if (plan.fix.actionAs<InstallRuntime>() != nullptr)
+        return installerHasNoUndo();
+    return Text::tr("It puts all of this back exactly.");
+}
+
+QString restartOf(const EnvironmentUse& use) {
+    if (use.tool == u"Jupyter")
+        return Text::tr("The Jupyter kernel %1").arg(use.name);
+    return Text::tr("The Python in %1").arg(use.tool);
 }
 
 QStringList forecastOf(const Preview& preview) {
@@ -193,30 +248,26 @@ std::vector<Section> sectionsOf(const Preview& preview) {
     const Plan& plan = preview.plan;
     if (plan.steps.empty())
         return withoutEmpty({{Text::tr("What to do"), stepsOf(plan.fix)}});
-    QString undo = Text::tr("It puts all of this back exactly.");
-    if (plan.fix.actionAs<InstallRuntime>() != nullptr)
-        undo = installerHasNoUndo();
-    return withoutEmpty(
-        {{Text::tr("What will change"), changesOf(preview)},
-         {Text::tr("What it needs"), needsOf(preview)},
-         {Text::tr("What to expect"), forecastOf(preview)},
-         {Text::tr("What starts working"), fewOf(preview.gains)},
-         {Text::tr("What would stop working"), preview.harm},
-         {Text::tr("The project's next sync"),
-          preview.staged ? fewOf(describe(preview.staged->nextSync)) : QStringList()},
-         {Text::tr("Close these first"), describe(preview.holders)},
-         {Text::tr("Undo"), {plan.change() != nullptr && !plan.obstacle.isEmpty() ? QString() : undo}}});
+    return withoutEmpty({{Text::tr("What will change"), changesOf(preview)},
+                         {Text::tr("What it needs"), needsOf(preview)},
+                         {Text::tr("What to expect"), forecastOf(preview)},
+                         {Text::tr("What starts working"), fewOf(textsOf(preview.gains))},
+                         {Text::tr("What would stop working"), textsOf(preview.harm)},
+                         {Text::tr("The project's next sync"), fewOf(nextSyncOf(preview))},
+                         {Text::tr("Close these first"), describe(preview.holders)},
+                         {Text::tr("Undo"), {undoOf(plan)}}});
 }
 
 std::vector<Section> sectionsOf(const Outcome& outcome, const Plan& plan) {
     QStringList restarts = describe(outcome.holders);
     for (const EnvironmentUse& use : plan.environment.usedBy)
-        restarts.append(use.tool == u"Jupyter" ? Text::tr("The Jupyter kernel %1").arg(use.name)
-                                               : Text::tr("The Python in %1").arg(use.tool));
-    restarts.append(
-        plan.variables.isEmpty()
-            ? Text::tr("Any Python of this environment that is running: it keeps what it has loaded.")
-            : Text::tr("Every open prompt, editor and notebook server: they keep the old variables."));
+        restarts.append(restartOf(use));
+    if (plan.variables.isEmpty())
+        restarts.append(
+            Text::tr("Any Python of this environment that is running: it keeps what it has loaded."));
+    else
+        restarts.append(
+            Text::tr("Every open prompt, editor and notebook server: they keep the old variables."));
     return withoutEmpty(
         {{Text::tr("Result"), describe(outcome.effect, Text::tr("It is cured."),
                                        Text::tr("It was applied, but the cause is still there."))},
@@ -235,8 +286,8 @@ std::vector<Section> sectionsOf(const UndoPreview& preview) {
     QStringList staying;
     for (const QString& file : preview.staying)
         staying.append(Text::tr("%1 has been changed since, and keeps what the fix added.").arg(file));
-    sections.push_back({Text::tr("What would stop working"), preview.harm});
-    sections.push_back({Text::tr("What will be as before the fix"), fewOf(preview.relapses)});
+    sections.push_back({Text::tr("What would stop working"), textsOf(preview.harm)});
+    sections.push_back({Text::tr("What will be as before the fix"), fewOf(textsOf(preview.relapses))});
     sections.push_back({Text::tr("What stays"), staying});
     return withoutEmpty(sections);
 }
@@ -260,10 +311,9 @@ QString describeRecovery(const Entry& entry) {
     if (entry.state == Entry::State::Incomplete)
         return Text::tr("The fix \"%1\" was cut short, and some of it may stand. It can be undone.")
             .arg(entry.title);
-    return (entry.state == Entry::State::Undone
-                ? Text::tr("The undo of \"%1\" was cut short, and has now been finished.")
-                : Text::tr("The fix \"%1\" was cut short, and has been rolled back."))
-        .arg(entry.title);
+    if (entry.state == Entry::State::Undone)
+        return Text::tr("The undo of \"%1\" was cut short, and has now been finished.").arg(entry.title);
+    return Text::tr("The fix \"%1\" was cut short, and has been rolled back.").arg(entry.title);
 }
 
 } // namespace envscope::wording

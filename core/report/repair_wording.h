@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/repair/repair.h"
-#include "core/repair/undo.h"
+#include "core/model/preview.h"
 #include "core/report/wording.h"
 
 /// What the window and the command line both say of a fix.

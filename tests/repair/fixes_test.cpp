@@ -2,6 +2,7 @@
 #include "core/repair/kept_files.h"
 #include "core/repair/shell_script.h"
 #include "core/repair/startup_file.h"
+#include "core/repair/undo.h"
 #include "core/report/repair_wording.h"
 #include "tests/support/faulty_toolbox.h"
 #include "tests/support/repairs.h"
@@ -78,13 +79,13 @@ private slots:
         const auto before = snapshotOf(machine);
         const Workshop workshop(openerOf(machine));
 
-        const Preview preview = previewOf(workshop);
-        QTEST(nameOf(recordOf(preview.plan.fix).kind), "kind");
-        QCOMPARE(preview.refusal(), "");
+        const PreparedFix prepared = prepareFirst(workshop);
+        QTEST(nameOf(recordOf(prepared.preview.plan.fix).kind), "kind");
+        QCOMPARE(prepared.preview.refusal().text(), "");
         QCOMPARE(snapshotOf(machine), before);
         QVERIFY(!QFileInfo::exists(machine.localPath(ownFolder)));
 
-        const Outcome outcome = applyFix(workshop, preview);
+        const Outcome outcome = applyFix(workshop, prepared);
         QVERIFY(outcome.effect.isCured && !outcome.effect.next);
         QCOMPARE(findings(machine.judge(venv)) + findings(machine.scan({{venv}}).findings), QStringList());
 
@@ -98,11 +99,11 @@ private slots:
         machine.write(stray, msvcp140("14.29"));
         installRuntime(machine, system32, "14.34");
         const Workshop workshop(openerOf(machine));
-        const Preview preview = previewOf(workshop);
-        QCOMPARE(preview.forecast.value_or(Effect()).next.value_or(Finding()).culprit,
+        const PreparedFix prepared = prepareFirst(workshop);
+        QCOMPARE(prepared.preview.forecast.value_or(Effect()).next.value_or(Finding()).culprit,
                  system32 + "\\msvcp140.dll");
-        const Outcome outcome = applyFix(workshop, preview);
-        QCOMPARE(wording::sectionsOf(outcome, preview.plan).at(0).lines,
+        const Outcome outcome = applyFix(workshop, prepared);
+        QCOMPARE(wording::sectionsOf(outcome, prepared.preview.plan).at(0).lines,
                  (QStringList{"It is cured.", "The next cause: msvcp140.dll is too old (14.34.0)"}));
     }
 
@@ -115,7 +116,7 @@ private slots:
         machine.write(portable + "\\Scripts\\wanted.dll", wanted);
         const Workshop workshop(openerOf(machine));
         QVERIFY(failureOf([&] {
-                    applyFix(workshop, previewOf(workshop, portable));
+                    applyFix(workshop, prepareFirst(workshop, portable));
                 }).contains("would not cure it"));
     }
 
@@ -124,15 +125,15 @@ private slots:
         machine.write(base + "\\wanted.dll", Pe{});
         machine.write(venv + "\\Library\\bin\\wanted.dll", wanted);
         const Workshop workshop(openerOf(machine));
-        QCOMPARE(previewOf(workshop, venv, 1).refusal(), "");
+        QCOMPARE(prepareFirst(workshop, venv, 1).preview.refusal().text(), "");
 
         Torch content;
         content.needs("torch_cpu.dll", {"wanted.dll"});
         makeVenv(machine, profile + "\\other", base);
         content.installWithPip(machine, profile + "\\other\\Lib\\site-packages");
-        const Preview preview = previewOf(workshop, venv, 1);
-        QCOMPARE(preview.harm, {profile + "\\other: wanted.dll is missing"});
-        QVERIFY(!failureOf([&] { applyFix(workshop, preview); }).isEmpty());
+        const PreparedFix prepared = prepareFirst(workshop, venv, 1);
+        QCOMPARE(textsOf(prepared.preview.harm), {profile + "\\other: wanted.dll is missing"});
+        QVERIFY(!failureOf([&] { applyFix(workshop, prepared); }).isEmpty());
     }
 
     void refusesWhatHarmsAnotherImportOfTheSameEnvironment() {
@@ -147,15 +148,18 @@ private slots:
         const ScanRequest torchAlone{{venv}, {"torch"}};
         const Fix fix = runScan(*workshop.open(), torchAlone).environments.at(0).findings.at(0).fixes.at(1);
         QCOMPARE(recordOf(fix).kind, FixKind::SetAside);
-        QVERIFY(previewFix(workshop, torchAlone, fix.id).refusal().contains("\"import other\" would fail"));
+        QVERIFY(prepareFix(workshop, torchAlone, fix.id)
+                    .preview.refusal()
+                    .text()
+                    .contains("\"import other\" would fail"));
     }
 
     void undoNamesWhatCameLaterAndFreeingEndsIt() {
         const VenvMachine machine{Torch()};
         machine.write(stray, msvcp140("14.29"));
         const Workshop workshop(openerOf(machine));
-        const Entry entry = applyFix(workshop, previewOf(workshop)).entry;
-        QCOMPARE(previewUndo(workshop, 1).refusal(), "");
+        const Entry entry = applyFix(workshop, prepareFirst(workshop)).entry;
+        QCOMPARE(previewUndo(workshop, 1).refusal().text(), "");
         QCOMPARE(previewUndo(workshop, 1).relapses.size(), 1);
 
         installWheel(machine, venvSite, "later", "1.0", {{"later.py", "import torch"}});
@@ -179,11 +183,11 @@ private slots:
         const VenvMachine machine{Torch()};
         machine.write(stray, msvcp140("14.29"));
         const Workshop workshop(openerOf(machine));
-        const Preview preview = previewOf(workshop);
+        const PreparedFix prepared = prepareFirst(workshop);
         machine.write(stray, msvcp140("14.28"));
-        QVERIFY(failureOf([&] { applyFix(workshop, preview); }).contains("has changed since the preview"));
+        QVERIFY(failureOf([&] { applyFix(workshop, prepared); }).contains("has changed since the preview"));
         machine.write(stray, msvcp140("14.44"));
-        QVERIFY(failureOf([&] { applyFix(workshop, preview); }).startsWith("No finding has the fix"));
+        QVERIFY(failureOf([&] { applyFix(workshop, prepared); }).startsWith("No finding has the fix"));
         QCOMPARE(machine.read(stray), msvcp140("14.44").bytes());
     }
 
@@ -191,9 +195,9 @@ private slots:
         VenvMachine machine{Torch()};
         machine.write(stray, msvcp140("14.29"));
         const Workshop workshop(openerOf(machine));
-        applyFix(workshop, previewOf(workshop));
+        applyFix(workshop, prepareFirst(workshop));
         machine.setVariable("PYTHONHOME", "C:\\gone");
-        applyFix(workshop, previewOf(workshop));
+        applyFix(workshop, prepareFirst(workshop));
 
         machine.write(stray, msvcp140("14.44"));
         machine.setVariable("PYTHONHOME", base);
@@ -209,9 +213,10 @@ private slots:
     void aMachineFolderIsOnlyShownAProgramsCommand() {
         const VenvMachine machine{Torch()};
         machine.remove(venvLib + "\\shm.dll");
-        const Preview preview = previewOf(Workshop(openerOf(machine)));
-        QVERIFY(preview.refusal().contains("only on the machine itself"));
-        QCOMPARE(scriptFor(preview.plan, Shell::Cmd).first(), venv + "\\Scripts\\python.exe -m ensurepip");
+        const PreparedFix prepared = prepareFirst(Workshop(openerOf(machine)));
+        QVERIFY(prepared.preview.refusal().text().contains("only on the machine itself"));
+        QCOMPARE(scriptFor(prepared.preview.plan, Shell::Cmd).first(),
+                 venv + "\\Scripts\\python.exe -m ensurepip");
     }
 
     void aFixNeverLeavesTheMachineFolder() {
@@ -225,7 +230,7 @@ private slots:
         machine.write(stray, msvcp140("14.29"));
         QVERIFY(QDir().rename(machine.localPath(base), outside.localPath(base)));
         QVERIFY(QFile::link(outside.localPath(base), machine.localPath(base)));
-        QVERIFY(failureOf([&] { previewOf(workshop); }).contains("leads out of the machine folder"));
+        QVERIFY(failureOf([&] { prepareFirst(workshop); }).contains("leads out of the machine folder"));
 #endif
     }
 
@@ -237,12 +242,13 @@ private slots:
         toolbox.registry = {{"user PATH", {"%ProgramFiles%\\cuda\\v11.2\\bin\\;" + rest, true}},
                             {"machine PATH", {"%SystemRoot%", true}}};
         const Workshop workshop(liveOpenerOf(machine), toolbox);
-        const Preview preview = previewOf(workshop);
-        QVERIFY(!preview.plan.needsAdministrator());
-        applyFix(workshop, preview);
+        const PreparedFix prepared = prepareFirst(workshop);
+        QVERIFY(!prepared.preview.plan.needsAdministrator());
+        applyFix(workshop, prepared);
         QCOMPARE(toolbox.registry["user PATH"].value, rest);
         QVERIFY(toolbox.registry["user PATH"].isExpandable);
-        QVERIFY(previewOf(workshop).refusal().startsWith("Windows does not store this value of PATH"));
+        QVERIFY(prepareFirst(workshop).preview.refusal().text().startsWith(
+            "Windows does not store this value of PATH"));
         undo(workshop, 1);
         QCOMPARE(toolbox.registry["user PATH"].value, "%ProgramFiles%\\cuda\\v11.2\\bin\\;" + rest);
         QCOMPARE(toolbox.prompts, 0);
@@ -256,12 +262,13 @@ private slots:
         toolbox.registry = {{"user PYTHONHOME", {"C:\\gone"}}, {"machine PYTHONHOME", {"C:\\gone too"}}};
         toolbox.grantsElevation = false;
         const Workshop workshop(toolbox.opener, toolbox);
-        QVERIFY(failureOf([&] { applyFix(workshop, previewOf(workshop)); }).endsWith("Nothing was changed."));
+        QVERIFY(
+            failureOf([&] { applyFix(workshop, prepareFirst(workshop)); }).endsWith("Nothing was changed."));
         QCOMPARE(toolbox.registry.size(), 2);
         QCOMPARE(toolbox.prompts, 1);
 
         toolbox.grantsElevation = true;
-        applyFix(workshop, previewOf(workshop));
+        applyFix(workshop, prepareFirst(workshop));
         QVERIFY(toolbox.registry.isEmpty());
     }
 
@@ -274,7 +281,7 @@ private slots:
         toolbox.opener = liveOpenerOf(machine);
         toolbox.protectedFolder = "/Python311";
         const Workshop workshop(toolbox.opener, toolbox);
-        QVERIFY(applyFix(workshop, previewOf(workshop)).effect.isCured);
+        QVERIFY(applyFix(workshop, prepareFirst(workshop)).effect.isCured);
         undo(workshop, 1);
         QCOMPARE(toolbox.prompts, 2);
         QCOMPARE(snapshotOf(machine), before);

@@ -43,7 +43,7 @@ int actAsChild(const QStringList& arguments) {
     };
     const Workshop workshop([&] { return openMachineFolder(arguments[0]); }, toolbox);
     if (arguments[1] == u"apply")
-        applyFix(workshop, previewOf(workshop));
+        applyFix(workshop, prepareFirst(workshop));
     else
         undo(workshop, 1);
     return 0;
@@ -70,16 +70,16 @@ private slots:
         int kills = 0;
         for (;; ++kills) {
             if (action == u"undo")
-                applyFix(workshop, previewOf(workshop));
+                applyFix(workshop, prepareFirst(workshop));
             const auto status = runChild(
                 childCommand({machine.folder(), action, QString::number(drives), QString::number(kills)}), {},
                 {});
             QVERIFY(status == killed || status == 0);
 
             recoverFixes(workshop);
-            QStringList problems;
+            Messages problems;
             const std::vector<Entry> entries = Journal(workshop).read(problems);
-            QCOMPARE(problems, QStringList());
+            QCOMPARE(textsOf(problems), QStringList());
             if (!entries.empty() && entries[0].state == Entry::State::Applied) {
                 QCOMPARE(findings(machine.judge(venv)), QStringList());
                 undo(workshop, 1);
@@ -100,12 +100,14 @@ private slots:
                 FaultyToolbox toolbox;
                 toolbox.hasTwoDrives = true;
                 toolbox.hook = [&, count = 0](const QString&, const QString&, bool isDone) mutable {
-                    const int number = isDone ? -1 : count++;
-                    if (staysFull ? number >= failing : number == failing)
-                        throw InputError("There is not enough space on the disk.");
+                    if (isDone)
+                        return;
+                    const int number = count++;
+                    if (number == failing || (staysFull && number > failing))
+                        throw InputError(Message::verbatim("There is not enough space on the disk."));
                 };
                 const Workshop workshop(openerOf(machine), toolbox);
-                const QString failure = failureOf([&] { applyFix(workshop, previewOf(workshop)); });
+                const QString failure = failureOf([&] { applyFix(workshop, prepareFirst(workshop)); });
                 if (failure.isEmpty())
                     undo(Workshop(openerOf(machine)), 1);
                 if (staysFull)
@@ -130,13 +132,13 @@ private slots:
 #else
         toolbox.hook = [](const QString& action, const QString& path, bool) {
             if (action == u"rename" && path.endsWith(u"/msvcp140_1.dll") && !path.contains(u"/EnvScope/"))
-                throw InputError("msvcp140_1.dll could not be moved");
+                throw InputError(Message::verbatim("msvcp140_1.dll could not be moved"));
         };
 #endif
         for (const bool hasTwoDrives : {false, true}) {
             toolbox.hasTwoDrives = hasTwoDrives;
             const Workshop workshop(openerOf(machine), toolbox);
-            const QString failure = failureOf([&] { applyFix(workshop, previewOf(workshop)); });
+            const QString failure = failureOf([&] { applyFix(workshop, prepareFirst(workshop)); });
             QVERIFY2(failure.contains("msvcp140_1.dll could not be moved"), qPrintable(failure));
             QCOMPARE(snapshotOf(machine), before);
         }
@@ -148,10 +150,10 @@ private slots:
         FaultyToolbox toolbox;
         toolbox.hook = [](const QString& action, const QString& path, bool) {
             if (action == u"rename" && !path.contains(u"/EnvScope/"))
-                throw InputError("Access is denied.");
+                throw InputError(Message::verbatim("Access is denied."));
         };
         const Workshop workshop(openerOf(machine), toolbox);
-        QCOMPARE(failureOf([&] { applyFix(workshop, previewOf(workshop)); }),
+        QCOMPARE(failureOf([&] { applyFix(workshop, prepareFirst(workshop)); }),
                  "Access is denied. Nothing was changed.");
         QCOMPARE(snapshotOf(machine), before);
     }
@@ -168,7 +170,7 @@ private slots:
         FaultyToolbox toolbox;
         toolbox.hasTwoDrives = true;
         const Workshop workshop(openerOf(machine), toolbox);
-        QVERIFY(applyFix(workshop, previewOf(workshop)).effect.isCured);
+        QVERIFY(applyFix(workshop, prepareFirst(workshop)).effect.isCured);
         undo(workshop, 1);
         QCOMPARE(snapshotOf(machine), before);
         QCOMPARE(QFileInfo(file.fileName()).lastModified(), time);
@@ -177,15 +179,15 @@ private slots:
     void aSecondEnvScopeWaitsItsTurn() {
         const StrayMachine machine;
         const Workshop second(openerOf(machine));
-        const Preview preview = previewOf(second);
+        const PreparedFix prepared = prepareFirst(second);
         QStringList refusals;
         FaultyToolbox toolbox;
         toolbox.hook = [&](const QString& action, const QString&, bool isDone) {
             if (action == u"rename" && isDone)
-                refusals << failureOf([&] { applyFix(second, preview); })
+                refusals << failureOf([&] { applyFix(second, prepared); })
                          << failureOf([&] { recoverFixes(second); });
         };
-        QVERIFY(applyFix(Workshop(openerOf(machine), toolbox), preview).effect.isCured);
+        QVERIFY(applyFix(Workshop(openerOf(machine), toolbox), prepared).effect.isCured);
         QCOMPARE(refusals.filter("Another EnvScope").size(), 4);
     }
 
@@ -202,10 +204,10 @@ private slots:
         machine.write(base + "\\note.txt", "new");
 
         const Workshop workshop(openerOf(machine));
-        QStringList problems;
+        Messages problems;
         QCOMPARE(Journal(workshop).read(problems).size(), 1);
-        QVERIFY(problems.at(0).endsWith("0002.json: A later EnvScope wrote it.") &&
-                problems.at(1).contains("not valid JSON"));
+        QVERIFY(problems.at(0).text().endsWith("0002.json: A later EnvScope wrote it.") &&
+                problems.at(1).text().contains("not valid JSON"));
         QCOMPARE(Journal(workshop).nextNumber(), 4);
         QCOMPARE(undo(workshop, 1).title, "Set old.dll aside");
         QCOMPARE(machine.read(base + "\\old.dll") + machine.read(base + "\\note.txt"), "abcold");
@@ -214,8 +216,8 @@ private slots:
     void aChildIsHeardAsItRunsAndCanBeEnded() {
         std::atomic_bool cancelled = false;
         QStringList heard;
-        const Progress progress{[&](const QString& line) {
-                                    heard.append(line);
+        const Progress progress{[&](const Message& line) {
+                                    heard.append(line.text());
                                     cancelled = true;
                                 },
                                 &cancelled};

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/base/text.h"
+#include "core/base/input_error.h"
 #include "core/repair/elevation.h"
 
 #include <QMap>
 
 namespace envscope::test {
 
-/// The toolbox, with a hook around each write, and with a registry and a prompt of its own.
+/// The real toolbox, with a hook around each write, and with a registry and a prompt of its own.
 class FaultyToolbox final : public Toolbox {
 public:
     /// Called before and after each write. It may throw, as a full disk would, or end the process.
@@ -42,12 +42,14 @@ public:
         return !protectedFolder.isEmpty() && folder.endsWith(protectedFolder);
     }
     std::optional<StoredVariable> variable(const QString& name, bool isMachineWide) const override {
-        const QString key = (isMachineWide ? "machine " : "user ") + name;
-        return registry.contains(key) ? std::optional(registry[key]) : std::nullopt;
+        const QString key = keyOf(name, isMachineWide);
+        if (!registry.contains(key))
+            return std::nullopt;
+        return registry[key];
     }
     void setVariable(const QString& name, bool isMachineWide,
                      const std::optional<StoredVariable>& value) const override {
-        const QString key = (isMachineWide ? "machine " : "user ") + name;
+        const QString key = keyOf(name, isMachineWide);
         registry.remove(key);
         if (value)
             registry.insert(key, *value);
@@ -55,10 +57,15 @@ public:
     void refreshVariable(const QString& /*name*/) const override {}
     std::optional<int> runElevated(const QString& argument) const override {
         ++prompts;
-        return grantsElevation ? std::optional(serveElevatedRequest(opener, argument, *this)) : std::nullopt;
+        if (!grantsElevation)
+            return std::nullopt;
+        return serveElevatedRequest(opener, argument, *this);
     }
 
 private:
+    static QString keyOf(const QString& name, bool isMachineWide) {
+        return (isMachineWide ? "machine " : "user ") + name;
+    }
     void around(const QString& action, const QString& path, const std::function<void()>& work) const {
         hook(action, path, false);
         work();

@@ -1,6 +1,6 @@
 #include "tests/support/repairs.h"
 
-#include "core/base/text.h"
+#include "core/base/input_error.h"
 #include "core/repair/undo.h"
 
 #include <QDirIterator>
@@ -22,11 +22,12 @@ QMap<QString, QByteArray> snapshotOf(const TestMachine& machine) {
     return files;
 }
 
-Preview previewOf(const Workshop& workshop, const QString& environment, size_t fix) {
+PreparedFix prepareFirst(const Workshop& workshop, const QString& environment, size_t fix) {
     const ScanRequest request{{environment}};
     const Scan scan = runScan(*workshop.open(), request);
     const std::vector<Finding>& own = scan.environments.at(0).findings;
-    return previewFix(workshop, request, (own.empty() ? scan.findings : own).at(0).fixes.at(fix).id);
+    const std::vector<Finding>& found = own.empty() ? scan.findings : own;
+    return prepareFix(workshop, request, found.at(0).fixes.at(fix).id);
 }
 
 Entry undo(const Workshop& workshop, int number) {

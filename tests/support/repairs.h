@@ -10,8 +10,8 @@ inline const QString ownFolder = profile + R"(\AppData\Local\EnvScope)";
 MachineOpener openerOf(const TestMachine& machine);
 /// Every file of the machine with its bytes, but for EnvScope's own folder.
 QMap<QString, QByteArray> snapshotOf(const TestMachine& machine);
-/// Previews a fix of the first finding of the environment, or of the machine if that has none.
-Preview previewOf(const Workshop& workshop, const QString& environment = venv, size_t fix = 0);
+/// Prepares a fix of the first finding of the environment, or of the machine if that has none.
+PreparedFix prepareFirst(const Workshop& workshop, const QString& environment = venv, size_t fix = 0);
 /// Rehearses the undo of a fix, and makes it.
 Entry undo(const Workshop& workshop, int number);
 /// The message of the InputError that it throws; empty if it throws none.

@@ -1,6 +1,7 @@
 #include "ui/pages/history_page.h"
 
 #include "core/repair/kept_files.h"
+#include "core/repair/repair.h"
 #include "core/report/repair_wording.h"
 #include "ui/pages/repair_dialog.h"
 #include "ui/widgets/containers.h"
@@ -43,7 +44,7 @@ void HistoryPage::reload() {
             return history;
         },
         [this](const History& history) { present(history); },
-        [this](const QString& message) { present({.problems = {message}}); });
+        [this](const QString& message) { present({.problems = {Message::verbatim(message)}}); });
 }
 
 QWidget* HistoryPage::cardOf(const Entry& entry, qint64 keptBytes) {
@@ -72,7 +73,7 @@ void HistoryPage::present(const History& history) {
         content->addWidget(new Card(column({new Paragraph(
             tr("No fix has been applied. Those that you apply are listed here, and can be undone."))})));
     if (!problems.isEmpty())
-        content->addWidget(new Card(column({sectionsView({{tr("Could not be read"), problems}})})));
+        content->addWidget(new Card(column({sectionsView({{tr("Could not be read"), textsOf(problems)}})})));
     sheet_->setContent(content);
 }
 

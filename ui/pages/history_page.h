@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/repair/journal.h"
+#include "core/base/message.h"
+#include "core/model/journal_entry.h"
 #include "ui/session.h"
 
 #include <QWidget>
@@ -28,7 +29,7 @@ private:
         std::vector<Entry> entries;
         /// The room that each one's kept files take, by its number.
         QMap<int, qint64> keptBytes;
-        QStringList problems;
+        Messages problems;
     };
 
     void reload();

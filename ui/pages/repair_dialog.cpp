@@ -48,10 +48,12 @@ void RepairDialog::fix(QWidget* parent, Session& session, const ScanRequest& req
             const Workshop workshop(open);
             const Progress quiet{.cancelled = &link.cancelled};
             // A download of gigabytes waits for a click of its own.
-            const Preview outline = outlineFix(workshop, request, id, quiet);
-            return outline.awaitsDownload() ? outline : rehearse(workshop, outline, quiet);
+            PreparedFix outline = outlineFix(workshop, request, id, quiet);
+            if (outline.preview.awaitsDownload())
+                return outline;
+            return rehearse(workshop, outline, quiet);
         },
-        [dialog](const Preview& preview) { dialog->offer(preview); },
+        [dialog](const PreparedFix& prepared) { dialog->offer(prepared); },
         [dialog](const QString& message) { dialog->end(message); });
 }
 
@@ -78,7 +80,8 @@ void RepairDialog::free(QWidget* parent, Session& session, const Entry& entry, q
                       });
 }
 
-void RepairDialog::offer(const Preview& preview) {
+void RepairDialog::offer(const PreparedFix& prepared) {
+    const Preview& preview = prepared.preview;
     showSections(wording::sectionsOf(preview));
     qDeleteAll(copies_->findChildren<QPushButton*>());
     for (const auto& [shell, name] : shellsFor(preview.plan)) {
@@ -90,20 +93,20 @@ void RepairDialog::offer(const Preview& preview) {
     }
     copies_->show();
     if (preview.awaitsDownload()) {
-        offerDownload(preview);
-    } else if (const QString refusal = preview.refusal(); !refusal.isEmpty()) {
+        offerDownload(prepared);
+    } else if (const QString refusal = preview.refusal().text(); !refusal.isEmpty()) {
         end(tr("EnvScope will not apply this. %1").arg(refusal));
     } else {
         output_->hide();
-        offerWork(tr("Apply"), [open = session_.opener(), preview](const Progress& progress) {
-            return wording::sectionsOf(applyFix(Workshop(open), preview, progress), preview.plan);
+        offerWork(tr("Apply"), [open = session_.opener(), prepared](const Progress& progress) {
+            return wording::sectionsOf(applyFix(Workshop(open), prepared, progress), prepared.preview.plan);
         });
     }
 }
 
 void RepairDialog::offer(const UndoPreview& preview) {
     showSections(wording::sectionsOf(preview));
-    if (const QString refusal = preview.refusal(); !refusal.isEmpty()) {
+    if (const QString refusal = preview.refusal().text(); !refusal.isEmpty()) {
         end(tr("EnvScope will not undo this. %1").arg(refusal));
         return;
     }
@@ -113,14 +116,14 @@ void RepairDialog::offer(const UndoPreview& preview) {
     });
 }
 
-void RepairDialog::offerDownload(const Preview& outline) {
+void RepairDialog::offerDownload(const PreparedFix& outline) {
     offerButton(tr("Download and rehearse"), [this, outline] {
         status_->say(tr("Downloading and rehearsing. Nothing is changed yet."));
         job_.start(
             [this, open = session_.opener(), outline](const Job::Link& link) {
                 return rehearse(Workshop(open), outline, progressOf(this, link));
             },
-            [this](const Preview& preview) { offer(preview); },
+            [this](const PreparedFix& prepared) { offer(prepared); },
             [this](const QString& message) { end(message); });
     });
 }
@@ -159,7 +162,8 @@ Progress RepairDialog::progressOf(RepairDialog* dialog, const Job::Link& link) {
         dialog->output_->show();
         dialog->output_->appendPlainText(line);
     };
-    return {[&link, show](const QString& line) { link.post([show, line] { show(line); }); }, &link.cancelled};
+    return {[&link, show](const Message& line) { link.post([show, line] { show(line.text()); }); },
+            &link.cancelled};
 }
 
 void RepairDialog::showSections(const std::vector<wording::Section>& sections) {

@@ -37,9 +37,9 @@ private:
     using Work = std::function<std::vector<wording::Section>(const Progress&)>;
 
     RepairDialog(QWidget* parent, Session& session, const QString& title);
-    void offer(const Preview& preview);
+    void offer(const PreparedFix& prepared);
     void offer(const UndoPreview& preview);
-    void offerDownload(const Preview& outline);
+    void offerDownload(const PreparedFix& outline);
     void offerWork(const QString& caption, const Work& work);
     void offerButton(const QString& caption, const std::function<void()>& press);
     /// Shows each line of a job's progress. For the job's thread.

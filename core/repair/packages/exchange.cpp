@@ -1,6 +1,6 @@
 #include "core/repair/packages/exchange.h"
 
-#include "core/base/text.h"
+#include "core/base/input_error.h"
 #include "core/knowledge/tables.h"
 #include "core/machine/disk.h"
 
@@ -106,8 +106,10 @@ Stamp Stamp::of(const QString& source, const QString& path) {
     if (const QString target = localFileSystem().linkTarget(source); !target.isEmpty())
         return {path, 0, 0, QCryptographicHash::hash(target.toUtf8(), QCryptographicHash::Sha256)};
     const QFileInfo info(source);
-    return {path, info.size(), info.lastModified().toMSecsSinceEpoch(),
-            info.size() <= maxHashedBytes ? hashOf(source) : QByteArray()};
+    Stamp stamp{path, info.size(), info.lastModified().toMSecsSinceEpoch()};
+    if (stamp.size <= maxHashedBytes)
+        stamp.hash = hashOf(source);
+    return stamp;
 }
 
 QStringList Swap::arrivingPaths() const {
@@ -149,7 +151,7 @@ std::optional<Exchange> Store::recorded() const {
         return std::nullopt;
     try {
         if (!file.open(QIODevice::ReadOnly))
-            throw InputError(file.errorString());
+            throw InputError(Message::verbatim(file.errorString()));
         const QJsonObject object = parseJsonObject(decodeText(file.readAll()));
         Exchange exchange{.fixed = toStrings(object["fixed"])};
         const QJsonArray swaps = object["packages"].toArray();
@@ -157,7 +159,7 @@ std::optional<Exchange> Store::recorded() const {
             exchange.swaps.push_back(swapFrom(swap));
         return exchange;
     } catch (const InputError& error) {
-        throw InputError(QDir::toNativeSeparators(file.fileName()) + ": " + error.message().text());
+        throw InputError(errorIn(QDir::toNativeSeparators(file.fileName()), error.message()));
     }
 }
 
@@ -184,7 +186,7 @@ void Store::link(const Exchange& exchange) const {
 Reversal Store::reversalOf(const Exchange& exchange, Match match) const {
     using Whose = Sorter::Whose;
     const Sorter sorter(exchange, folder_ + "/kept", match, timeOf(folder_ + "/alive"));
-    Reversal reversal;
+    Reversal reversal{.fixed = exchange.fixed};
     for (const Swap& swap : exchange.swaps) {
         QStringList discarded;
         QStringList paths = swap.arrivingPaths() + swap.leaving;
@@ -212,13 +214,13 @@ Reversal Store::reversalOf(const Exchange& exchange, Match match) const {
     return reversal;
 }
 
-void Store::make(const Reversal& reversal, const Exchange& exchange) const {
+void Store::make(const Reversal& reversal) const {
     const QString bin = folder_ + "/discarded";
     toolbox_.remove(bin);
     std::vector<tree::Transfer> discarded;
     for (const QString& path : reversal.discarded)
         discarded.push_back({path, tree::mirrored(bin, path)});
-    tree::move(toolbox_, discarded, exchange.fixed);
+    tree::move(toolbox_, discarded, reversal.fixed);
     tree::move(toolbox_, reversal.restored, {});
 }
 

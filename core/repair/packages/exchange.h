@@ -45,6 +45,8 @@ struct Reversal {
     std::vector<tree::Transfer> restored;
     /// For each package that has been changed since, one such file. Those packages are left as they are.
     QMap<QString, QString> changedSince;
+    /// As in the exchange.
+    QStringList fixed;
 };
 
 /// The folder that keeps what one fix replaced. Every call that writes throws InputError if it cannot.
@@ -71,7 +73,7 @@ public:
 
     Reversal reversalOf(const Exchange& exchange, Match match) const;
     /// If it is cut short, working it out and making it again completes it.
-    void make(const Reversal& reversal, const Exchange& exchange) const;
+    void make(const Reversal& reversal) const;
 
     qint64 keptBytes() const;
     void remove() const;

@@ -47,17 +47,22 @@ private:
         const QString key = keyOf(folder);
         if (const auto known = pure_.constFind(key); known != pure_.cend())
             return *known;
-        const IoResult<Listing> listing = localFileSystem().list(folder);
-        const auto isMoving = [&](const DirEntry& entry) {
-            const QString path = folder + u'/' + entry.name;
-            return isRealFolder(entry) ? holdsNothingElse(path) : moving_.contains(keyOf(path));
-        };
-        const bool isPure =
-            !fixed_.contains(key) &&
-            (listing.value ? !isFile(folder) && std::ranges::all_of(listing.value->entries, isMoving)
-                           : !exists(folder));
+        const bool isPure = !fixed_.contains(key) && isAllMoving(folder);
         pure_.insert(key, isPure);
         return isPure;
+    }
+
+    bool isAllMoving(const QString& folder) {
+        const IoResult<Listing> listing = localFileSystem().list(folder);
+        if (!listing.value)
+            return !exists(folder);
+        const auto isMoving = [&](const DirEntry& entry) {
+            const QString path = folder + u'/' + entry.name;
+            if (isRealFolder(entry))
+                return holdsNothingElse(path);
+            return moving_.contains(keyOf(path));
+        };
+        return !isFile(folder) && std::ranges::all_of(listing.value->entries, isMoving);
     }
 
     QSet<QString> fixed_;
@@ -67,8 +72,7 @@ private:
 };
 
 void moveAcrossDrives(const Toolbox& toolbox, const Transfer& item) {
-    const QStringList files = isFile(item.from) ? QStringList{item.from} : filesBelow(item.from);
-    for (const QString& file : files) {
+    for (const QString& file : filesAt(item.from)) {
         const QString copy = item.to + file.mid(item.from.size());
         toolbox.makeFolder(folderOf(copy));
         toolbox.copy(file, copy);
@@ -98,8 +102,10 @@ bool isBelow(const QString& path, const QString& folder) {
 }
 
 QString mirrored(const QString& folder, const QString& path) {
-    return path.startsWith(u'/') ? QString(folder + path)
-                                 : QString(folder + u'/' + QString(path).remove(1, 1));
+    if (path.startsWith(u'/'))
+        return folder + path;
+    // A drive's letter becomes a folder, without its colon.
+    return folder + u'/' + QString(path).remove(1, 1);
 }
 
 bool exists(const QString& path) {
@@ -126,9 +132,18 @@ QStringList filesBelow(const QString& folder) {
     QStringList files;
     for (const DirEntry& entry : entriesOf(folder)) {
         const QString path = folder + u'/' + entry.name;
-        files += isRealFolder(entry) ? filesBelow(path) : QStringList{path};
+        if (isRealFolder(entry))
+            files += filesBelow(path);
+        else
+            files.append(path);
     }
     return files;
+}
+
+QStringList filesAt(const QString& path) {
+    if (isFile(path))
+        return {path};
+    return filesBelow(path);
 }
 
 qint64 sizeOf(const QStringList& files) {

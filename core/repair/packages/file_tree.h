@@ -22,6 +22,8 @@ QString deepestExisting(QString folder);
 bool isFile(const QString& path);
 std::vector<DirEntry> entriesOf(const QString& folder);
 QStringList filesBelow(const QString& folder);
+/// The file itself, or those below the folder.
+QStringList filesAt(const QString& path);
 qint64 sizeOf(const QStringList& files);
 
 /// What Python has compiled from these files, or from files beside them that are gone.

@@ -1,6 +1,6 @@
 #include "core/repair/packages/install.h"
 
-#include "core/base/text.h"
+#include "core/base/input_error.h"
 #include "core/inventory/environment_reader.h"
 #include "core/repair/packages/swaps.h"
 
@@ -73,9 +73,9 @@ void stampWhatArrived(const Workshop& workshop, const QString& path, Exchange& e
 /// Those of a package that conda does not know of, or that it has left behind.
 void discardLeftovers(const Workshop& workshop, const Entry& entry, const Exchange& exchange) {
     const QSet<QString> arrived = tree::keysOf(exchange.arriving());
-    Reversal leftovers{.discarded = exchange.leaving()};
+    Reversal leftovers{.discarded = exchange.leaving(), .fixed = exchange.fixed};
     leftovers.discarded.removeIf([&](const QString& file) { return arrived.contains(tree::keyOf(file)); });
-    Store(workshop.toolbox(), entry.store).make(leftovers, exchange);
+    Store(workshop.toolbox(), entry.store).make(leftovers);
 }
 
 void installWithManager(const Workshop& workshop, const StagedChange& staged, const Command& install,
@@ -90,8 +90,8 @@ void installWithManager(const Workshop& workshop, const StagedChange& staged, co
     store.record(exchange);
     for (const QString& file : expected) {
         if (tree::folderOf(file).endsWith(u"/conda-meta") && !tree::isFile(file))
-            throw InputError(Text::tr("The package manager did not install %1, as it had said it would.")
-                                 .arg(file.section(u'/', -1).section(u'.', 0, -2)));
+            throw InputError(Message::tr("The package manager did not install %1, as it had said it would.")
+                                 .arg(as::package(file.section(u'/', -1).section(u'.', 0, -2))));
     }
     discardLeftovers(workshop, entry, exchange);
 }
@@ -108,23 +108,23 @@ void checkStillFits(const Workshop& workshop, const StagedChange& staged) {
     const auto hasChanged = [&](const Step& step) {
         return step.isWatched && workshop.read(step.target) != step.before;
     };
-    if (recordsOf(workshop, now) != staged.records || std::ranges::any_of(staged.steps, hasChanged) ||
+    if (recordsOf(workshop, now) != staged.records || std::ranges::any_of(staged.plan.steps, hasChanged) ||
         std::ranges::any_of(staged.exchange.arriving(), isInTheWay))
-        throw InputError(Text::tr("The machine has changed since the preview, so nothing was done."));
+        throw InputError(Message::tr("The machine has changed since the preview, so nothing was done."));
 }
 
 void installStaged(const Workshop& workshop, const StagedChange& staged, Entry& entry,
                    const Progress& progress) {
     const UvLockSweeper sweeper(workshop, staged.environment);
     // The project comes first: locking needs the network, and so can still fail.
-    for (const Step& step : staged.steps) {
+    for (const Step& step : staged.plan.steps) {
         if (step.kind == Step::Kind::Run)
             runWatched(workshop, {step.command, step.variables}, entry, progress);
         else
             workshop.make(step);
     }
     if (progress.isCancelled())
-        throw InputError(Text::tr("It was cancelled."));
+        throw InputError(Message::tr("It was cancelled."));
 
     Exchange exchange = staged.exchange;
     addBytecode(exchange);

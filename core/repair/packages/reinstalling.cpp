@@ -1,6 +1,6 @@
 #include "core/repair/packages/reinstalling.h"
 
-#include "core/base/text.h"
+#include "core/base/input_error.h"
 #include "core/inventory/environment_reader.h"
 #include "core/python/name.h"
 #include "core/repair/packages/swaps.h"
@@ -13,7 +13,7 @@ namespace {
 Environment readNow(const Workshop& workshop, const QString& path) {
     const std::unique_ptr<Machine> machine = workshop.open();
     if (!isEnvironment(machine->disk(), path) && !machine->disk().isFolder(path))
-        throw InputError(Text::tr("The environment %1 is gone.").arg(path));
+        throw InputError(Message::tr("The environment %1 is gone.").arg(as::path(path)));
     return readWholeEnvironment(*machine, Binaries(machine->disk()), path);
 }
 
@@ -36,7 +36,9 @@ const Package* installedAs(const Environment& environment, const PackageVersions
 
 void addRestoral(const PackageVersions& package, PackageChange& change) {
     if (isCondas(package)) {
-        CondaRequest& request = change.conda ? *change.conda : change.conda.emplace();
+        if (!change.conda)
+            change.conda.emplace();
+        CondaRequest& request = *change.conda;
         request.specs.append(package.name + u'=' + package.before);
         request.channels.append(package.source);
         return;
@@ -56,8 +58,8 @@ void checkVersionsStand(const Workshop& workshop, const Entry& entry) {
         const Package* now = installedAs(environment, package);
         if (package.isAfterKnown && now != nullptr && versionOf(*now) != package.before &&
             versionOf(*now) != package.after)
-            throw InputError(Text::tr("%1 has changed to %2 since the fix, so nothing was undone.")
-                                 .arg(package.name, now->version));
+            throw InputError(Message::tr("%1 has changed to %2 since the fix, so nothing was undone.")
+                                 .arg(as::package(package.name), as::version(now->version)));
     }
 }
 

@@ -1,13 +1,13 @@
+#include "core/base/input_error.h"
 #include "core/base/ospath.h"
-#include "core/base/text.h"
 #include "core/knowledge/tables.h"
 #include "core/managers/conda.h"
 #include "core/managers/gpu_builds.h"
 #include "core/repair/packages/swaps.h"
 
 #include <QJsonArray>
-
 #include <QJsonDocument>
+
 #include <algorithm>
 
 namespace envscope {
@@ -21,7 +21,9 @@ QString stemOf(const Package& package) {
 
 /// The installed GPU builds that would give way to no build of their kind.
 std::vector<const Package*> gpuBuildsLost(const StagingCase& subject, const CondaForecast& forecast) {
-    const QStringList named = subject.change.choosesBuild ? namesIn(subject.change) : QStringList();
+    QStringList named;
+    if (subject.change.choosesBuild)
+        named = namesIn(subject.change);
     std::vector<const Package*> lost;
     for (const Package& leaving : forecast.unlinks) {
         const auto next = std::ranges::find(forecast.links, leaving.name, &Package::name);
@@ -81,8 +83,9 @@ CondaChoice choose(const StagingCase& subject, const Conda& conda, const CondaRe
             return *other;
     }
     if (!lost.empty())
-        throw InputError(Text::tr("It would replace or remove %1 %2, a %3 build.")
-                             .arg(lost.front()->name, lost.front()->version, gpuKindOf(*lost.front())));
+        throw InputError(Message::tr("It would replace or remove %1 %2, a %3 build.")
+                             .arg(as::package(lost.front()->name), as::version(lost.front()->version),
+                                  as::text(gpuKindOf(*lost.front()))));
     return *choice;
 }
 
@@ -95,7 +98,7 @@ QString findUnpacked(const Disk& disk, const QString& cache, const Package& pack
         else if (ospath::name(folders[next]) == stemOf(package))
             return folders[next];
     }
-    throw InputError(Text::tr("%1 was not downloaded.").arg(stemOf(package)));
+    throw InputError(Message::tr("%1 was not downloaded.").arg(as::package(stemOf(package))));
 }
 
 /// The record that conda would write, so that the rehearsal knows whose the files are.
@@ -114,11 +117,18 @@ tree::Transfer recordOf(const StagingCase& subject, const Disk& disk, const QStr
     return {subject.desk.localPath(name), join(prefix, name)};
 }
 
+/// The files that conda makes for an entry point.
+QStringList launchersOf(const QString& command, Os os) {
+    if (os.isLinux())
+        return {command};
+    return {os.programName(command), command + "-script.py"};
+}
+
 /// Where conda would link the files of an unpacked package.
 std::vector<tree::Transfer> filesOf(const StagingCase& subject, const Disk& disk, const QString& unpacked,
                                     const Package& package) {
     const Environment& environment = subject.index.environment();
-    const QString scripts = join(environment.path, environment.os().isLinux() ? "bin" : "Scripts");
+    const QString scripts = join(environment.path, environment.os().scriptsFolder());
     const QJsonObject about = disk.readJson(join(unpacked, "info/index.json")).value_or(QJsonObject());
     const bool isForAnyPython = about["noarch"].toString() == u"python";
     const QMap<QString, QString> places{{"site-packages", environment.sitePackages},
@@ -136,9 +146,8 @@ std::vector<tree::Transfer> filesOf(const StagingCase& subject, const Disk& disk
     }
     const QJsonObject linking = disk.readJson(join(unpacked, "info/link.json")).value_or(QJsonObject());
     for (const QString& entry : toStrings(linking["noarch"]["entry_points"])) {
-        for (const QString& ending :
-             environment.os().isLinux() ? QStringList{""} : QStringList{".exe", "-script.py"})
-            files.push_back({{}, join(scripts, entry.section(u'=', 0, 0).trimmed() + ending)});
+        for (const QString& name : launchersOf(entry.section(u'=', 0, 0).trimmed(), environment.os()))
+            files.push_back({{}, join(scripts, name)});
     }
     files.push_back(recordOf(subject, disk, unpacked, package, files));
     return files;
@@ -153,9 +162,9 @@ void stageWithConda(const StagingCase& subject, StagedChange& staged) {
     const CondaChoice choice = choose(subject, conda, subject.change.conda.value_or(CondaRequest()));
     if (!choice.forecast.links.empty())
         conda.download(subject.desk, choice.request, choice.options);
-    staged.downloadBytes = choice.forecast.downloadBytes;
+    staged.plan.downloadBytes = choice.forecast.downloadBytes;
     staged.install = conda.offlineInstall(subject.desk, choice.request, choice.options);
-    staged.steps.push_back(watching(workshop, join(environment.path, "conda-meta/history")));
+    staged.plan.steps.push_back(watching(workshop, join(environment.path, "conda-meta/history")));
 
     SwapBuilder swaps(subject, staged);
     for (const Package& package : subject.change.removals)

@@ -1,5 +1,5 @@
+#include "core/base/input_error.h"
 #include "core/base/ospath.h"
-#include "core/base/text.h"
 #include "core/inventory/environment_reader.h"
 #include "core/repair/packages/swaps.h"
 
@@ -36,18 +36,24 @@ LockedProject installInCopy(const StagingCase& subject, const LockedProject& pro
     return copy;
 }
 
+/// pixi removes its own wheels that are not locked, and replaces another installer's that are.
+bool staysAsItIs(const Disk& disk, const Distribution& installed, const Distribution* locked) {
+    const bool isPixis = readInstaller(disk, installed.metadata) == u"uv-pixi";
+    if (locked == nullptr)
+        return !isPixis;
+    return isPixis && locked->version == installed.version;
+}
+
 /// pixi would bring PyPI's packages into step as well, and nothing here could keep their files.
 void checkWheelsStay(const StagingCase& subject, const PackageIndex& copy) {
     const Disk& disk = subject.machine.disk();
     for (const auto& [name, installed] : subject.index.distributions()) {
-        const Distribution* locked = copy.distribution(name);
-        const bool isPixis = readInstaller(disk, installed.metadata) == u"uv-pixi";
-        const bool stays = locked == nullptr ? !isPixis : isPixis && locked->version == installed.version;
-        if (!stays && !subject.index.isCondas(installed) && !namesIn(subject.change).contains(name) &&
+        if (!staysAsItIs(disk, installed, copy.distribution(name)) && !subject.index.isCondas(installed) &&
+            !namesIn(subject.change).contains(name) &&
             readOrigin(disk, installed.metadata).value_or(DirectUrl()).kind != DirectUrl::Kind::Folder)
             throw InputError(
-                Text::tr("pixi would also replace or remove %1 %2, which is not as its lock file says.")
-                    .arg(name, installed.version));
+                Message::tr("pixi would also replace or remove %1 %2, which is not as its lock file says.")
+                    .arg(as::package(name), as::version(installed.version)));
     }
 }
 
@@ -67,6 +73,34 @@ bool isSameBuild(const Package* one, const Package& other) {
     return one != nullptr && one->version == other.version && one->build == other.build;
 }
 
+void exchangeWithCopy(const StagingCase& subject, const PackageIndex& copy, CondaRequest::Mode mode,
+                      StagedChange& staged) {
+    QStringList again;
+    if (mode == CondaRequest::Mode::Reinstall)
+        again = namesIn(subject.change);
+    const auto differsIn = [&](const PackageIndex& other, const Package& package) {
+        return again.contains(package.name) || !isSameBuild(other.condaPackage(package.name), package);
+    };
+    const auto arrives = [&](const Package& package) {
+        if (package.isConda)
+            return differsIn(subject.index, package);
+        return subject.index.distribution(package.name) == nullptr;
+    };
+
+    SwapBuilder swaps(subject, staged);
+    for (const Package& package : subject.change.removals)
+        swaps.leave(package);
+    for (const Package& package : subject.index.environment().packages) {
+        if (package.isConda && differsIn(copy, package))
+            swaps.leave(package);
+    }
+    for (const Package& package : copy.environment().packages) {
+        if (arrives(package))
+            swaps.arrive(package, filesOf(subject, copy, package));
+    }
+    swaps.finish();
+}
+
 } // namespace
 
 void stageWithPixi(const StagingCase& subject, StagedChange& staged) {
@@ -75,8 +109,9 @@ void stageWithPixi(const StagingCase& subject, StagedChange& staged) {
     const Workshop& workshop = subject.desk.workshop();
     const LockedProject& project = *subject.project;
     if (!subject.machine.disk().isFile(project.lockFile()))
-        throw InputError(Text::tr("%1 has no lock file beside it, so what pixi would do cannot be rehearsed.")
-                             .arg(project.manifest()));
+        throw InputError(
+            Message::tr("%1 has no lock file beside it, so what pixi would do cannot be rehearsed.")
+                .arg(as::path(project.manifest())));
     const LockedProject copy = installInCopy(subject, project);
     const std::unique_ptr<Machine> machine = workshop.open();
     const Environment made = readWholeEnvironment(
@@ -87,32 +122,14 @@ void stageWithPixi(const StagingCase& subject, StagedChange& staged) {
     staged.install = project.installCommand(*subject.change.conda);
     staged.install->words.append("--frozen");
     for (const QString& file : {project.manifest(), project.lockFile()}) {
-        staged.steps.push_back(watching(workshop, file));
-        staged.steps.back().after = workshop.read(join(copy.folder(), ospath::name(file)));
+        staged.plan.steps.push_back(watching(workshop, file));
+        staged.plan.steps.back().after = workshop.read(join(copy.folder(), ospath::name(file)));
     }
     // pixi's own notes say which lock file the environment was made from.
     for (const char* note : {"conda-meta/pixi", "conda-meta/.pixi-environment-fingerprint"})
-        staged.steps.push_back(watching(workshop, join(subject.index.environment().path, note)));
+        staged.plan.steps.push_back(watching(workshop, join(subject.index.environment().path, note)));
 
-    const bool reinstalls = subject.change.conda->mode == CondaRequest::Mode::Reinstall;
-    const QStringList again = reinstalls ? namesIn(subject.change) : QStringList();
-    SwapBuilder swaps(subject, staged);
-    for (const Package& package : subject.change.removals)
-        swaps.leave(package);
-    for (const Package& package : subject.index.environment().packages) {
-        if (package.isConda &&
-            (again.contains(package.name) || !isSameBuild(index.condaPackage(package.name), package)))
-            swaps.leave(package);
-    }
-    for (const Package& package : made.packages) {
-        const bool isNew = package.isConda
-                               ? again.contains(package.name) ||
-                                     !isSameBuild(subject.index.condaPackage(package.name), package)
-                               : subject.index.distribution(package.name) == nullptr;
-        if (isNew)
-            swaps.arrive(package, filesOf(subject, index, package));
-    }
-    swaps.finish();
+    exchangeWithCopy(subject, index, subject.change.conda->mode, staged);
 }
 
 } // namespace envscope

@@ -102,7 +102,9 @@ qint64 stageRequest(const StagingCase& subject, const WheelInstaller& installer,
     const std::vector<ResolvedWheel> wheels = choice.resolve(request);
     request.requirements.clear();
     std::ranges::transform(wheels, std::back_inserter(request.requirements), &ResolvedWheel::requirement);
-    return wheels.empty() ? 0 : installer.stage(subject.desk, request, {}, target);
+    if (wheels.empty())
+        return 0;
+    return installer.stage(subject.desk, request, {}, target);
 }
 
 qint64 download(const StagingCase& subject) {
@@ -168,9 +170,10 @@ void addArrivals(const StagingCase& subject, SwapBuilder& swaps) {
             if (!ospath::isInside(path, from) || taken.contains(tree::keyOf(source)) || !tree::isFile(source))
                 continue;
             taken.insert(tree::keyOf(source));
-            files.push_back({source, ospath::isInside(path, site)
-                                         ? QString(subject.site + path.mid(site.size()))
-                                         : ospath::join(to, path.mid(from.size() + 1))});
+            if (ospath::isInside(path, site))
+                files.push_back({source, subject.site + path.mid(site.size())});
+            else
+                files.push_back({source, ospath::join(to, path.mid(from.size() + 1))});
         }
         replaceNamesakes(subject, wheel, swaps);
         swaps.arrive(wheel, files);
@@ -181,7 +184,7 @@ void addArrivals(const StagingCase& subject, SwapBuilder& swaps) {
 
 void stageWheels(const StagingCase& subject, StagedChange& staged) {
     linkLib64(subject);
-    staged.downloadBytes = download(subject);
+    staged.plan.downloadBytes = download(subject);
     SwapBuilder swaps(subject, staged);
     for (const Package& package : subject.change.removals)
         swaps.leave(package);

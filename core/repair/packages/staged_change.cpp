@@ -1,9 +1,10 @@
 #include "core/repair/packages/staged_change.h"
 
+#include "core/base/input_error.h"
 #include "core/base/ospath.h"
-#include "core/base/text.h"
 #include "core/inventory/environment_reader.h"
 #include "core/inventory/packages.h"
+#include "core/managers/next_sync.h"
 #include "core/repair/packages/swaps.h"
 
 #include <QDateTime>
@@ -23,7 +24,7 @@ QString siteFor(const Workshop& workshop, const PackageIndex& index, const Packa
     const Environment& environment = index.environment();
     if (!change.conda && !environment.isVirtual() &&
         index.disk().isFile(ospath::join(environment.standardLibrary, "EXTERNALLY-MANAGED")))
-        throw InputError(Text::tr(
+        throw InputError(Message::tr(
             "This Python belongs to the system, and pip refuses to change it. Make a virtual environment."));
     const auto isUsers = [&](const QString& name) {
         const Distribution* installed = index.distribution(name);
@@ -42,8 +43,8 @@ QString siteFor(const Workshop& workshop, const PackageIndex& index, const Packa
     if (mayUseUserSite && !environment.isVirtual() && !removesShared)
         return environment.userSite;
     throw InputError(
-        Text::tr("Only an administrator can change this environment, and EnvScope runs no package "
-                 "manager as one. Run the command in an administrator's prompt."));
+        Message::tr("Only an administrator can change this environment, and EnvScope runs no package "
+                    "manager as one. Run the command in an administrator's prompt."));
 }
 
 /// The part of a change that the lock file does not say already.
@@ -54,8 +55,8 @@ PackageChange newToProject(const StagingCase& subject, const LockedProject& proj
     for (WheelRequest& request : change.wheels) {
         request.requirements.removeIf([&](const QString& requirement) {
             const auto changed =
-                std::ranges::find(staged.packages, nameIn(requirement), &PackageVersions::name);
-            return changed == staged.packages.end() ||
+                std::ranges::find(staged.plan.packages, nameIn(requirement), &PackageVersions::name);
+            return changed == staged.plan.packages.end() ||
                    locked.value(changed->name).versions.contains(changed->after);
         });
     }
@@ -70,22 +71,23 @@ void addProjectSteps(const StagingCase& subject, const LockedProject& project, S
     if (!commands.isEmpty()) {
         Step manifest = watching(workshop, project.manifest());
         const QByteArray bytes = manifest.before.value_or(QByteArray());
-        manifest.after = bytes + project.indexTablesFor(change).toUtf8().replace(
-                                     '\n', bytes.contains("\r\n") ? "\r\n" : "\n");
-        staged.steps.push_back(manifest);
-        staged.steps.push_back(watching(workshop, project.lockFile()));
+        const char* ending = bytes.contains("\r\n") ? "\r\n" : "\n";
+        manifest.after = bytes + project.indexTablesFor(change).toUtf8().replace('\n', ending);
+        staged.plan.steps.push_back(manifest);
+        staged.plan.steps.push_back(watching(workshop, project.lockFile()));
     }
     for (const Command& command : commands)
-        staged.steps.push_back(
+        staged.plan.steps.push_back(
             {.kind = Step::Kind::Run, .command = command.words, .variables = command.variables});
     try {
-        staged.nextSync = askNextSync(subject.desk, project);
+        staged.plan.nextSync = askNextSync(subject.desk, project);
     } catch (const ManagerError&) {
         // A lock file that is out of date has no answer, and is no reason to leave the environment broken.
         return;
     }
-    std::erase_if(staged.nextSync, [&](const SyncChange& each) {
-        return std::ranges::find(staged.packages, each.name, &PackageVersions::name) != staged.packages.end();
+    std::erase_if(staged.plan.nextSync, [&](const SyncChange& each) {
+        return std::ranges::find(staged.plan.packages, each.name, &PackageVersions::name) !=
+               staged.plan.packages.end();
     });
 }
 
@@ -112,8 +114,9 @@ StagedChange stageChange(const Workshop& workshop, const PackageChange& change, 
     const UvLockSweeper sweeper(workshop, environment.path);
     StagedChange staged{.staging = std::make_shared<Staging>(workshop, environment, site),
                         .environment = environment.path,
-                        .userSite = ospath::same(site, environment.sitePackages) ? QString() : site,
                         .records = recordsOf(workshop, environment)};
+    if (!ospath::same(site, environment.sitePackages))
+        staged.plan.userSite = site;
     const StagingDesk desk(workshop, *staged.staging, progress);
     const StagingCase subject{*machine, index, change, project, desk, site};
     if (change.conda && project) {
@@ -125,8 +128,8 @@ StagedChange stageChange(const Workshop& workshop, const PackageChange& change, 
         if (project && !change.leavesProject)
             addProjectSteps(subject, *project, staged);
     }
-    if (staged.packages.empty())
-        throw InputError(Text::tr("The package manager finds nothing to change."));
+    if (staged.plan.packages.empty())
+        throw InputError(Message::tr("The package manager finds nothing to change."));
     return staged;
 }
 

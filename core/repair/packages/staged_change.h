@@ -2,7 +2,7 @@
 
 #include "core/inventory/package_index.h"
 #include "core/managers/locked_project.h"
-#include "core/managers/next_sync.h"
+#include "core/model/package_plan.h"
 #include "core/repair/journal.h"
 #include "core/repair/packages/exchange.h"
 #include "core/repair/packages/staging.h"
@@ -13,21 +13,12 @@ namespace envscope {
 struct StagedChange {
     std::shared_ptr<const Staging> staging;
     QString environment;
-    /// Set if it goes to the user site, since the environment's own is read-only.
-    QString userSite;
-    std::vector<PackageVersions> packages;
+    PackagePlan plan;
     Exchange exchange;
     /// Where each arriving file lies now.
     std::vector<tree::Transfer> sources;
     /// conda and pixi must link their packages themselves. Wheels are renamed into place.
     std::optional<Command> install;
-    /// The project's files, conda's history, and the commands that rewrite them.
-    std::vector<Step> steps;
-    /// What the project's next sync would then do to other packages.
-    std::vector<SyncChange> nextSync;
-    qint64 downloadBytes = 0;
-    qint64 newBytes = 0;
-    qint64 keptBytes = 0;
     /// The records of what was installed when it was staged.
     QStringList records;
 };

@@ -1,14 +1,13 @@
 #include "core/repair/packages/staging.h"
 
+#include "core/base/input_error.h"
 #include "core/base/ospath.h"
-#include "core/base/quoting.h"
-#include "core/base/text.h"
+#include "core/repair/lock_file.h"
 #include "core/repair/packages/file_tree.h"
 #include "core/repair/plan.h"
 
 #include <QDir>
 #include <QJsonDocument>
-#include <QLockFile>
 #include <QStorageInfo>
 
 namespace envscope {
@@ -30,11 +29,8 @@ QString markersFolder(const Workshop& workshop) {
     return workshop.localPath(ospath::child(workshop.ownFolder(), "staging"));
 }
 
-std::unique_ptr<QLockFile> tryLock(const QString& marker) {
-    auto lock = std::make_unique<QLockFile>(marker + ".lock");
-    // A download can take hours. A lock whose process is gone is stale all the same.
-    lock->setStaleLockTime(0);
-    return lock->tryLock() ? std::move(lock) : nullptr;
+std::unique_ptr<QLockFile> lockMarker(const QString& marker) {
+    return tryLock(marker + ".lock");
 }
 
 /// The marker is the staging folder itself, or a file that names it. Returns false if something in it is
@@ -53,6 +49,13 @@ bool clear(const Toolbox& toolbox, const QString& marker) {
         return false;
     }
     return true;
+}
+
+/// pip runs as a module of Python, whose name would mislead.
+QString managerName(const QString& program, const Command& command) {
+    if (command.words.mid(1, 3).contains("pip") && !program.contains(u"uv"))
+        return "pip";
+    return ospath::name(program);
 }
 
 /// conda answers in JSON, even with an error.
@@ -76,7 +79,7 @@ void removeAbandonedStagings(const Workshop& workshop) {
     const QDir markers(markersFolder(workshop));
     for (const QString& name : markers.entryList(QDir::AllEntries | QDir::NoDotAndDotDot)) {
         const QString marker = markers.filePath(name.section(u'.', 0, 0));
-        if (const auto lock = tryLock(marker))
+        if (const auto lock = lockMarker(marker))
             clear(workshop.toolbox(), marker);
     }
     QDir().rmdir(markers.path());
@@ -92,18 +95,21 @@ Staging::Staging(const Workshop& workshop, const Environment& environment, const
     for (int number = 1; !lock_ && number <= maxAtOnce; ++number) {
         name = QString::number(number);
         marker_ = markers + u'/' + name;
-        lock_ = tryLock(marker_);
+        lock_ = lockMarker(marker_);
         if (lock_ && !clear(toolbox_, marker_))
             lock_.reset();
     }
     if (!lock_)
-        throw InputError(Text::tr("%1 could not be written.").arg(QDir::toNativeSeparators(markers)));
+        throw InputError(
+            Message::tr("%1 could not be written.").arg(as::path(QDir::toNativeSeparators(markers))));
 
     // What the Store's Python writes under AppData lands in a folder of its own.
     isInEnvironment_ = environment.baseIsStore || !isOnOneDrive(markers, workshop.localPath(site));
     const QString root = ospath::same(site, environment.userSite) ? environment.userBase : environment.path;
-    folder_ = isInEnvironment_ ? ospath::join(root, folderInEnvironment.toString() + "/s" + name)
-                               : ospath::join(workshop.ownFolder(), "staging/" + name);
+    if (isInEnvironment_)
+        folder_ = ospath::join(root, folderInEnvironment.toString() + "/s" + name);
+    else
+        folder_ = ospath::join(workshop.ownFolder(), "staging/" + name);
     localFolder_ = workshop.localPath(folder_);
     if (isInEnvironment_)
         toolbox_.write(marker_, localFolder_.toUtf8());
@@ -120,8 +126,9 @@ Staging::~Staging() {
 }
 
 QString Staging::storeFor(int number) const {
-    const QString parent = tree::folderOf(localFolder_);
-    const QString stem = isInEnvironment_ ? parent : QString(tree::folderOf(parent) + "/replaced");
+    QString stem = tree::folderOf(localFolder_);
+    if (!isInEnvironment_)
+        stem = tree::folderOf(stem) + "/replaced";
     // Another user's EnvScope, or one whose journal was lost, may have used the number.
     QString store = stem + u'/' + QString::number(number);
     while (tree::exists(store))
@@ -141,8 +148,8 @@ Desk::Reply StagingDesk::runManager(const Workshop& workshop, const Command& com
                                     const Progress& progress) {
     const QString program = findProgram(*workshop.open(), command.words.value(0));
     if (program.isEmpty())
-        throw InputError(Text::tr("%1 was not found on PATH.").arg(command.words.value(0)));
-    progress.tell("> " + Commands{{QStringList{program} + command.words.mid(1)}}.lines().value(0));
+        throw InputError(Message::tr("%1 was not found on PATH.").arg(as::path(command.words.value(0))));
+    progress.tellCommand(QStringList{program} + command.words.mid(1));
     Progress shown = progress;
     if (command.words.contains("--json"))
         shown.say = nullptr;
@@ -151,14 +158,12 @@ Desk::Reply StagingDesk::runManager(const Workshop& workshop, const Command& com
         runChild(QStringList{workshop.localPath(program)} + command.words.mid(1), command.variables, shown,
                  QDeadlineTimer::Forever, &transcript);
     if (!status || progress.isCancelled())
-        throw InputError(Text::tr("It was cancelled."));
+        throw InputError(Message::tr("It was cancelled."));
     Reply reply{transcript.output, transcript.errors};
-    if (*status != 0) {
-        const bool isPip = command.words.mid(1, 3).contains("pip") && !program.contains(u"uv");
+    if (*status != 0)
         throw ManagerError(
-            Text::tr("%1 failed, with exit status %2: %3")
-                .arg(isPip ? "pip" : ospath::name(program), QString::number(*status), lastWords(reply)));
-    }
+            Message::tr("%1 failed, with exit status %2: %3")
+                .arg(as::path(managerName(program, command)), *status, as::text(lastWords(reply))));
     return reply;
 }
 

@@ -11,13 +11,32 @@ namespace {
 
 /// conda's pytorch and pip's torch are one package, which gives way to the other.
 QString commonName(const Package& package) {
-    return package.isConda && package.name == u"pytorch" ? QString("torch") : normalName(package.name);
+    if (package.isConda && package.name == u"pytorch")
+        return "torch";
+    return normalName(package.name);
 }
 
 template <typename Item>
 Item& named(std::vector<Item>& items, const QString& name) {
     const auto found = std::ranges::find(items, name, &Item::name);
-    return found != items.end() ? *found : items.emplace_back(Item{.name = name});
+    if (found != items.end())
+        return *found;
+    return items.emplace_back(Item{.name = name});
+}
+
+/// What its record lists; nothing for a package that the environment does not list.
+QStringList listedFilesOf(const PackageIndex& index, const Package& package) {
+    const std::vector<Package>& packages = index.environment().packages;
+    const auto listed = std::ranges::find(packages, package.metadata, &Package::metadata);
+    if (listed == packages.end())
+        return {};
+    return index.manifestOf(*listed).paths();
+}
+
+QString recordFileOf(const Package& package) {
+    if (package.isConda)
+        return package.metadata;
+    return ospath::child(package.metadata, "METADATA");
 }
 
 bool holdsFiles(const QString& folder) {
@@ -30,7 +49,9 @@ bool holdsFiles(const QString& folder) {
 } // namespace
 
 QString versionOf(const Package& package) {
-    return package.isConda ? QString(package.version + u'=' + package.build) : package.version;
+    if (package.isConda)
+        return package.version + u'=' + package.build;
+    return package.version;
 }
 
 QString LocalPaths::of(const QString& path) const {
@@ -47,7 +68,7 @@ Swap& SwapBuilder::swapOf(const Package& package) {
 }
 
 PackageVersions& SwapBuilder::versionsOf(const Package& package) {
-    return named(staged_.packages, commonName(package));
+    return named(staged_.plan.packages, commonName(package));
 }
 
 void SwapBuilder::leave(const Package& package) {
@@ -57,12 +78,8 @@ void SwapBuilder::leave(const Package& package) {
     versionsOf(package).before = versionOf(package);
 
     const Environment& environment = subject_.index.environment();
-    const std::vector<Package>& packages = environment.packages;
-    const auto listed = std::ranges::find(packages, package.metadata, &Package::metadata);
-    const QString record = localPaths_.of(package.metadata);
-    QStringList files = tree::isFile(record) ? QStringList{record} : tree::filesBelow(record);
-    for (const QString& path :
-         listed != packages.end() ? subject_.index.manifestOf(*listed).paths() : QStringList()) {
+    QStringList files = tree::filesAt(localPaths_.of(package.metadata));
+    for (const QString& path : listedFilesOf(subject_.index, package)) {
         // A list of files can name any path at all.
         if (ospath::isInside(path, environment.path) || ospath::isInside(path, environment.userBase) ||
             ospath::isInside(path, siteOf(environment, package)))
@@ -77,7 +94,11 @@ void SwapBuilder::arrive(const Package& package, const std::vector<tree::Transfe
     Swap& swap = swapOf(package);
     for (const tree::Transfer& file : files) {
         const QString path = localPaths_.of(file.to);
-        swap.arriving.push_back(staged_.install ? Stamp{path} : Stamp::of(file.from, path));
+        // A manager writes its own copy, which can be stamped only afterwards.
+        if (staged_.install)
+            swap.arriving.push_back({path});
+        else
+            swap.arriving.push_back(Stamp::of(file.from, path));
         if (!file.from.isEmpty())
             staged_.sources.push_back({file.from, path});
     }
@@ -91,10 +112,8 @@ QSet<QString> SwapBuilder::filesOfOthers() const {
     QSet<QString> files;
     for (const Package& package : subject_.index.environment().packages) {
         // One of conda's packages may hold pip's kind of record under another name.
-        const QString ownRecord =
-            package.isConda ? package.metadata : ospath::child(package.metadata, "METADATA");
         if (leftRecords_.contains(package.metadata) ||
-            leaving.contains(tree::keyOf(localPaths_.of(ownRecord))))
+            leaving.contains(tree::keyOf(localPaths_.of(recordFileOf(package)))))
             continue;
         for (const QString& path : subject_.index.manifestOf(package).paths()) {
             if (leavingNames.contains(tree::keyOf(ospath::name(path))))
@@ -128,8 +147,10 @@ void SwapBuilder::fixFolders() {
 
 void SwapBuilder::finish() {
     Exchange& exchange = staged_.exchange;
+    QSet<QString> staying;
     // conda removes a shared file all the same, so there it must be kept.
-    QSet<QString> staying = staged_.install ? QSet<QString>() : filesOfOthers();
+    if (!staged_.install)
+        staying = filesOfOthers();
     staying -= tree::keysOf(exchange.arriving());
     QSet<QString> taken;
     const auto isSpoken = [&](const QString& file) {
@@ -150,9 +171,9 @@ void SwapBuilder::finish() {
 
     QStringList sources;
     std::ranges::transform(staged_.sources, std::back_inserter(sources), &tree::Transfer::from);
-    staged_.newBytes = tree::sizeOf(sources);
-    staged_.keptBytes = tree::sizeOf(exchange.leaving());
-    std::ranges::sort(staged_.packages, {}, &PackageVersions::name);
+    staged_.plan.newBytes = tree::sizeOf(sources);
+    staged_.plan.keptBytes = tree::sizeOf(exchange.leaving());
+    std::ranges::sort(staged_.plan.packages, {}, &PackageVersions::name);
 }
 
 void addBytecode(Exchange& exchange) {

@@ -1,6 +1,6 @@
 #include "core/repair/packages/wheel_choice.h"
 
-#include "core/base/text.h"
+#include "core/base/input_error.h"
 #include "core/managers/gpu_builds.h"
 
 #include <QUrl>
@@ -12,15 +12,16 @@ namespace {
 
 void checkIsWheel(const QString& name, const QString& url) {
     if (!url.isEmpty() && !QUrl(url).path().endsWith(u".whl"))
-        throw InputError(Text::tr("%1 would have to be built from %2, and EnvScope installs only ready-made "
-                                  "wheels. Run the command by hand.")
-                             .arg(name, QUrl(url).toString(QUrl::RemoveUserInfo)));
+        throw InputError(
+            Message::tr("%1 would have to be built from %2, and EnvScope installs only ready-made "
+                        "wheels. Run the command by hand.")
+                .arg(as::package(name), as::url(QUrl(url).toString(QUrl::RemoveUserInfo))));
 }
 
 [[noreturn]] void refuseStranger(const QString& name, const QString& source) {
     throw InputError(
-        Text::tr("It would replace %1, which comes from %2, by whatever the index has of that name.")
-            .arg(name, QUrl(source).toString(QUrl::RemoveUserInfo)));
+        Message::tr("It would replace %1, which comes from %2, by whatever the index has of that name.")
+            .arg(as::package(name), as::url(QUrl(source).toString(QUrl::RemoveUserInfo))));
 }
 
 } // namespace
@@ -35,7 +36,8 @@ WheelRequest WheelChoice::located(WheelRequest request) const {
     for (QString& text : request.requirements) {
         const std::optional<Requirement> requirement = Requirement::parse(text);
         if (!requirement)
-            throw InputError(Text::tr("\"%1\" is not a requirement that pip would take.").arg(text));
+            throw InputError(
+                Message::tr("\"%1\" is not a requirement that pip would take.").arg(as::package(text)));
         const LockedPackage locked = locked_.value(nameIn(text));
         if (request.index.isEmpty())
             request.index = locked.index;
@@ -155,8 +157,9 @@ void WheelChoice::check(const ResolvedWheel& wheel) const {
                            !installed->version.contains(u'+') && !index_.isCondas(*installed);
     if (!kind.isEmpty() && !named_.contains(wheel.name) && !mayBeCuda &&
         gpuKindOf({.name = wheel.name, .version = wheel.version}) != kind)
-        throw InputError(Text::tr("It would replace %1 %2, a %3 build, by the index's %1 %4.")
-                             .arg(wheel.name, installed->version, kind, wheel.version));
+        throw InputError(Message::tr("It would replace %1 %2, a %3 build, by the index's %1 %4.")
+                             .arg(as::package(wheel.name), as::version(installed->version), as::text(kind),
+                                  as::version(wheel.version)));
 }
 
 } // namespace envscope

@@ -1,13 +1,16 @@
 #pragma once
 
-#include <QJsonObject>
+#include "core/base/message.h"
+
 #include <QMap>
 #include <QStringList>
 
 #include <optional>
-#include <vector>
 
 namespace envscope {
+
+/// Stands for a machine folder's machine.json wherever a step names a file.
+inline constexpr QStringView machineFacts = u"machine.json";
 
 /// One change to a machine. It holds the states on both sides, so that a look at the machine shows whether it
 /// has been made, and making or reversing it twice does no harm.
@@ -40,13 +43,12 @@ struct Step {
     /// A package manager rewrites this file. If the user has changed it since, undo leaves it and goes on.
     bool isWatched = false;
 
+    /// The file is conda's history, to which lines are only ever added.
+    bool isAppendOnly() const;
+    /// The path or the variable, for a message.
+    Argument shownTarget() const;
     Step reversed() const;
     bool operator==(const Step&) const = default;
 };
-
-/// As a journal and a request for an administrator's rights hold it.
-QJsonObject toJson(const Step& step);
-/// Throws InputError.
-Step stepFromJson(const QJsonObject& object);
 
 } // namespace envscope

@@ -1,6 +1,6 @@
-#include "core/repair/step.h"
+#include "core/repair/step_json.h"
 
-#include "core/base/text.h"
+#include "core/base/input_error.h"
 #include "core/knowledge/tables.h"
 
 #include <QJsonArray>
@@ -14,7 +14,9 @@ QStringList kindNames() {
 }
 
 QJsonValue encoded(const std::optional<QByteArray>& bytes) {
-    return bytes ? QJsonValue(QString::fromLatin1(bytes->toBase64())) : QJsonValue();
+    if (!bytes)
+        return {};
+    return QString::fromLatin1(bytes->toBase64());
 }
 
 std::optional<QByteArray> decoded(const QJsonValue& text) {
@@ -24,14 +26,6 @@ std::optional<QByteArray> decoded(const QJsonValue& text) {
 }
 
 } // namespace
-
-Step Step::reversed() const {
-    Step step = *this;
-    std::swap(step.before, step.after);
-    if (kind == Kind::Move)
-        std::swap(step.target, step.store);
-    return step;
-}
 
 QJsonObject toJson(const Step& step) {
     QJsonObject variables;
@@ -54,7 +48,7 @@ QJsonObject toJson(const Step& step) {
 Step stepFromJson(const QJsonObject& object) {
     const qsizetype kind = kindNames().indexOf(object["kind"].toString());
     if (kind < 0)
-        throw InputError(Text::tr("It has a step of no known kind."));
+        throw InputError(Message::tr("It has a step of no known kind."));
     Step step{.kind = static_cast<Step::Kind>(kind),
               .target = object["target"].toString(),
               .store = object["store"].toString(),
