@@ -38,9 +38,9 @@ qt_add_resources(envscope_knowledge tables PREFIX /tables BASE "${resources}" FI
 qt_add_resources(envscope_repair scripts PREFIX /tables BASE "${resources}" FILES "${resources}/real_import.py")
 qt_add_resources(envscope_report pages PREFIX /tables BASE "${resources}" FILES "${resources}/report.html")
 
-# Redaction must know EnvScope's own words, those of every layer.
+# Redaction must know EnvScope's own words, those of every layer. What only redaction itself names is left out.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
-list(FILTER sources EXCLUDE REGEX "^(python|report/privacy)/")
+list(FILTER sources EXCLUDE REGEX "^(python/|report/privacy/|knowledge/public_servers)")
 set(vocabulary "${CMAKE_CURRENT_BINARY_DIR}/vocabulary.txt")
 set(gatherer "${PROJECT_SOURCE_DIR}/cmake/vocabulary.cmake")
 add_custom_command(OUTPUT "${vocabulary}" DEPENDS ${sources} ${tables} "${gatherer}" VERBATIM

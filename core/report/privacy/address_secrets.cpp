@@ -1,6 +1,6 @@
 #include "core/report/privacy/address_secrets.h"
 
-#include "core/knowledge/tables.h"
+#include "core/knowledge/public_servers.h"
 
 #include <QSet>
 
@@ -9,8 +9,7 @@ namespace {
 
 using Kind = Secret::Kind;
 
-QString serversPattern(const char* group) {
-    QStringList domains = toStrings(readTable("public_servers").value(QLatin1StringView(group)));
+QString serversPattern(QStringList domains) {
     for (QString& domain : domains)
         domain = QRegularExpression::escape(domain);
     return R"((?:[\w-]+\.){0,4}(?:)" + domains.join(u'|') + u')';
@@ -19,7 +18,7 @@ QString serversPattern(const char* group) {
 /// Its owner chooses every path.
 bool isPublisher(const QString& server) {
     static const QRegularExpression servers =
-        pattern(QRegularExpression::anchoredPattern(serversPattern("publishers")));
+        pattern(QRegularExpression::anchoredPattern(serversPattern(publicServers().publishers)));
     return server.contains(servers);
 }
 
@@ -102,14 +101,14 @@ void addEmails(Secrets& all, const QString& text) {
 
 bool isPublicServer(const QString& server) {
     static const QRegularExpression servers =
-        pattern(QRegularExpression::anchoredPattern(serversPattern("hosting")));
+        pattern(QRegularExpression::anchoredPattern(serversPattern(publicServers().hosting)));
     return isPublisher(server) || server.contains(servers);
 }
 
 QString publicUrlPattern() {
     // On a hosting site the first folder is an account, which may be the user's.
     return QString(R"(://%1(?![\w.@:-])[^\s"]*|://%2(?![\w.@:-]))")
-        .arg(serversPattern("publishers"), serversPattern("hosting"));
+        .arg(serversPattern(publicServers().publishers), serversPattern(publicServers().hosting));
 }
 
 Secrets addressSecretsIn(const QString& text) {
