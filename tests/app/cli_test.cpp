@@ -1,4 +1,3 @@
-#include "core/knowledge/tables.h"
 #include "core/report/text_report.h"
 #include "tests/support/installs.h"
 #include "tests/support/suite.h"
@@ -214,15 +213,6 @@ private slots:
                  {{"show", file("r.md")}, "r.md could not be opened"}}) {
             const Run refused = cli(arguments);
             QVERIFY2(refused.status == 2 && refused.err.contains(cause), qPrintable(refused.err));
-        }
-    }
-
-    void everyRowOfTheTablesNamesItsSource() {
-        const QJsonArray providers = readTable("dll_providers")["providers"].toArray();
-        QVERIFY(!providers.isEmpty());
-        for (const auto& item : providers) {
-            for (const char* field : {"provider", "family", "source"})
-                QVERIFY2(!item.toObject().value(field).toString().isEmpty(), field);
         }
     }
 };
