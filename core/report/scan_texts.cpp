@@ -3,12 +3,24 @@
 #include "core/report/scan_fields.h"
 
 #include <QJsonValue>
+#include <QRegularExpression>
 
+#include <algorithm>
 #include <any>
 #include <ranges>
 
 namespace envscope {
 namespace {
+
+/// Whether its words make a path, an address or a setting of an argument, as in "%1=%2". That argument alone
+/// would not show whether it is private.
+bool buildsOnArguments(const Message& message) {
+    static const QRegularExpression joint(R"([\\/=@]%\d|%\d[\\/=@])");
+    return QString::fromUtf8(message.source()).contains(joint) ||
+           std::ranges::any_of(message.arguments(), [](const Argument& argument) {
+               return argument.phrase && buildsOnArguments(*argument.phrase);
+           });
+}
 
 /// A list of fields takes one object. So a Lister notes the source's fields, and a Copier then meets the
 /// target's in the same order.
@@ -78,6 +90,10 @@ public:
 
     /// Its own words are EnvScope's, so only its arguments can have come from the machine.
     void copy(const Message& from, Message& to) {
+        if (buildsOnArguments(from)) {
+            to = Message::verbatim(filter_(from.text()));
+            return;
+        }
         to = from.withArguments([this](const Argument& argument) {
             return argument.kind == Argument::Kind::Number ? argument.text : filter_(argument.text);
         });

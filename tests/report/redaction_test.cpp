@@ -285,6 +285,37 @@ private slots:
         QCOMPARE(everyFormat(redacted(renamed, Names::Hidden)).split(u'\n'), expected.split(u'\n'));
     }
 
+    void aLiveScanIsRedactedLikeItsSavedCopy_data() {
+        QTest::addColumn<QString>("folder");
+        for (const char* folder :
+             {"sam", "Ann van der Lee", "will", R"(ann\OneDrive - University of the Arts)"})
+            QTest::newRow(folder) << folder;
+    }
+
+    /// The one has messages with arguments, the other whole sentences.
+    void aLiveScanIsRedactedLikeItsSavedCopy() {
+        const QFETCH(QString, folder);
+        static const Scan scan = BrokenMachine().scan();
+        const Scan live =
+            withTexts(scan, [&](QString text) { return text.replace("\\sam", u'\\' + folder); });
+        Scan saved = scanFromJson(reportBytes(live, Format::Json));
+        saved.saved.reset();
+        QCOMPARE(everyFormat(redacted(live, Names::Hidden)).split(u'\n'),
+                 everyFormat(redacted(saved, Names::Hidden)).split(u'\n'));
+    }
+
+    void theWordsRoundAnArgumentCanGiveItAway() {
+        const auto shown = [](const Message& message) {
+            return redacted({.notices = {{{}, message}}}, Names::Hidden).notices.at(0).message.text();
+        };
+        const Message setting =
+            Message::tr("Set %1=%2 first.").arg(as::text("HF_TOKEN"), as::text("opensesame"));
+        QCOMPARE(shown(setting), "Set HF_TOKEN=<token> first.");
+        QCOMPARE(shown(Message::tr("It failed.") + setting), "It failed. Set HF_TOKEN=<token> first.");
+        QCOMPARE(shown(Message::tr(R"(See %1\%2\app.)").arg(as::path(R"(C:\Users)"), as::path("ann"))),
+                 R"(See C:\Users\<user>\app.)");
+    }
+
     void membersThatAreNotSavedAreDropped() {
         const Scan scan{.environments = {{.environment = {.sitePackages = venvSite}}}};
         QCOMPARE(redacted(scan, Names::Hidden).environments.at(0).environment.sitePackages, QString());
