@@ -1,5 +1,5 @@
 add_library(envscope_scope OBJECT console.cpp scope_options.cpp)
-target_link_libraries(envscope_scope PUBLIC envscope_repair envscope_report)
+target_link_libraries(envscope_scope PUBLIC envscope_repair envscope_report fmt::fmt)
 target_compile_definitions(envscope_scope PUBLIC ENVSCOPE_VERSION="${PROJECT_VERSION}")
 
 add_executable(envscope-cli cli_main.cpp fix_commands.cpp pdf_program.cpp report_commands.cpp)

@@ -1,10 +1,11 @@
 #include "app/console.h"
 #include "app/fix_commands.h"
 #include "app/report_commands.h"
-#include "core/base/text.h"
+#include "core/base/input_error.h"
 #include "core/repair/confirm.h"
 #include "core/repair/elevation.h"
 #include "core/report/json_report.h"
+#include "core/report/text.h"
 #include "core/report/text_report.h"
 #include "core/scan/explain.h"
 
@@ -41,7 +42,7 @@ int scan(const QCommandLineParser& parser) {
     const auto machine = openMachine(scope);
     Scan result = runScan(*machine, scope.request);
     if (parser.isSet("confirm")) {
-        const Progress progress{[](const QString& line) { console::write(stderr, printable(line) + u'\n'); }};
+        const Progress progress{[](const QString& line) { console::writeLine(stderr, line); }};
         for (EnvironmentReport& report : result.environments)
             confirmByImporting(*machine, result.inventory, report, progress);
         sortByUrgency(result.environments);
@@ -67,7 +68,8 @@ void checkOptions(const QCommandLineParser& parser, const QString& command) {
                                             {"yes", {"fix", "undo", "history"}}};
     for (auto option = takers.begin(); option != takers.end(); ++option) {
         if (parser.isSet(option.key()) && !option->contains(command))
-            throw InputError(Text::tr("--%1 goes only with %2.").arg(option.key(), option->join(", ")));
+            throw InputError(Message::tr("--%1 goes only with %2.")
+                                 .arg(as::text(option.key()), as::text(option->join(", "))));
     }
     checkReportOptions(parser);
 }
@@ -75,10 +77,10 @@ void checkOptions(const QCommandLineParser& parser, const QString& command) {
 int dispatch(const QCommandLineParser& parser) {
     const QStringList words = parser.positionalArguments();
     if (words.isEmpty())
-        throw InputError(Text::tr("Name a command, as in `envscope-cli scan`. See --help."));
+        throw InputError(Message::tr("Name a command, as in `envscope-cli scan`. See --help."));
     checkOptions(parser, words.first());
     if (words.first() == u"fix" && words.size() != 2)
-        throw InputError(Text::tr("Name one fix, by the id that `envscope-cli scan` shows."));
+        throw InputError(Message::tr("Name one fix, by the id that `envscope-cli scan` shows."));
     if (words.first() == u"fix")
         return runFixCommand(parser, words.last());
     if (words.first() == u"undo" && words.size() <= 2)
@@ -88,13 +90,14 @@ int dispatch(const QCommandLineParser& parser) {
     if (words.first() == u"compare" && (words.size() == 2 || words.size() == 3))
         return statusOf(printComparison(parser, words.mid(1)));
     if (words.first() == u"show" || words.first() == u"compare")
-        throw InputError(Text::tr("Name a scan that was saved with `envscope-cli scan --output scan.json`."));
+        throw InputError(
+            Message::tr("Name a scan that was saved with `envscope-cli scan --output scan.json`."));
     if (words == QStringList{"history"})
         return runHistoryCommand(parser);
     if (words == QStringList{"explain"})
         return explain(parser);
     if (words != QStringList{"scan"})
-        throw InputError(Text::tr("\"%1\" is not a command. See --help.").arg(words.join(u' ')));
+        throw InputError(Message::tr("\"%1\" is not a command. See --help.").arg(as::text(words.join(u' '))));
     return scan(parser);
 }
 
@@ -128,9 +131,13 @@ int run(const QStringList& arguments) {
 
     // Not process(): it exits with 1, which here means that an error was found.
     if (!parser.parse(arguments))
-        throw InputError(Text::tr("%1 See --help.").arg(parser.errorText()));
-    if (parser.isSet("help") || parser.isSet("version")) {
-        print(parser.isSet("help") ? parser.helpText() : QString("envscope-cli " ENVSCOPE_VERSION "\n"));
+        throw InputError(Message::tr("%1 See --help.").arg(as::text(parser.errorText())));
+    if (parser.isSet("help")) {
+        print(parser.helpText());
+        return exitClean;
+    }
+    if (parser.isSet("version")) {
+        print("envscope-cli " ENVSCOPE_VERSION "\n");
         return exitClean;
     }
     return dispatch(parser);
@@ -144,7 +151,7 @@ int main(int argc, char** argv) {
     try {
         return run(QCoreApplication::arguments());
     } catch (const std::exception& error) {
-        console::write(stderr, "envscope-cli: " + printable(QString::fromUtf8(error.what())) + u'\n');
+        console::writeLine(stderr, messageOf(error).text(), "envscope-cli: ");
         return exitCouldNotRun;
     }
 }

@@ -1,7 +1,8 @@
 #include "app/console.h"
 
-#include "core/base/text.h"
+#include "core/base/input_error.h"
 #include "core/machine/disk.h"
+#include "core/report/text_report.h"
 
 #ifdef Q_OS_WIN
 #include <fcntl.h>
@@ -10,6 +11,8 @@
 #else
 #include <unistd.h>
 #endif
+
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
@@ -53,9 +56,14 @@ bool write(std::FILE* stream, const QString& text) {
     return writeBytes(stream, text.toUtf8());
 }
 
+void writeLine(std::FILE* stream, const QString& text, std::string_view prefix) {
+    // Not fmt::print, which throws when a pipe is closed, and does not flush.
+    write(stream, QString::fromStdString(fmt::format("{}{}\n", prefix, printable(text).toStdString())));
+}
+
 void print(const QString& text) {
     if (!write(stdout, text))
-        throw InputError(Text::tr("The output could not be written."));
+        throw InputError(Message::tr("The output could not be written."));
 }
 
 void printBytes(const QByteArray& bytes) {
@@ -63,7 +71,7 @@ void printBytes(const QByteArray& bytes) {
     _setmode(_fileno(stdout), _O_BINARY);
 #endif
     if (!writeBytes(stdout, bytes))
-        throw InputError(Text::tr("The output could not be written."));
+        throw InputError(Message::tr("The output could not be written."));
 }
 
 QByteArray readBytes(qsizetype maxSize) {
@@ -87,7 +95,9 @@ QString readInput(qsizetype maxLength) {
 
 QString readLine() {
     std::array<char, 64> line{};
-    return std::fgets(line.data(), line.size(), stdin) == nullptr ? QString() : decodeText(line.data());
+    if (std::fgets(line.data(), line.size(), stdin) == nullptr)
+        return {};
+    return decodeText(line.data());
 }
 
 } // namespace envscope::console

@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <cstdio>
+#include <string_view>
 
 namespace envscope::console {
 
@@ -10,6 +11,8 @@ namespace envscope::console {
 bool enableColour(std::FILE* stream);
 /// UTF-8 into a file or pipe; into a Windows console, whatever its code page. False if it failed.
 bool write(std::FILE* stream, const QString& text);
+/// One line, whatever `text` holds: its control characters show as `?`. A failure is ignored.
+void writeLine(std::FILE* stream, const QString& text, std::string_view prefix = {});
 /// To standard output. These throw InputError if it fails.
 void print(const QString& text);
 void printBytes(const QByteArray& bytes);

@@ -1,8 +1,9 @@
 #include "app/pdf_program.h"
 
-#include "core/base/text.h"
+#include "core/base/input_error.h"
 #include "core/machine/disk.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QProcess>
 
@@ -16,14 +17,15 @@ QByteArray pdfFromWindowProgram(const Scan& shared, Paper paper) {
     QProcess process;
     process.start(program, {printPdfOption, paper == Paper::A4 ? "a4" : "letter"});
     if (!process.waitForStarted())
-        throw InputError(Text::tr("A PDF is made by %1, which did not start: %2")
-                             .arg(QDir::toNativeSeparators(program), process.errorString()));
+        throw InputError(
+            Message::tr("A PDF is made by %1, which did not start: %2")
+                .arg(as::path(QDir::toNativeSeparators(program)), as::text(process.errorString())));
     process.write(saved);
     process.closeWriteChannel();
     if (!process.waitForFinished(patienceMs) || process.exitStatus() != QProcess::NormalExit ||
         process.exitCode() != 0)
-        throw InputError(Text::tr("The PDF could not be made. %1")
-                             .arg(decodeText(process.readAllStandardError()).simplified()));
+        throw InputError(Message::tr("The PDF could not be made. %1")
+                             .arg(as::text(decodeText(process.readAllStandardError()).simplified())));
     return process.readAllStandardOutput();
 }
 

@@ -2,11 +2,11 @@
 
 #include "app/console.h"
 #include "app/pdf_program.h"
+#include "core/base/input_error.h"
 #include "core/base/ospath.h"
-#include "core/base/text.h"
 #include "core/report/comparison.h"
 #include "core/report/saved_scan.h"
-#include "core/report/text_report.h"
+#include "core/report/text.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -15,12 +15,14 @@ namespace envscope {
 namespace {
 
 Paper paperOf(const QCommandLineParser& parser) {
-    const QString name = parser.value("paper").toLower();
-    if (parser.isSet("paper") && name != u"a4" && name != u"letter")
-        throw InputError(Text::tr("--paper must be a4 or letter."));
-    if (name.isEmpty())
+    if (!parser.isSet("paper"))
         return localPaper();
-    return name == u"a4" ? Paper::A4 : Paper::Letter;
+    const QString name = parser.value("paper").toLower();
+    if (name == u"a4")
+        return Paper::A4;
+    if (name == u"letter")
+        return Paper::Letter;
+    throw InputError(Message::tr("--paper must be a4 or letter."));
 }
 
 /// The user may know an environment by its real path where the scan has only the redacted one.
@@ -34,9 +36,28 @@ QString environmentNamed(const Scan& scan, const QString& name) {
             candidates.append(report.environment.path);
     }
     if (candidates.size() > 1)
-        throw InputError(Text::tr("The scan hides names, and %1 may be any of these: %2. Name one of them.")
-                             .arg(name, candidates.mid(0, 5).join(", ")));
+        throw InputError(
+            Message::tr("The scan hides names, and %1 may be any of these: %2. Name one of them.")
+                .arg(as::path(name), as::path(candidates.mid(0, 5).join(", "))));
     return candidates.value(0, name);
+}
+
+/// The environments that `named` picks. A scan made just now was already limited to its own.
+EnvironmentPair pairNamed(const Scan& first, const Scan& second, const QStringList& named) {
+    const QString inFirst = environmentNamed(first, named.first());
+    if (second.saved)
+        return {inFirst, environmentNamed(second, named.last())};
+    return {inFirst, second.environments.at(0).environment.path};
+}
+
+/// The second of two files, or else the machine as it is now.
+Scan secondScan(const QCommandLineParser& parser, const QStringList& files) {
+    if (files.size() > 1)
+        return readSavedScan(files.at(1));
+    const QStringList named = parser.values("env");
+    Scope scope = readScope(parser);
+    scope.request.environments = named.mid(named.size() / 2);
+    return runScan(*openMachine(scope), scope.request);
 }
 
 } // namespace
@@ -53,7 +74,7 @@ void addReportOptions(QCommandLineParser& parser) {
 void checkReportOptions(const QCommandLineParser& parser) {
     for (const char* option : {"no-redact", "full", "paper"}) {
         if (parser.isSet(option) && !parser.isSet("output"))
-            throw InputError(Text::tr("--%1 goes only with --output.").arg(option));
+            throw InputError(Message::tr("--%1 goes only with --output.").arg(as::text(option)));
     }
     paperOf(parser);
     for (const QString& file : parser.values("output"))
@@ -70,13 +91,13 @@ void saveReports(const QCommandLineParser& parser, const Scan& scan) {
             saveWhole(file, pdfFromWindowProgram(shared, paperOf(parser)));
         else
             saveReport(file, shared, format, parser.isSet("full"));
-        console::write(stderr, printable(Text::tr("Saved %1").arg(QDir::toNativeSeparators(file))) + u'\n');
+        console::writeLine(stderr, Text::tr("Saved %1").arg(QDir::toNativeSeparators(file)));
     }
 }
 
 Scan openSaved(const QCommandLineParser& parser, const QString& file) {
     if (parser.values("env").size() > 1)
-        throw InputError(Text::tr("Name one environment of a saved scan."));
+        throw InputError(Message::tr("Name one environment of a saved scan."));
     Scan scan = readSavedScan(file);
     if (!parser.isSet("env"))
         return scan;
@@ -87,21 +108,18 @@ Scan openSaved(const QCommandLineParser& parser, const QString& file) {
 Scan printComparison(const QCommandLineParser& parser, const QStringList& files) {
     const QStringList named = parser.values("env");
     if (named.size() > 2)
-        throw InputError(Text::tr("Name one environment, or one for each scan."));
+        throw InputError(Message::tr("Name one environment, or one for each scan."));
     const Scan first = readSavedScan(files.at(0));
-    Scope scope = readScope(parser);
-    scope.request.environments = named.mid(named.size() / 2);
-    const Scan second =
-        files.size() > 1 ? readSavedScan(files.at(1)) : runScan(*openMachine(scope), scope.request);
+    const Scan second = secondScan(parser, files);
 
     std::optional<EnvironmentPair> only;
     if (!named.isEmpty())
-        only = {environmentNamed(first, named.first()), second.saved
-                                                            ? environmentNamed(second, named.last())
-                                                            : second.environments.at(0).environment.path};
+        only = pairNamed(first, second, named);
     const std::vector<Difference> differences = compareScans(first, second, only);
-    console::print(parser.isSet("json") ? QString::fromUtf8(QJsonDocument(toJson(differences)).toJson())
-                                        : toPlainText(comparisonReport(differences)));
+    if (parser.isSet("json"))
+        console::print(QString::fromUtf8(QJsonDocument(toJson(differences)).toJson()));
+    else
+        console::print(toPlainText(comparisonReport(differences)));
     return only ? limitedTo(second, only->second) : second;
 }
 

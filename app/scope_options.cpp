@@ -1,6 +1,6 @@
 #include "app/scope_options.h"
 
-#include "core/base/text.h"
+#include "core/report/text.h"
 
 namespace envscope {
 

@@ -1,6 +1,7 @@
 #include "app/console.h"
 #include "app/pdf_program.h"
 #include "app/scope_options.h"
+#include "core/base/input_error.h"
 #include "core/repair/elevation.h"
 #include "core/report/saved_scan.h"
 #include "core/report/scan_document.h"
@@ -28,7 +29,7 @@ int printPdf(int argc, char** argv) {
         console::printBytes(ui::toPdf(wholeReport(scan), paper));
         return 0;
     } catch (const std::exception& error) {
-        console::write(stderr, QString::fromUtf8(error.what()));
+        console::write(stderr, messageOf(error).text());
         return 2;
     }
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/input_error.h"
+
 #include <QCoreApplication>
 #include <QThreadPool>
 
@@ -45,7 +47,7 @@ public:
             try {
                 link->post([done, result = work(*link)] { done(result); });
             } catch (const std::exception& error) {
-                link->post([failed, message = QString::fromUtf8(error.what())] { failed(message); });
+                link->post([failed, message = messageOf(error).text()] { failed(message); });
             }
         });
     }

@@ -67,8 +67,9 @@ MainWindow::MainWindow(Session& session)
       machineName_(new Line({}, Tone::Strong)), pages_(new QStackedWidget),
       explain_(new ExplainPage(session)), environment_(new EnvironmentPage(session)),
       again_(button({}, [this] { session_.rescan(); })), reports_(new ReportMenu(this, session, [this] {
-          return environment_->isVisible() ? environment_->subject()
-                                           : std::pair(session_.wholeScan(), QString());
+          if (environment_->isVisible())
+              return environment_->subject();
+          return std::pair(session_.wholeScan(), QString());
       })) {
     auto* overview = new OverviewPage(session);
     auto* matrix = new MatrixPage(session);
@@ -110,8 +111,10 @@ void MainWindow::showWhoseScan() {
     const QString label = session_.scan()->machineLabel;
     if (session_.isSaved())
         machineName_->setText(tr("Saved scan: %1").arg(session_.savedName()));
+    else if (!label.isEmpty())
+        machineName_->setText(tr("Not this computer: %1").arg(label));
     else
-        machineName_->setText(label.isEmpty() ? QString() : tr("Not this computer: %1").arg(label));
+        machineName_->setText({});
     again_->setText(session_.isSaved() ? tr("Close the saved scan") : tr("Scan again"));
 }
 

@@ -1,6 +1,7 @@
 #include "ui/pdf_report.h"
 
-#include "core/base/text.h"
+#include "core/base/input_error.h"
+#include "core/report/text.h"
 #include "core/report/text_report.h"
 #include "ui/graph/graph_painting.h"
 #include "ui/widgets/status_icon.h"
@@ -78,9 +79,10 @@ public:
         } else if (block.kind == Block::Kind::Graph) {
             addGraph(block.graph);
             addRow({{block.text, LinkStatus::NotNeeded}}, {100}, style);
+        } else if (block.kind == Block::Kind::Quiet) {
+            addRow({{block.text, LinkStatus::NotNeeded}}, {100}, style);
         } else if (block.kind != Block::Kind::EndFold) {
-            addRow({{block.text, block.kind == Block::Kind::Quiet ? LinkStatus::NotNeeded : block.mark}},
-                   {100}, style);
+            addRow({{block.text, block.mark}}, {100}, style);
         }
     }
 
@@ -132,7 +134,8 @@ private:
                 wrapped(cells[column].text, font, width_ * widths.at(column) / 100 - cellGap - inset));
             count = std::max(count, columns.back().size());
         }
-        y_ += y_ > 0 ? style.spaceAbove : 0;
+        if (y_ > 0)
+            y_ += style.spaceAbove;
         makeRoom(static_cast<double>(std::min(count, linesKeptTogether)) * style.lineHeight() + style.keeps);
         for (qsizetype line = 0; line < count; ++line) {
             makeRoom(style.lineHeight());
@@ -222,7 +225,7 @@ QByteArray toPdf(const Document& document, Paper paper) {
 
     QPainter painter;
     if (QFontDatabase::families().isEmpty() || !painter.begin(&writer))
-        throw InputError(Text::tr("A PDF needs at least one font to be installed."));
+        throw InputError(Message::tr("A PDF needs at least one font to be installed."));
     const auto& pages = typesetter.pages();
     for (size_t page = 0; page < pages.size(); ++page) {
         if (page > 0)

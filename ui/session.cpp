@@ -1,7 +1,7 @@
 #include "ui/session.h"
 
+#include "core/base/input_error.h"
 #include "core/base/ospath.h"
-#include "core/base/text.h"
 
 #include <algorithm>
 
@@ -41,8 +41,8 @@ MachineOpener Session::opener() const {
     if (!isSaved())
         return opener_;
     return []() -> std::unique_ptr<Machine> {
-        throw InputError(
-            tr("A saved scan is showing, and this needs the machine itself. Close the saved scan first."));
+        throw InputError(Message::tr(
+            "A saved scan is showing, and this needs the machine itself. Close the saved scan first."));
     };
 }
 
@@ -56,7 +56,9 @@ void Session::showSaved(const Scan& scan, const QString& name) {
 }
 
 void Session::rescan() {
-    latest_ = {.machineLabel = isSaved() ? QString() : latest_.machineLabel};
+    if (isSaved())
+        latest_.machineLabel.clear();
+    latest_ = {.machineLabel = latest_.machineLabel};
     isScanning_ = true;
     failure_.clear();
 

@@ -1,9 +1,9 @@
 #include "core/report/comparison.h"
 
 #include "core/base/ospath.h"
-#include "core/base/text.h"
 #include "core/report/export.h"
 #include "core/report/support_facts.h"
+#include "core/report/text.h"
 #include "core/report/wording.h"
 
 #include <QRegularExpression>
@@ -27,16 +27,32 @@ using Facts = std::map<std::pair<Kind, QString>, Fact>;
 
 void add(Facts& facts, Kind kind, const QString& name, const QString& value) {
     QString& known = facts[{kind, name}].value;
-    if (!known.split(u'\n').contains(value))
-        known += (known.isEmpty() ? "" : "\n") + value;
+    if (known.split(u'\n').contains(value))
+        return;
+    if (!known.isEmpty())
+        known += u'\n';
+    known += value;
 }
 
 /// The same environment lies elsewhere on another computer.
 QString placeless(const QString& path, const Environment& environment) {
     if (ospath::isInside(path, environment.path))
         return "<environment>" + path.mid(environment.path.size());
-    return ospath::isInside(path, environment.base) ? QString("<base>" + path.mid(environment.base.size()))
-                                                    : path;
+    if (ospath::isInside(path, environment.base))
+        return "<base>" + path.mid(environment.base.size());
+    return path;
+}
+
+QString winnerOf(const Request& request, const Environment& environment) {
+    if (request.path.isEmpty())
+        return Text::tr("not found");
+    return placeless(request.path, environment);
+}
+
+QString versionAndBuild(const Package& package) {
+    if (!package.isConda)
+        return package.version;
+    return wording::withRemark(package.version, "conda " + package.build);
 }
 
 void addCauses(Facts& facts, const std::vector<Finding>& findings, const Environment& environment) {
@@ -53,10 +69,8 @@ void addDlls(Facts& facts, const EnvironmentReport& report, const QHash<QString,
                 if ((!load.succeeded && !load.doesHarm()) || request.binding == Binding::ApiSet ||
                     request.binding == Binding::Assumed || request.kind == RequestKind::Delayed)
                     continue;
-                QString value = request.path.isEmpty() ? Text::tr("not found")
-                                                       : placeless(request.path, report.environment);
-                if (const QVersionNumber version = versions.value(request.path); !version.isNull())
-                    value += " (" + version.toString() + u')';
+                const QString value = wording::withRemark(winnerOf(request, report.environment),
+                                                          versions.value(request.path).toString());
                 const QString name = ospath::key(ospath::name(request.name));
                 add(facts, Kind::Dll, name, value);
                 facts[{Kind::Dll, name}].needsCounterpart = request.problem == Problem::None;
@@ -81,8 +95,7 @@ Facts factsOf(const EnvironmentReport& report, const Inventory& inventory) {
             wording::outcomeOf(import.verdict, import.winerror, import.dll));
     add(facts, Kind::Python, "Python", wording::describe(environment));
     for (const Package& package : environment.packages)
-        add(facts, Kind::Package, package.name,
-            package.isConda ? QString(package.version + " (conda " + package.build + u')') : package.version);
+        add(facts, Kind::Package, package.name, versionAndBuild(package));
     return facts;
 }
 
@@ -172,12 +185,19 @@ void pairBy(const std::function<QString(const EnvironmentReport&)>& keyOf, Repor
     }
 }
 
+Scan withoutNames(const Scan& scan, const std::optional<EnvironmentPair>& only,
+                  QString EnvironmentPair::* side) {
+    if (!only)
+        return redacted(scan, Names::Hidden);
+    return redacted(limitedTo(scan, (*only).*side), Names::Hidden);
+}
+
 } // namespace
 
 std::vector<Difference> compareScans(const Scan& first, const Scan& second,
                                      const std::optional<EnvironmentPair>& only) {
-    const Scan before = redacted(only ? limitedTo(first, only->first) : first, Names::Hidden);
-    const Scan after = redacted(only ? limitedTo(second, only->second) : second, Names::Hidden);
+    const Scan before = withoutNames(first, only, &EnvironmentPair::first);
+    const Scan after = withoutNames(second, only, &EnvironmentPair::second);
     Reports ones = reportsOf(before);
     Reports others = reportsOf(after);
     std::vector<std::pair<const EnvironmentReport*, const EnvironmentReport*>> pairs;

@@ -1,5 +1,5 @@
-#include "core/base/text.h"
 #include "core/report/comparison.h"
+#include "core/report/text.h"
 
 #include <QJsonArray>
 
@@ -68,9 +68,10 @@ Document comparisonReport(const std::vector<Difference>& differences) {
         if (isNewKind)
             document.push_back({Block::Kind::Heading, label(each.kind)});
         if (isNewKind || previous->environment != each.environment) {
-            if (!each.environment.isEmpty() || !isNewKind)
-                document.push_back({Block::Kind::Quiet, each.environment.isEmpty() ? Text::tr("The computer")
-                                                                                   : each.environment});
+            if (!each.environment.isEmpty())
+                document.push_back({Block::Kind::Quiet, each.environment});
+            else if (!isNewKind)
+                document.push_back({Block::Kind::Quiet, Text::tr("The computer")});
             document.push_back({.kind = Block::Kind::Table,
                                 .rows = {{{}, {Text::tr("First")}, {Text::tr("Second")}}},
                                 .widths = {30, 35, 35}});

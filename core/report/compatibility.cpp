@@ -1,10 +1,10 @@
 #include "core/report/compatibility.h"
 
 #include "core/base/ospath.h"
-#include "core/base/text.h"
 #include "core/knowledge/cuda_tables.h"
 #include "core/knowledge/gpu_fit.h"
 #include "core/knowledge/runtimes.h"
+#include "core/report/text.h"
 
 #include <algorithm>
 
@@ -26,7 +26,20 @@ void forEachRequest(const EnvironmentReport& report, const Visit& visit) {
 
 QString nameOf(const Gpu& gpu) {
     const QString name = QString(gpu.name).remove("NVIDIA ").remove("GeForce ");
-    return gpu.computeCapability.isEmpty() ? name : QString("%1 (%2)").arg(name, gpu.computeCapability);
+    return wording::withRemark(name, gpu.computeCapability);
+}
+
+Link& linkIn(Chain& chain, LinkKind kind) {
+    return chain.at(static_cast<size_t>(kind));
+}
+
+/// A link whose import fails is only blocked. The findings say which is at fault.
+LinkStatus statusAfter(Verdict verdict) {
+    switch (verdict) {
+    case Verdict::Loads: return LinkStatus::Fine;
+    case Verdict::Fails: return LinkStatus::Blocked;
+    default: return LinkStatus::NotChecked;
+    }
 }
 
 LinkKind linkOf(const Finding& finding) {
@@ -76,11 +89,14 @@ void showVersion(Link& link, const std::vector<Item>& known) {
         link.used = QVersionNumber(item->version.segments().mid(0, 3)).toString();
 }
 
+Link libstdcxxLink(const EnvironmentReport& report) {
+    Link link = bound(report, u"libstdc++.so*", "libstdc++");
+    if (link.file.isEmpty() && !report.isBroken())
+        return {};
+    return link;
+}
+
 Link msvcLink(const EnvironmentReport& report, const Inventory& inventory) {
-    if (inventory.os.isLinux()) {
-        const Link link = bound(report, u"libstdc++.so*", "libstdc++");
-        return link.file.isEmpty() && !report.isBroken() ? Link() : link;
-    }
     Link link = bound(report, u"msvcp140.dll", Text::tr("2015 or later"));
     forEachRequest(report, [&](const Load&, const Request& request) {
         if (request.needsNewMutex)
@@ -93,12 +109,10 @@ Link msvcLink(const EnvironmentReport& report, const Inventory& inventory) {
 
 Link pythonLink(const EnvironmentReport& report) {
     const Environment& environment = report.environment;
-    Link link{report.startup.verdict == Verdict::Loads ? LinkStatus::Fine : LinkStatus::NotChecked,
-              Text::tr("Any"),
-              environment.interpreter.isEmpty() ? Text::tr("None") : environment.python.toString(),
+    Link link{statusAfter(report.startup.verdict), Text::tr("Any"), environment.python.toString(),
               environment.interpreter};
-    if (report.startup.verdict == Verdict::Fails)
-        link.status = LinkStatus::Blocked;
+    if (environment.interpreter.isEmpty())
+        link.used = Text::tr("None");
     QStringList modules;
     forEachRequest(report, [&](const Load&, const Request& request) { modules.append(request.path); });
     for (const Finding& finding : report.findings)
@@ -115,19 +129,22 @@ Link pythonLink(const EnvironmentReport& report) {
     return link;
 }
 
+/// The import that speaks for all. There must be at least one.
+const ImportResult& leadingImport(const std::vector<ImportResult>& imports) {
+    for (const Verdict verdict : {Verdict::Fails, Verdict::Unknown}) {
+        if (const auto found = std::ranges::find(imports, verdict, &ImportResult::verdict);
+            found != imports.end())
+            return *found;
+    }
+    return imports.back().opensProcess ? imports.front() : imports.back();
+}
+
 Link frameworkLink(const EnvironmentReport& report) {
     if (report.imports.empty())
         return {.used = Text::tr("None installed")};
-    const auto failing = std::ranges::find(report.imports, Verdict::Fails, &ImportResult::verdict);
-    const auto unknown = std::ranges::find(report.imports, Verdict::Unknown, &ImportResult::verdict);
-    auto shown = failing != report.imports.end() ? failing : unknown;
-    if (shown == report.imports.end())
-        shown = report.imports.back().opensProcess ? report.imports.begin() : report.imports.end() - 1;
-    Link link{LinkStatus::Fine, Text::tr("Its own libraries"),
-              QString(shown->module + u' ' + shown->version).trimmed(), shown->folder};
-    if (shown->verdict != Verdict::Loads)
-        link.status = shown->verdict == Verdict::Fails ? LinkStatus::Blocked : LinkStatus::NotChecked;
-    return link;
+    const ImportResult& shown = leadingImport(report.imports);
+    return {statusAfter(shown.verdict), Text::tr("Its own libraries"),
+            QString(shown.module + u' ' + shown.version).trimmed(), shown.folder};
 }
 
 /// The packages that are built against torch.
@@ -139,14 +156,13 @@ Link companionsLink(const EnvironmentReport& report) {
             if (build.torchLinkedFile.isEmpty() && build.module != u"bitsandbytes")
                 continue;
             names.append(build.module + u' ' + build.version);
-            if (import.verdict != Verdict::Loads)
-                link.status =
-                    std::max(link.status,
-                             import.verdict == Verdict::Fails ? LinkStatus::Blocked : LinkStatus::NotChecked);
+            link.status = std::max(link.status, statusAfter(import.verdict));
         }
     }
+    if (names.isEmpty())
+        return {.used = Text::tr("None")};
     link.used = names.join(", ");
-    return names.isEmpty() ? Link{.used = Text::tr("None")} : link;
+    return link;
 }
 
 std::vector<const Build*> buildsIn(const EnvironmentReport& report) {
@@ -180,17 +196,58 @@ void markGpuUnused(const EnvironmentReport& report, bool hasFramework, Chain& ch
         return each.builds.empty() && (each.verdict == Verdict::Unknown || !each.cuda.isEmpty());
     });
     for (const LinkKind kind : {LinkKind::Gpu, LinkKind::Driver, LinkKind::CudaRuntime, LinkKind::Cudnn}) {
-        Link& link = chain.at(static_cast<size_t>(kind));
+        Link& link = linkIn(chain, kind);
         link.status = isKnown ? LinkStatus::NotNeeded : LinkStatus::NotChecked;
-        link.needed = hasFramework ? Text::tr("None (runs on the CPU)") : QString();
+        if (hasFramework)
+            link.needed = Text::tr("None (runs on the CPU)");
     }
 }
 
+Link driverLink(const Build& build, const Inventory& inventory, Link link) {
+    const QVersionNumber minimum = minimumDriverFor(build.cuda);
+    link.status = LinkStatus::NotChecked;
+    link.file = inventory.driverDll;
+    if (minimum.isNull()) {
+        link.needed = Text::tr("One for CUDA %1").arg(build.cuda);
+        return link;
+    }
+    link.needed = Text::tr("%1 or later").arg(inventory.driverText(minimum));
+    if (inventory.nvidia && !inventory.nvidia->version.isEmpty())
+        link.status = LinkStatus::Fine;
+    return link;
+}
+
+Link cudaRuntimeLink(const EnvironmentReport& report, const Build& build) {
+    Link link;
+    // Some builds have the runtime linked in, and show their CUDA only by its other libraries.
+    for (const QStringView library :
+         std::initializer_list<QStringView>{u"cudart64_*.dll", u"cublas64_*.dll", u"nvrtc64_*.dll",
+                                            u"libcudart.so*", u"libcublas.so*", u"libnvrtc.so*"}) {
+        if (link.file.isEmpty())
+            link = bound(report, library, "CUDA " + build.cuda);
+    }
+    return link;
+}
+
+Link cudnnLink(const EnvironmentReport& report, const Build& build, const Inventory& inventory) {
+    const auto release = frameworkRelease(build.module, build.version);
+    if (build.module == u"cupy" || (release && release->cudnn.isNull()))
+        return {};
+    const QStringView files = inventory.os.isLinux() ? u"libcudnn*" : u"cudnn64_*.dll";
+    Link link = bound(report, files, Text::tr("The build's own"));
+    if (release)
+        link.needed = QString("cuDNN %1").arg(release->cudnn.majorVersion());
+    showVersion(link, report.cudnn);
+    showVersion(link, inventory.cudnn);
+    return link;
+}
+
 void addGpuLinks(const EnvironmentReport& report, const Inventory& inventory, Chain& chain) {
-    const auto at = [&](LinkKind kind) -> Link& { return chain.at(static_cast<size_t>(kind)); };
-    const NvidiaDriver driver = inventory.nvidia.value_or(NvidiaDriver{});
-    at(LinkKind::Gpu).used = driver.gpus.empty() ? Text::tr("None found") : nameOf(driver.gpus.front());
-    at(LinkKind::Driver).used = driver.version.isEmpty() ? Text::tr("None found") : driver.version;
+    Link& gpu = linkIn(chain, LinkKind::Gpu);
+    Link& driver = linkIn(chain, LinkKind::Driver);
+    const NvidiaDriver installed = inventory.nvidia.value_or(NvidiaDriver{});
+    gpu.used = installed.gpus.empty() ? Text::tr("None found") : nameOf(installed.gpus.front());
+    driver.used = installed.version.isEmpty() ? Text::tr("None found") : installed.version;
 
     const std::vector<const Build*> builds = buildsIn(report);
     const auto found = std::ranges::find_if(builds, [&](const Build* each) {
@@ -201,50 +258,33 @@ void addGpuLinks(const EnvironmentReport& report, const Inventory& inventory, Ch
         return;
     }
     const Build& build = **found;
-    const QVersionNumber minimum = minimumDriverFor(build.cuda);
-    at(LinkKind::Gpu) = gpuLink(build, inventory, at(LinkKind::Gpu));
-    at(LinkKind::Driver).status =
-        minimum.isNull() || driver.version.isEmpty() ? LinkStatus::NotChecked : LinkStatus::Fine;
-    at(LinkKind::Driver).needed = minimum.isNull()
-                                      ? Text::tr("One for CUDA %1").arg(build.cuda)
-                                      : Text::tr("%1 or later").arg(inventory.driverText(minimum));
-    at(LinkKind::Driver).file = inventory.driverDll;
+    gpu = gpuLink(build, inventory, gpu);
+    driver = driverLink(build, inventory, driver);
+    linkIn(chain, LinkKind::CudaRuntime) = cudaRuntimeLink(report, build);
+    linkIn(chain, LinkKind::Cudnn) = cudnnLink(report, build, inventory);
+}
 
-    // Some builds have the runtime linked in, and show their CUDA only by its other libraries.
-    for (const QStringView library :
-         std::initializer_list<QStringView>{u"cudart64_*.dll", u"cublas64_*.dll", u"nvrtc64_*.dll",
-                                            u"libcudart.so*", u"libcublas.so*", u"libnvrtc.so*"}) {
-        if (at(LinkKind::CudaRuntime).file.isEmpty())
-            at(LinkKind::CudaRuntime) = bound(report, library, "CUDA " + build.cuda);
-    }
-    const auto release = frameworkRelease(build.module, build.version);
-    if (build.module == u"cupy" || (release && release->cudnn.isNull()))
-        return;
-    at(LinkKind::Cudnn) =
-        bound(report, inventory.os.isLinux() ? u"libcudnn*" : u"cudnn64_*.dll",
-              release ? QString("cuDNN %1").arg(release->cudnn.majorVersion()) : Text::tr("The build's own"));
-    showVersion(at(LinkKind::Cudnn), report.cudnn);
-    showVersion(at(LinkKind::Cudnn), inventory.cudnn);
+Link cppRuntimeLink(const EnvironmentReport& report, const Inventory& inventory) {
+    if (report.imports.empty())
+        return {};
+    return inventory.os.isLinux() ? libstdcxxLink(report) : msvcLink(report, inventory);
 }
 
 } // namespace
 
 Chain chainOf(const EnvironmentReport& report, const Inventory& inventory) {
     Chain chain;
-    const auto at = [&](LinkKind kind) -> Link& { return chain.at(static_cast<size_t>(kind)); };
     addGpuLinks(report, inventory, chain);
-    if (!report.imports.empty())
-        at(LinkKind::MsvcRuntime) = msvcLink(report, inventory);
-    at(LinkKind::Python) = pythonLink(report);
-    at(LinkKind::Framework) = frameworkLink(report);
-    at(LinkKind::Companions) = companionsLink(report);
+    linkIn(chain, LinkKind::MsvcRuntime) = cppRuntimeLink(report, inventory);
+    linkIn(chain, LinkKind::Python) = pythonLink(report);
+    linkIn(chain, LinkKind::Framework) = frameworkLink(report);
+    linkIn(chain, LinkKind::Companions) = companionsLink(report);
 
     for (const Finding& finding : report.findings) {
-        Link& link = at(linkOf(finding));
         if (finding.severity == Severity::Note)
             continue;
-        link.status = std::max(link.status, finding.severity == Severity::Error ? LinkStatus::Broken
-                                                                                : LinkStatus::Warning);
+        Link& link = linkIn(chain, linkOf(finding));
+        link.status = std::max(link.status, markOf(finding.severity));
         if (!ospath::isAbsolute(finding.culprit) &&
             (ospath::matches(finding.culprit, u"*.dll") || finding.culprit.contains(u".so")) &&
             finding.rule != u"driver-outdated" && linkOf(finding) < LinkKind::Python) {
@@ -253,17 +293,17 @@ Chain chainOf(const EnvironmentReport& report, const Inventory& inventory) {
         }
     }
     for (size_t index = 0; index < chain.size(); ++index)
-        chain.at(index).title = label(static_cast<LinkKind>(index), inventory.os.isLinux());
+        chain.at(index).title = label(static_cast<LinkKind>(index), inventory.os);
     return chain;
 }
 
-QString label(LinkKind kind, bool isLinux) {
+QString label(LinkKind kind, Os os) {
     switch (kind) {
     case LinkKind::Gpu: return Text::tr("GPU");
     case LinkKind::Driver: return Text::tr("Driver");
     case LinkKind::CudaRuntime: return Text::tr("CUDA runtime");
     case LinkKind::Cudnn: return Text::tr("cuDNN");
-    case LinkKind::MsvcRuntime: return isLinux ? Text::tr("C++ runtime") : Text::tr("MSVC runtime");
+    case LinkKind::MsvcRuntime: return os.isLinux() ? Text::tr("C++ runtime") : Text::tr("MSVC runtime");
     case LinkKind::Python: return Text::tr("Python");
     case LinkKind::Framework: return Text::tr("Framework");
     case LinkKind::Companions: return Text::tr("Companions");
@@ -295,9 +335,12 @@ LinkStatus markOf(wording::Status status) {
 }
 
 LinkStatus markOf(Severity severity) {
-    if (severity == Severity::Note)
-        return LinkStatus::NotNeeded;
-    return severity == Severity::Error ? LinkStatus::Broken : LinkStatus::Warning;
+    switch (severity) {
+    case Severity::Error: return LinkStatus::Broken;
+    case Severity::Warning: return LinkStatus::Warning;
+    case Severity::Note: break;
+    }
+    return LinkStatus::NotNeeded;
 }
 
 std::vector<const Environment*> environmentsUsing(const Scan& scan, const QString& place) {

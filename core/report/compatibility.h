@@ -34,7 +34,7 @@ struct Link {
 using Chain = std::array<Link, linkCount>;
 
 Chain chainOf(const EnvironmentReport& report, const Inventory& inventory);
-QString label(LinkKind kind, bool isLinux = false);
+QString label(LinkKind kind, Os os);
 QString label(LinkStatus status);
 LinkStatus markOf(wording::Status status);
 LinkStatus markOf(Severity severity);

@@ -1,7 +1,7 @@
 #include "core/report/export.h"
 
+#include "core/base/input_error.h"
 #include "core/base/ospath.h"
-#include "core/base/text.h"
 #include "core/report/json_report.h"
 #include "core/report/saved_scan.h"
 #include "core/report/scan_document.h"
@@ -21,7 +21,7 @@ void writeSavedScan(const Scan& shared, const ByteSink& sink) {
         size += bytes.size();
         if (size > maxSavedScanBytes)
             throw InputError(
-                Text::tr("The scan would be over %1 MB, and so could not be opened. Save one environment.")
+                Message::tr("The scan would be over %1 MB, and so could not be opened. Save one environment.")
                     .arg(maxSavedScanBytes >> 20));
         sink(bytes);
     });
@@ -31,8 +31,9 @@ void save(const QString& localFile, const std::function<void(const ByteSink&)>& 
     QSaveFile output(localFile);
     const auto check = [&](bool succeeded) {
         if (!succeeded)
-            throw InputError(Text::tr("%1 was not saved: %2")
-                                 .arg(QDir::toNativeSeparators(localFile), output.errorString()));
+            throw InputError(
+                Message::tr("%1 was not saved: %2")
+                    .arg(as::path(QDir::toNativeSeparators(localFile)), as::text(output.errorString())));
     };
     check(output.open(QIODevice::WriteOnly));
     write([&](const QByteArray& bytes) { check(output.write(bytes) == bytes.size()); });
@@ -46,8 +47,8 @@ Format formatOf(const QString& file) {
         if (file.endsWith(suffixOf(format), Qt::CaseInsensitive))
             return format;
     }
-    throw InputError(
-        Text::tr("%1 must end in .html, .pdf, .md or .json.").arg(QDir::toNativeSeparators(file)));
+    throw InputError(Message::tr("%1 must end in .html, .pdf, .md or .json.")
+                         .arg(as::path(QDir::toNativeSeparators(file))));
 }
 
 QString suffixOf(Format format) {
@@ -70,7 +71,7 @@ Scan limitedTo(Scan scan, const QString& environment) {
     const auto kept = std::ranges::find(scan.environments, environment,
                                         [](const EnvironmentReport& each) { return each.environment.path; });
     if (kept == scan.environments.end())
-        throw InputError(Text::tr("The scan has no environment %1.").arg(environment));
+        throw InputError(Message::tr("The scan has no environment %1.").arg(as::path(environment)));
     const EnvironmentReport& report = *kept;
     const auto isOthers = [&](const auto& item) {
         return !ospath::isInside(item.path, environment) &&

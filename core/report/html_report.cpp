@@ -12,17 +12,26 @@ QString escaped(const QString& text) {
 }
 
 QString classOf(std::optional<LinkStatus> mark) {
-    switch (mark.value_or(LinkStatus::NotNeeded)) {
+    if (!mark)
+        return {};
+    switch (*mark) {
     case LinkStatus::Broken:
     case LinkStatus::Blocked: return R"( class="bad")";
     case LinkStatus::Warning: return R"( class="warning")";
     case LinkStatus::Fine: return R"( class="fine")";
-    default: return mark ? R"( class="quiet")" : "";
+    default: return R"( class="quiet")";
     }
 }
 
 QString element(const QString& tag, const QString& text, std::optional<LinkStatus> mark = {}) {
     return u'<' + tag + classOf(mark) + u'>' + escaped(text) + "</" + tag + ">\n";
+}
+
+QString tableRow(const std::vector<Cell>& cells, const QString& cellTag) {
+    QString html = "<tr>";
+    for (const Cell& cell : cells)
+        html += element(cellTag, cell.text, cell.mark);
+    return html + "</tr>";
 }
 
 QString table(const Block& block) {
@@ -31,11 +40,10 @@ QString table(const Block& block) {
         html += QString(R"(<col style="width:%1%">)").arg(width);
     html += "</colgroup>\n";
     for (const std::vector<Cell>& row : block.rows) {
-        const bool isHead = &row == &block.rows.front();
-        html += isHead ? "<thead><tr>" : "<tr>";
-        for (const Cell& cell : row)
-            html += element(isHead ? "th" : "td", cell.text, cell.mark);
-        html += isHead ? "</tr></thead>\n" : "</tr>\n";
+        if (&row == &block.rows.front())
+            html += "<thead>" + tableRow(row, "th") + "</thead>\n";
+        else
+            html += tableRow(row, "td") + u'\n';
     }
     return html + "</table>\n";
 }
@@ -66,8 +74,9 @@ QString toHtml(const Document& document) {
     for (const Block& block : document)
         body += render(block);
     QFile page(":/tables/report.html");
-    return page.open(QIODevice::ReadOnly) ? QString::fromUtf8(page.readAll()).replace("{report}", body)
-                                          : body;
+    if (!page.open(QIODevice::ReadOnly))
+        return body;
+    return QString::fromUtf8(page.readAll()).replace("{report}", body);
 }
 
 } // namespace envscope

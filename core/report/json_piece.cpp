@@ -1,6 +1,6 @@
 #include "core/report/json_piece.h"
 
-#include "core/base/text.h"
+#include "core/base/input_error.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -17,8 +17,8 @@ QJsonValue parse(const QByteArray& text, const auto& placeInFile) {
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(text, &error);
     if (error.error != QJsonParseError::NoError)
-        throw InputError(Text::tr("It is not valid JSON: %1 at byte %2.")
-                             .arg(error.errorString(), QString::number(placeInFile(error.offset))));
+        throw InputError(Message::tr("It is not valid JSON: %1 at byte %2.")
+                             .arg(as::text(error.errorString()), placeInFile(error.offset)));
     return document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object());
 }
 
@@ -44,7 +44,7 @@ public:
         }
         if (text_.size() > maxOwnBytes)
             throw InputError(
-                Text::tr("It is too large: one list or object is over %1 MB.").arg(maxOwnBytes >> 20));
+                Message::tr("It is too large: one list or object is over %1 MB.").arg(maxOwnBytes >> 20));
     }
 
     const QByteArray& text() const { return text_; }
@@ -53,7 +53,9 @@ public:
     qint64 placeInFile(qint64 offset) const {
         const auto before =
             static_cast<size_t>(std::ranges::upper_bound(resumes_, offset) - resumes_.begin());
-        return before == 0 ? start_ + offset : spans_[before - 1].end + offset - resumes_[before - 1];
+        if (before == 0)
+            return start_ + offset;
+        return spans_[before - 1].end + offset - resumes_[before - 1];
     }
 
 private:
@@ -67,7 +69,7 @@ private:
         else if (byte == ']' || byte == '}')
             --depth_;
         else if ((byte == '[' || byte == '{') && ++depth_ > maxDepth)
-            throw InputError(Text::tr("It is nested over %1 levels deep.").arg(maxDepth));
+            throw InputError(Message::tr("It is nested over %1 levels deep.").arg(maxDepth));
     }
 
     void leaveOut() {
@@ -123,9 +125,11 @@ JsonPiece JsonPiece::parseOutline(Span span) const {
 }
 
 QByteArray JsonPiece::read(Span span) const {
-    QByteArray bytes = device_->seek(span.start) ? device_->read(span.end - span.start) : QByteArray();
+    QByteArray bytes;
+    if (device_->seek(span.start))
+        bytes = device_->read(span.end - span.start);
     if (bytes.size() != span.end - span.start)
-        throw InputError(Text::tr("It could not be read to its end."));
+        throw InputError(Message::tr("It could not be read to its end."));
     return bytes;
 }
 

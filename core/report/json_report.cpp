@@ -28,7 +28,9 @@ struct Output {
 
     /// For an item of a list that is a field of this object.
     Output inner() const {
-        return {sink, layout, lineBreak.isEmpty() ? lineBreak : QByteArray(lineBreak + QByteArray(8, ' '))};
+        if (lineBreak.isEmpty())
+            return *this;
+        return {sink, layout, lineBreak + QByteArray(8, ' ')};
     }
 };
 
@@ -78,9 +80,11 @@ public:
 
     /// Only for the fields of a scan, and of an item of such a list.
     void pieces(const char* name, const auto& items) {
-        derived(name, items.empty() ? QJsonArray() : QJsonArray{QLatin1StringView(gap())});
-        if (items.empty())
+        if (items.empty()) {
+            derived(name, QJsonArray());
             return;
+        }
+        derived(name, QJsonArray{QLatin1StringView(gap())});
         lists_[name] = [&items](const Output& output) {
             for (const auto& item : items) {
                 if (&item != &items.front())
@@ -160,7 +164,7 @@ void explanationFields(Writer& json, const Answer& answer) {
         usualCauses.append(item);
     }
     json.always("result", answer.kind);
-    json.always("summary", answer.summary.text());
+    json.always("summary", answer.summary);
     json.derived("usual_causes", usualCauses);
     json.optional("winerror", answer.error.winerror);
     json.optional("dll", answer.error.dll);

@@ -29,8 +29,7 @@ QStringList render(const Block& block) {
     case Block::Kind::Table: return table(block);
     case Block::Kind::Graph:
         for (const GraphNode& node : block.graph.nodes)
-            lines.append("    " + printable(node.path.isEmpty() ? node.name : node.path) + ": " +
-                         captionOf(node));
+            lines.append("    " + printable(node.pathOrName()) + ": " + captionOf(node));
         return lines;
     case Block::Kind::EndFold: return {};
     default: return {printable(block.text)};

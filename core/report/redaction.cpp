@@ -73,7 +73,10 @@ public:
                 study(text);
             return QString();
         });
-        learn(hidesNames_ ? namesIn(scan.facts) : Secrets());
+        Secrets own;
+        if (hidesNames_)
+            own = namesIn(scan.facts);
+        learn(std::move(own));
     }
 
     QString hide(const QString& text) {
@@ -126,6 +129,14 @@ private:
         known_.add(names);
     }
 
+    QString standInFor(const Secret& secret) const {
+        if (secret.kind > Kind::Path) {
+            if (const Secret* longForm = known_.longFormOf(secret.name))
+                return standIns_.of(*longForm);
+        }
+        return standIns_.of(secret);
+    }
+
     QString replaced(const QString& text, Secrets secrets) const {
         std::ranges::move(inAnyReading(text, [this](const QString& each) { return known_.in(each); }),
                           std::back_inserter(secrets));
@@ -134,9 +145,7 @@ private:
         QString shown;
         qsizetype done = 0;
         for (const Secret& secret : merged(std::move(secrets))) {
-            const Secret* longForm = secret.kind > Kind::Path ? known_.longFormOf(secret.name) : nullptr;
-            shown += text.sliced(done, secret.start - done) +
-                     standIns_.of(longForm == nullptr ? secret : *longForm);
+            shown += text.sliced(done, secret.start - done) + standInFor(secret);
             done = secret.end;
         }
         return shown + text.sliced(done);

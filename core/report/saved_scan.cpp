@@ -1,6 +1,6 @@
 #include "core/report/saved_scan.h"
 
-#include "core/base/text.h"
+#include "core/base/input_error.h"
 #include "core/report/json_piece.h"
 #include "core/report/scan_fields.h"
 #include "core/report/wording.h"
@@ -37,7 +37,9 @@ struct Place {
         const QString above = parent->text();
         if (name == nullptr)
             return above + u'[' + QString::number(index) + u']';
-        return above + (above.isEmpty() ? "" : ".") + QLatin1StringView(name);
+        if (above.isEmpty())
+            return QLatin1StringView(name);
+        return above + u'.' + QLatin1StringView(name);
     }
 };
 
@@ -49,22 +51,22 @@ struct Store {
 };
 
 const QJsonValue& expect(const JsonPiece& json, QJsonValue::Type type, const Place& place) {
-    if (json.value().type() != type)
-        throw InputError((json.value().isUndefined() ? Text::tr("It is damaged: %1 is missing.")
-                                                     : Text::tr("It is damaged: %1 is of the wrong type."))
-                             .arg(place.text()));
-    return json.value();
+    if (json.value().type() == type)
+        return json.value();
+    if (json.value().isUndefined())
+        throw InputError(Message::tr("It is damaged: %1 is missing.").arg(as::text(place.text())));
+    throw InputError(Message::tr("It is damaged: %1 is of the wrong type.").arg(as::text(place.text())));
 }
 
 [[noreturn]] void failAsUnknown(const Place& place, const QString& word) {
-    throw InputError(Text::tr("It is damaged, or from a newer EnvScope: %1 is \"%2\".")
-                         .arg(place.text(), wording::abridged(word, 40)));
+    throw InputError(Message::tr("It is damaged, or from a newer EnvScope: %1 is \"%2\".")
+                         .arg(as::text(place.text()), as::text(wording::abridged(word, 40))));
 }
 
 void checkSize(qsizetype size, qsizetype limit, const Place& place) {
     if (size > limit)
-        throw InputError(Text::tr("It is too large: %1 is over the limit of %2.")
-                             .arg(place.text(), QString::number(limit)));
+        throw InputError(
+            Message::tr("It is too large: %1 is over the limit of %2.").arg(as::text(place.text()), limit));
 }
 
 QString textOf(const JsonPiece& json, const Place& place) {
@@ -107,9 +109,12 @@ public:
     void choice(const char* name, Value& value, scanjson::Word<Value> one,
                 scanjson::Word<Value> other) const {
         const QString word = textOf(member(name), {&place_, name});
-        if (word != QLatin1StringView(one.text) && word != QLatin1StringView(other.text))
+        if (word == QLatin1StringView(one.text))
+            value = one.value;
+        else if (word == QLatin1StringView(other.text))
+            value = other.value;
+        else
             failAsUnknown({&place_, name}, word);
-        value = word == QLatin1StringView(one.text) ? one.value : other.value;
     }
 
     void object(const char* name, const auto& fields) const {
@@ -131,7 +136,8 @@ private:
         checkSize(count, maxItemsInList, place);
         store_.items += count;
         if (store_.items > maxItemsInAll)
-            throw InputError(Text::tr("It is too large: its lists have over %1 items.").arg(maxItemsInAll));
+            throw InputError(
+                Message::tr("It is too large: its lists have over %1 items.").arg(maxItemsInAll));
     }
 
     void read(const JsonPiece& json, QString& text, const Place& place) const {
@@ -176,9 +182,10 @@ private:
         if (!parts.hasMatch())
             failAsUnknown(place, name);
         target = {parts.captured(2).toInt(), parts.captured(1) == u"compute"};
-        if (parts.capturedLength(3) > 0)
-            target.reach =
-                parts.captured(3) == u"a" ? KernelTarget::Reach::Exact : KernelTarget::Reach::Family;
+        if (parts.captured(3) == u"a")
+            target.reach = KernelTarget::Reach::Exact;
+        if (parts.captured(3) == u"f")
+            target.reach = KernelTarget::Reach::Family;
     }
 
     void read(const JsonPiece& json, QMap<QString, QString>& map, const Place& place) const {
@@ -214,7 +221,7 @@ private:
     Store& store_;
 };
 
-void checkCount(size_t count, const QString& message) {
+void checkCount(size_t count, const Message& message) {
     if (count > maxShown)
         throw InputError(message.arg(maxShown));
 }
@@ -225,7 +232,7 @@ void checkParents(const ImportResult& import) {
         int index = 0;
         for (const Request& request : load.requests) {
             if (request.parent < -1 || request.parent >= index++)
-                throw InputError(Text::tr("It is damaged: a request's parent is not one before it."));
+                throw InputError(Message::tr("It is damaged: a request's parent is not one before it."));
         }
     }
 }
@@ -234,12 +241,11 @@ Scan readUtf8(QIODevice& device) {
     const JsonPiece json = JsonPiece::of(device);
     const qint64 version = json.value()["schema"].toInteger();
     if (version < 1)
-        throw InputError(Text::tr("It is not a scan that EnvScope saved."));
+        throw InputError(Message::tr("It is not a scan that EnvScope saved."));
     if (version > scanjson::formatVersion)
         throw InputError(
-            Text::tr("It is of format %1, from a newer EnvScope. This one reads up to format %2.")
-                .arg(version)
-                .arg(scanjson::formatVersion));
+            Message::tr("It is of format %1, from a newer EnvScope. This one reads up to format %2.")
+                .arg(version, scanjson::formatVersion));
     Scan scan;
     Store store;
     const Reader reader(json, {}, store);
@@ -271,12 +277,13 @@ Scan readAnyEncoding(QIODevice& device) {
 } // namespace
 
 void checkCounts(const Scan& scan) {
-    const QString tooManyFindings = Text::tr("It is too large: a list has over %1 findings.");
-    checkCount(scan.environments.size(), Text::tr("It is too large: it has over %1 environments."));
+    const Message tooManyFindings = Message::tr("It is too large: a list has over %1 findings.");
+    checkCount(scan.environments.size(), Message::tr("It is too large: it has over %1 environments."));
     checkCount(scan.findings.size(), tooManyFindings);
     for (const EnvironmentReport& report : scan.environments) {
         checkCount(report.findings.size(), tooManyFindings);
-        checkCount(report.imports.size(), Text::tr("It is too large: an environment has over %1 imports."));
+        checkCount(report.imports.size(),
+                   Message::tr("It is too large: an environment has over %1 imports."));
     }
 }
 
@@ -292,15 +299,15 @@ Scan readSavedScan(const QString& localFile) {
         QFile file(localFile);
         // Opening a pipe could wait for ever.
         if (file.exists() && !QFileInfo(file).isFile())
-            throw InputError(Text::tr("It is not a file."));
+            throw InputError(Message::tr("It is not a file."));
         if (!file.open(QIODevice::ReadOnly))
-            throw InputError(file.errorString());
+            throw InputError(Message::verbatim(file.errorString()));
         if (file.size() > maxSavedScanBytes)
-            throw InputError(Text::tr("It is over %1 MB.").arg(maxSavedScanBytes >> 20));
+            throw InputError(Message::tr("It is over %1 MB.").arg(maxSavedScanBytes >> 20));
         return readAnyEncoding(file);
     } catch (const InputError& error) {
-        throw InputError(Text::tr("%1 could not be opened. %2")
-                             .arg(QDir::toNativeSeparators(localFile), error.message().text()));
+        throw InputError(Message::tr("%1 could not be opened. %2")
+                             .arg(as::path(QDir::toNativeSeparators(localFile)), error.message()));
     }
 }
 

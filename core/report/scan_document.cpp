@@ -1,15 +1,23 @@
 #include "core/report/scan_document.h"
 
-#include "core/base/text.h"
+#include "core/report/inventory_wording.h"
 #include "core/report/support_facts.h"
+#include "core/report/text.h"
 #include "core/report/wording.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace envscope {
 namespace {
 
 using Kind = Block::Kind;
+
+QString graphCaption(bool hasFault) {
+    if (hasFault)
+        return Text::tr("The libraries that cannot load. An arrow leads to what a file needs.");
+    return Text::tr("The libraries that load, without the system's. An arrow leads to what a file needs.");
+}
 
 class Author {
 public:
@@ -85,9 +93,10 @@ private:
             for (const ImportResult& import : report.imports)
                 lines.append(wording::describe(import));
             for (const Finding& finding : report.findings) {
+                const QString title = finding.title.text();
                 if (finding.severity != Severity::Note)
-                    lines.append(wording::label(finding.severity) + ": " + finding.title.text());
-                if (finding.severity == Severity::Error && !finding.title.text().contains(finding.culprit))
+                    lines.append(wording::label(finding.severity) + ": " + title);
+                if (finding.severity == Severity::Error && !title.contains(finding.culprit))
                     lines.append(finding.culprit);
             }
             const wording::Status status = wording::statusOf(report);
@@ -127,10 +136,9 @@ private:
                     .arg(wording::label(finding.severity), finding.title.text(), finding.rule),
                 markOf(finding.severity));
             add(Kind::Code, finding.culprit);
-            add(Kind::Text,
-                QString(finding.explanation.text() + u' ' + wording::conditionOf(finding)).trimmed());
+            add(Kind::Text, wording::explanationOf(finding));
             if (isBrief && !finding.fixes.empty())
-                add(Kind::Text, Text::tr("Fix: %1").arg(finding.fixes.front().title.text()));
+                add(Kind::Text, wording::titleOf(finding.fixes.front(), finding));
         }
     }
 
@@ -156,13 +164,7 @@ private:
             graph = buildGraph(process, {.onlyProblems = true});
         if (graph.edges.empty())
             return;
-        document_.push_back(
-            {.kind = Kind::Graph,
-             .text = hasFault
-                         ? Text::tr("The libraries that cannot load. An arrow leads to what a file needs.")
-                         : Text::tr("The libraries that load, without the system's. An arrow leads to what a "
-                                    "file needs."),
-             .graph = graph});
+        document_.push_back({.kind = Kind::Graph, .text = graphCaption(hasFault), .graph = graph});
         if (graph.isCut)
             add(Kind::Quiet, Text::tr("The graph is too large to draw whole."));
     }
@@ -178,11 +180,11 @@ private:
                 evidence << section.title + u':' << "  " + section.lines.join("\n  ");
             addFolded(Text::tr("Evidence"), evidence);
             for (const Fix& fix : finding.fixes) {
-                add(Kind::Strong, (&fix == &finding.fixes.front() ? Text::tr("Fix: %1") : Text::tr("Or: %1"))
-                                      .arg(fix.title.text()));
-                add(Kind::Text, fix.detail.text());
+                add(Kind::Strong, wording::titleOf(fix, finding));
+                const QString detail = fix.detail.text();
+                add(Kind::Text, detail);
                 QStringList steps = wording::stepsOf(fix);
-                steps.removeAll(fix.detail.text());
+                steps.removeAll(detail);
                 if (!fix.isAdvice())
                     steps.append(Text::tr("To apply it: envscope-cli fix %1").arg(fix.id));
                 add(Kind::Code, steps.join(u'\n'));
@@ -207,11 +209,8 @@ private:
 
         add(Kind::Subheading, Text::tr("What it has"));
         addFolded(Text::tr("Versions"), supportFactsOf(scan_, report));
-        QStringList packages;
-        for (const Package& package : report.environment.packages)
-            packages.append(package.name + u' ' + package.version + (package.isConda ? " (conda)" : ""));
-        addFolded(Text::tr("Packages (%1)").arg(packages.size()),
-                  packages.isEmpty() ? packages : QStringList{packages.join(", ")});
+        if (const QStringList packages = wording::packagesOf(report.environment); !packages.isEmpty())
+            addFolded(Text::tr("Packages (%1)").arg(packages.size()), {packages.join(", ")});
         addFolded(Text::tr("Where Python looks for modules"), report.environment.modulePath);
     }
 
@@ -223,13 +222,13 @@ private:
         for (const wording::InventoryGroup& group : wording::groupsOf(scan_.inventory)) {
             if (group.rows.empty())
                 table.rows.push_back({{group.title}, {Text::tr("None found"), LinkStatus::NotNeeded}, {}});
+            QString title = group.title;
             for (const wording::InventoryRow& row : group.rows)
-                table.rows.push_back(
-                    {{&row == &group.rows.front() ? group.title : QString()}, {row.what}, {row.where}});
+                table.rows.push_back({{std::exchange(title, {})}, {row.what}, {row.where}});
         }
         document_.push_back(table);
 
-        const QChar separator = scan_.inventory.os.isLinux() ? u':' : u';';
+        const QChar separator = scan_.inventory.os.listSeparator();
         QStringList variables;
         for (auto item = scan_.facts.variables.begin(); item != scan_.facts.variables.end(); ++item)
             variables.append(item.key() + u'=' + item->split(separator).join(separator + QString("\n    ")));
@@ -239,7 +238,7 @@ private:
     void addGaps() {
         QStringList unread;
         for (const Notice& notice : scan_.notices)
-            unread.append(notice.path + ": " + notice.message.text());
+            unread.append(wording::describe(notice));
         addFolded(Text::tr("Could not be read (%1)").arg(unread.size()), unread);
         if (scan_.search)
             addFolded(Text::tr("Search for environments"), wording::describe(*scan_.search));

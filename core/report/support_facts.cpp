@@ -23,7 +23,9 @@ std::optional<Build> torchOf(const EnvironmentReport& report) {
     const std::vector<Package>& packages = report.environment.packages;
     const auto package = std::ranges::find_if(
         packages, [](const Package& each) { return each.name == u"torch" || each.name == u"pytorch"; });
-    return package == packages.end() ? std::nullopt : std::optional(Build{.version = package->version});
+    if (package == packages.end())
+        return std::nullopt;
+    return Build{.version = package->version};
 }
 
 QString cudaAvailability(const Scan& scan, const EnvironmentReport& report, const Build& torch) {
@@ -31,10 +33,10 @@ QString cudaAvailability(const Scan& scan, const EnvironmentReport& report, cons
     if (run != report.realRuns.end() && run->gpu.verdict == Verdict::Loads)
         return "True (a real run)";
     const auto import = std::ranges::find(report.imports, QString("torch"), &ImportResult::module);
-    if (import == report.imports.end() || import->verdict != Verdict::Loads)
-        return import != report.imports.end() && import->verdict == Verdict::Fails
-                   ? "False (torch does not import)"
-                   : "not checked";
+    if (import == report.imports.end() || import->verdict == Verdict::Unknown)
+        return "not checked";
+    if (import->verdict == Verdict::Fails)
+        return "False (torch does not import)";
     if (torch.cuda.isEmpty())
         return torch.isForOtherGpus ? "not checked" : "False (not a CUDA build)";
     for (const Finding& finding : report.findings) {
@@ -95,6 +97,12 @@ QString processorOf(const Scan& scan) {
     return parts.join(", ");
 }
 
+QString libraryLine(const Package& package) {
+    if (package.isConda)
+        return QString("[conda] %1 %2 %3").arg(package.name, package.version, package.build);
+    return QString("[pip] %1==%2").arg(package.name, package.version);
+}
+
 /// What collect_env lists, and the other frameworks.
 QStringList libraryLines(const Environment& environment) {
     static const QRegularExpression relevant(
@@ -105,23 +113,37 @@ QStringList libraryLines(const Environment& environment) {
     QStringList lines;
     for (const Package& package : environment.packages) {
         if (relevant.match(package.name).hasMatch())
-            lines.append(package.isConda
-                             ? QString("[conda] %1 %2 %3").arg(package.name, package.version, package.build)
-                             : QString("[pip] %1==%2").arg(package.name, package.version));
+            lines.append(libraryLine(package));
     }
-    return lines.isEmpty() ? QStringList{"No relevant packages"} : lines;
+    if (lines.isEmpty())
+        return {"No relevant packages"};
+    return lines;
+}
+
+QString toolchainLine(const Scan& scan) {
+    if (scan.inventory.os.isLinux())
+        return "Libc version: glibc-" + scan.facts.libc;
+    return "MSVC version: " + versionsOf(scan.inventory.msvcToolsets);
+}
+
+QString describeWindows(int build) {
+    constexpr int firstOf10 = 10240;
+    constexpr int firstOf11 = 22000;
+    if (build >= firstOf11)
+        return QString("Windows 11 (build %1)").arg(build);
+    if (build >= firstOf10)
+        return QString("Windows 10 (build %1)").arg(build);
+    if (build != 0)
+        return QString("Windows (build %1)").arg(build);
+    return "Windows";
 }
 
 } // namespace
 
 QString describeSystem(const Scan& scan) {
-    constexpr int firstOf10 = 10240;
-    constexpr int firstOf11 = 22000;
     if (scan.inventory.os.isLinux())
-        return scan.facts.distribution.isEmpty() ? QString("Linux") : scan.facts.distribution;
-    if (scan.osBuild < firstOf10)
-        return scan.osBuild == 0 ? QString("Windows") : QString("Windows (build %1)").arg(scan.osBuild);
-    return QString("Windows %1 (build %2)").arg(scan.osBuild < firstOf11 ? 10 : 11).arg(scan.osBuild);
+        return orElse(scan.facts.distribution, "Linux");
+    return describeWindows(scan.osBuild);
 }
 
 QStringList supportFactsOf(const Scan& scan, const EnvironmentReport& report) {
@@ -129,10 +151,7 @@ QStringList supportFactsOf(const Scan& scan, const EnvironmentReport& report) {
     const std::optional<Build> torch = torchOf(report);
     const Link runtime = chainOf(report, scan.inventory).at(static_cast<size_t>(LinkKind::MsvcRuntime));
     QStringList lines = torchLines(torch);
-    lines << "" << "OS: " + describeSystem(scan)
-          << (scan.inventory.os.isLinux()
-                  ? QString("Libc version: glibc-" + scan.facts.libc)
-                  : QString("MSVC version: " + versionsOf(scan.inventory.msvcToolsets)));
+    lines << "" << "OS: " + describeSystem(scan) << toolchainLine(scan);
     if (!runtime.file.isEmpty())
         lines << "C++ runtime: " + runtime.used + " (" + runtime.file + u')';
     lines << ""

@@ -1,9 +1,12 @@
 #include "core/report/text_report.h"
 
-#include "core/base/text.h"
+#include "core/report/inventory_wording.h"
+#include "core/report/text.h"
 #include "core/report/wording.h"
 
 #include <fmt/color.h>
+
+#include <iterator>
 
 namespace envscope {
 namespace {
@@ -25,9 +28,18 @@ fmt::text_style styleOf(Status status) {
 }
 
 fmt::text_style styleOf(Severity severity) {
-    if (severity == Severity::Note)
-        return {};
-    return styleOf(severity == Severity::Error ? Status::Broken : Status::Warning);
+    switch (severity) {
+    case Severity::Error: return styleOf(Status::Broken);
+    case Severity::Warning: return styleOf(Status::Warning);
+    case Severity::Note: break;
+    }
+    return {};
+}
+
+QString nameOfMachine(const Scan& scan) {
+    if (!scan.machineLabel.isEmpty())
+        return Text::tr("Machine: %1").arg(scan.machineLabel);
+    return scan.saved ? Text::tr("That computer") : Text::tr("This computer");
 }
 
 class TextReport {
@@ -66,11 +78,11 @@ public:
 
 private:
     /// Never wrapped, so that a path or a command can be copied whole.
-    void line(qsizetype indent, const QString& text, const fmt::text_style& style = {}) {
-        text_.append(static_cast<size_t>(indent), ' ');
-        text_ += fmt::format(colour_ == Colour::On ? style : fmt::text_style(), "{}",
-                             printable(text).toStdString());
-        text_ += '\n';
+    void line(qsizetype indent, const QString& text, fmt::text_style style = {}) {
+        if (colour_ == Colour::Off)
+            style = {};
+        fmt::format_to(std::back_inserter(text_), "{:{}}{}\n", "", indent,
+                       fmt::styled(printable(text).toStdString(), style));
     }
 
     void paragraph(qsizetype indent, const QString& text, const fmt::text_style& style = {}) {
@@ -78,7 +90,9 @@ private:
         for (const QString& word : text.split(u' ')) {
             if (!current.isEmpty() && indent + current.size() + 1 + word.size() > lineWidth)
                 line(indent, std::exchange(current, {}), style);
-            current += current.isEmpty() ? word : QString(u' ' + word);
+            if (!current.isEmpty())
+                current += u' ';
+            current += word;
         }
         line(indent, current, style);
     }
@@ -120,9 +134,7 @@ private:
         if (finding.severity == Severity::Note)
             return;
         for (const Fix& fix : finding.fixes) {
-            const bool isBest = &fix == &finding.fixes.front();
-            line(4, (isBest ? Text::tr("Fix: %1") : Text::tr("Or: %1")).arg(fix.title.text()),
-                 styleOf(Status::Fine));
+            line(4, wording::titleOf(fix, finding), styleOf(Status::Fine));
             for (const QString& step : wording::stepsOf(fix))
                 line(6, step);
             if (!fix.isAdvice())
@@ -145,11 +157,12 @@ private:
     }
 
     void writeInventory(const Scan& scan) {
-        const QString computer = scan.saved ? Text::tr("That computer") : Text::tr("This computer");
-        heading(scan.machineLabel.isEmpty() ? computer : Text::tr("Machine: %1").arg(scan.machineLabel));
+        heading(nameOfMachine(scan));
         for (const wording::InventoryGroup& group : wording::groupsOf(scan.inventory)) {
-            line(2, group.rows.empty() ? Text::tr("%1: none found").arg(group.title)
-                                       : QString(group.title + u':'));
+            if (group.rows.empty())
+                line(2, Text::tr("%1: none found").arg(group.title));
+            else
+                line(2, group.title + u':');
             for (const wording::InventoryRow& row : group.rows)
                 line(4, QString(row.what.leftJustified(20) + "  " + row.where).trimmed());
         }

@@ -3,8 +3,8 @@
 #include "core/base/demangle.h"
 #include "core/base/ospath.h"
 #include "core/base/quoting.h"
-#include "core/base/text.h"
 #include "core/model/names.h"
+#include "core/report/text.h"
 
 #include <QDateTime>
 
@@ -14,6 +14,7 @@ namespace envscope::wording {
 namespace {
 
 constexpr qsizetype maxSymbolsShown = 5;
+constexpr qsizetype maxNameLength = 48;
 
 QString describe(FolderRole role) {
     switch (role) {
@@ -77,66 +78,65 @@ QString describe(const Start& start) {
     return start.kind == StartKind::Activated ? Text::tr("activated") : Text::tr("not activated");
 }
 
-QString versionOf(const QVersionNumber& version) {
-    return version.isNull() ? Text::tr("unknown version") : version.toString();
+QString countOfBroken(std::ptrdiff_t broken, std::ptrdiff_t total) {
+    if (total == 0)
+        return Text::tr("No Python environment was found.");
+    if (total == 1 && broken == 1)
+        return Text::tr("This Python environment is broken.");
+    if (total == 1)
+        return Text::tr("No error was found in this Python environment.");
+    if (broken == 0)
+        return Text::tr("No error was found in %1 Python environments.").arg(total);
+    if (broken == 1)
+        return Text::tr("%1 of %2 Python environments is broken.").arg(broken).arg(total);
+    return Text::tr("%1 of %2 Python environments are broken.").arg(broken).arg(total);
 }
 
-/// One row for the runtime DLLs of one version in one folder.
-std::vector<InventoryRow> runtimeRows(const std::vector<MsvcRuntime>& runtimes) {
-    std::vector<std::pair<InventoryRow, QStringList>> groups;
-    for (const MsvcRuntime& runtime : runtimes) {
-        const InventoryRow row{versionOf(runtime.version) + u' ' + nameOf(runtime.architecture),
-                               ospath::parent(runtime.path)};
-        const auto known = std::ranges::find_if(groups, [&](const auto& group) {
-            return group.first.what == row.what && group.first.where == row.where;
-        });
-        (known == groups.end() ? groups.emplace_back(row, QStringList()) : *known)
-            .second.append(runtime.path);
-    }
-    std::vector<InventoryRow> rows;
-    rows.reserve(groups.size());
-    for (const auto& [row, paths] : groups) {
-        const QString more = Text::tr("%1 and %2 more").arg(paths.first(), QString::number(paths.size() - 1));
-        rows.push_back({row.what, paths.size() == 1 ? paths.first() : more, paths.first()});
-    }
-    return rows;
+QString countOfWarned(std::ptrdiff_t warned) {
+    if (warned == 1)
+        return Text::tr("%1 has a warning.").arg(warned);
+    return Text::tr("%1 have warnings.").arg(warned);
 }
 
-std::vector<InventoryRow> wslRows(const std::vector<WslDistribution>& distributions) {
-    std::vector<InventoryRow> rows{
-        {Text::tr("Install EnvScope in one, run this there, and open the file here"),
-         "envscope-cli scan --output scan.json"}};
-    for (const WslDistribution& each : distributions)
-        rows.push_back(
-            {each.name, each.version == 1 ? Text::tr("WSL 1, which cannot use a GPU") : Text::tr("WSL 2")});
-    return rows;
+QString realImportOf(const RealRun& run) {
+    if (run.import.verdict == Verdict::Loads)
+        return Text::tr("Run for real, import %1 works.").arg(run.module);
+    return Text::tr("Run for real, import %1 fails.").arg(run.module);
 }
 
-std::vector<InventoryRow> nvidiaRows(const Inventory& inventory) {
-    if (!inventory.nvidia)
-        return inventory.hasNvidiaCard
-                   ? std::vector<InventoryRow>{{Text::tr("An NVIDIA card"), Text::tr("no driver")}}
-                   : std::vector<InventoryRow>{};
-    const NvidiaDriver& driver = *inventory.nvidia;
-    const QString secondHand = inventory.os.isLinux() ? Text::tr("Driver %1, as the kernel says")
-                                                      : Text::tr("Driver %1, as the registry says");
-    const QString title = driver.source == u"nvml" ? Text::tr("Driver %1") : secondHand;
-    std::vector<InventoryRow> rows{
-        {title.arg(driver.version).simplified(), inventory.driverDll, inventory.driverDll}};
-    for (const Gpu& gpu : driver.gpus) {
-        QStringList details;
-        if (!gpu.computeCapability.isEmpty())
-            details.append(Text::tr("compute capability %1").arg(gpu.computeCapability));
-        if (gpu.memoryMib > 0)
-            details.append(Text::tr("%1 MiB").arg(gpu.memoryMib));
-        if (gpu.usedMemoryMib > 0)
-            details.append(Text::tr("%1 MiB in use").arg(gpu.usedMemoryMib));
-        rows.push_back({gpu.name, details.join(", ")});
+QString predictionOf(const RealRun& run) {
+    if (run.predicted == Verdict::Unknown)
+        return {};
+    if (run.differs())
+        return Text::tr("The prediction was wrong, and the real result is the one shown.");
+    return Text::tr("That is as predicted.");
+}
+
+QString gpuOperationOf(const RealRun& run) {
+    switch (run.gpu.verdict) {
+    case Verdict::Loads: return Text::tr("A small operation on the GPU works.");
+    case Verdict::Fails: return Text::tr("A small operation on the GPU fails.");
+    default: return {};
     }
-    return rows;
+}
+
+QString describe(const SearchFolder& folder) {
+    if (folder.path.isEmpty())
+        return describe(folder.role);
+    return withRemark(folder.path, describe(folder.role));
 }
 
 } // namespace
+
+QString withRemark(const QString& text, const QString& remark) {
+    if (remark.isEmpty())
+        return text;
+    return text + " (" + remark + u')';
+}
+
+QString versionOf(const QVersionNumber& version) {
+    return version.isNull() ? Text::tr("unknown version") : version.toString();
+}
 
 Status statusOf(const EnvironmentReport& report) {
     if (report.isBroken())
@@ -160,33 +160,23 @@ QString label(Status status) {
 }
 
 QString label(Severity severity) {
-    if (severity == Severity::Error)
-        return Text::tr("Cause");
-    return severity == Severity::Warning ? Text::tr("Warning") : Text::tr("Note");
+    switch (severity) {
+    case Severity::Error: return Text::tr("Cause");
+    case Severity::Warning: return Text::tr("Warning");
+    case Severity::Note: return Text::tr("Note");
+    }
+    return {};
 }
 
 QString headline(const Scan& scan) {
     const auto count = [&](Status status) { return std::ranges::count(scan.environments, status, statusOf); };
-    const auto total = std::ssize(scan.environments);
-    const auto broken = count(Status::Broken);
+
     QStringList sentences;
     if (scan.wasCancelled)
         sentences.append(Text::tr("The scan was cancelled, so this may not be all."));
-    if (total == 0)
-        sentences.append(Text::tr("No Python environment was found."));
-    else if (total == 1)
-        sentences.append(broken == 1 ? Text::tr("This Python environment is broken.")
-                                     : Text::tr("No error was found in this Python environment."));
-    else if (broken == 0)
-        sentences.append(Text::tr("No error was found in %1 Python environments.").arg(total));
-    else
-        sentences.append((broken == 1 ? Text::tr("%1 of %2 Python environments is broken.")
-                                      : Text::tr("%1 of %2 Python environments are broken."))
-                             .arg(broken)
-                             .arg(total));
+    sentences.append(countOfBroken(count(Status::Broken), std::ssize(scan.environments)));
     if (const auto warned = count(Status::Warning); warned > 0)
-        sentences.append(
-            (warned == 1 ? Text::tr("%1 has a warning.") : Text::tr("%1 have warnings.")).arg(warned));
+        sentences.append(countOfWarned(warned));
     if (std::ranges::find(scan.findings, Severity::Warning, &Finding::severity) != scan.findings.end())
         sentences.append(Text::tr("A setting of the computer needs a look."));
     if (const auto unchecked = count(Status::NotChecked); unchecked > 0)
@@ -209,8 +199,9 @@ QString originOf(const Scan& scan) {
 }
 
 QString abridged(const QString& text, qsizetype length) {
-    return text.size() <= length ? text
-                                 : QString(text.left(length / 2) + u'…' + text.right((length - 1) / 2));
+    if (text.size() <= length)
+        return text;
+    return text.left(length / 2) + u'…' + text.right((length - 1) / 2);
 }
 
 QString shortName(const Environment& environment) {
@@ -220,10 +211,9 @@ QString shortName(const Environment& environment) {
         ospath::matchesAny(name, {u".venv", u"venv", u".env", u"env", u"python", u"python_embed*"});
     if (name.isEmpty())
         return environment.path;
-    return abridged(isGeneric && !project.isEmpty()
-                        ? QString(project + ospath::separatorOf(environment.path) + name)
-                        : name,
-                    48);
+    if (isGeneric && !project.isEmpty())
+        return abridged(project + ospath::separatorOf(environment.path) + name, maxNameLength);
+    return abridged(name, maxNameLength);
 }
 
 QString describe(const Environment& environment) {
@@ -236,16 +226,17 @@ QString describe(const Environment& environment) {
 }
 
 QString outcomeOf(Verdict verdict, int winerror, const QString& dll) {
+    if (verdict == Verdict::Loads)
+        return Text::tr("loads");
     if (verdict != Verdict::Fails)
-        return verdict == Verdict::Loads ? Text::tr("loads") : Text::tr("could not be checked");
-    return winerror == 0
-               ? Text::tr("fails")
-               : Text::tr("fails with WinError %1 on %2").arg(QString::number(winerror), ospath::name(dll));
+        return Text::tr("could not be checked");
+    if (winerror == 0)
+        return Text::tr("fails");
+    return Text::tr("fails with WinError %1 on %2").arg(QString::number(winerror), ospath::name(dll));
 }
 
 QString describe(const ImportResult& import) {
-    const QString subject = "import " + import.module +
-                            (import.version.isEmpty() ? QString() : QString(" (" + import.version + u')'));
+    const QString subject = withRemark("import " + import.module, import.version);
     if (import.verdict == Verdict::Unknown)
         return Text::tr("%1 was not checked: %2").arg(subject, import.reason.text());
     QStringList parts{subject + u' ' + outcomeOf(import.verdict, import.winerror, import.dll)};
@@ -257,8 +248,10 @@ QString describe(const ImportResult& import) {
 QString describe(const std::vector<EnvironmentUse>& uses) {
     QStringList names;
     for (const EnvironmentUse& use : uses)
-        names.append(use.name.isEmpty() ? use.tool : QString("%1 (%2)").arg(use.tool, use.name));
-    return names.isEmpty() ? QString() : Text::tr("Used by %1").arg(names.join(", "));
+        names.append(withRemark(use.tool, use.name));
+    if (names.isEmpty())
+        return {};
+    return Text::tr("Used by %1").arg(names.join(", "));
 }
 
 QString describe(const RealRun& run) {
@@ -266,24 +259,40 @@ QString describe(const RealRun& run) {
         return Text::tr("The real import of %1 gave no answer. %2")
             .arg(run.module, run.import.message.text())
             .trimmed();
-    QStringList sentences{(run.import.verdict == Verdict::Loads ? Text::tr("Run for real, import %1 works.")
-                                                                : Text::tr("Run for real, import %1 fails."))
-                              .arg(run.module)};
-    if (run.predicted != Verdict::Unknown)
-        sentences.append(run.differs()
-                             ? Text::tr("The prediction was wrong, and the real result is the one shown.")
-                             : Text::tr("That is as predicted."));
-    if (run.gpu.verdict != Verdict::Unknown)
-        sentences.append(run.gpu.verdict == Verdict::Loads ? Text::tr("A small operation on the GPU works.")
-                                                           : Text::tr("A small operation on the GPU fails."));
-    sentences << run.import.message.text() << run.gpu.message.text();
+    const QStringList sentences{realImportOf(run), predictionOf(run), gpuOperationOf(run),
+                                (run.import.message + run.gpu.message).text()};
     return sentences.join(u' ').simplified();
 }
 
 QString conditionOf(const Finding& finding) {
-    return finding.title.text().contains(finding.condition.text())
-               ? QString()
-               : Text::tr("This matters only %1.").arg(finding.condition.text());
+    const QString condition = finding.condition.text();
+    if (finding.title.text().contains(condition))
+        return {};
+    return Text::tr("This matters only %1.").arg(condition);
+}
+
+QString explanationOf(const Finding& finding) {
+    return QString(finding.explanation.text() + u' ' + conditionOf(finding)).trimmed();
+}
+
+QString titleOf(const Fix& fix, const Finding& finding) {
+    if (&fix == &finding.fixes.front())
+        return Text::tr("Fix: %1").arg(fix.title.text());
+    return Text::tr("Or: %1").arg(fix.title.text());
+}
+
+QString describe(const Notice& notice) {
+    return notice.path + ": " + notice.message.text();
+}
+
+QStringList packagesOf(const Environment& environment) {
+    QStringList lines;
+    for (const Package& package : environment.packages) {
+        lines.append(package.name + u' ' + package.version);
+        if (package.isConda)
+            lines.last() += " (conda)";
+    }
+    return lines;
 }
 
 QString factsOf(const Environment& environment) {
@@ -293,18 +302,15 @@ QString factsOf(const Environment& environment) {
 }
 
 QString usualCausesTitle(int winerror) {
-    return winerror == 0 ? Text::tr("The usual causes of a failed DLL load")
-                         : Text::tr("The usual causes of WinError %1").arg(winerror);
+    if (winerror == 0)
+        return Text::tr("The usual causes of a failed DLL load");
+    return Text::tr("The usual causes of WinError %1").arg(winerror);
 }
 
 QStringList describe(const std::vector<Probe>& tried) {
     QStringList lines;
-    for (const Probe& probe : tried) {
-        const QString role = describe(probe.folder.role);
-        const QString folder =
-            probe.folder.path.isEmpty() ? role : QString("%1 (%2)").arg(probe.folder.path, role);
-        lines.append(folder + ": " + describe(probe.result));
-    }
+    for (const Probe& probe : tried)
+        lines.append(describe(probe.folder) + ": " + describe(probe.result));
     return lines;
 }
 
@@ -344,34 +350,6 @@ QStringList stepsOf(const Fix& fix) {
     steps << fix.detail.text() << fix.commands.lines() << fix.url();
     steps.removeAll(QString());
     return steps;
-}
-
-std::vector<InventoryGroup> groupsOf(const Inventory& inventory) {
-    InventoryGroup toolkits{Text::tr("CUDA toolkits")};
-    for (const CudaToolkit& toolkit : inventory.cudaToolkits)
-        toolkits.rows.push_back({versionOf(toolkit.version), toolkit.path, toolkit.path});
-    InventoryGroup cudnn{Text::tr("cuDNN")};
-    for (const Cudnn& copy : inventory.cudnn)
-        cudnn.rows.push_back(
-            {versionOf(copy.version) + " (" + nameOf(copy.source) + u')', copy.path, copy.path});
-    InventoryGroup redistributables{Text::tr("Visual C++ redistributables")};
-    for (const MsvcRedistributable& each : inventory.msvcRedistributables)
-        redistributables.rows.push_back(
-            {versionOf(each.version) + u' ' + each.architecture, Text::tr("as the registry says")});
-    InventoryGroup toolsets{Text::tr("Visual C++ compilers")};
-    for (const MsvcToolset& toolset : inventory.msvcToolsets)
-        toolsets.rows.push_back({versionOf(toolset.version), toolset.path, toolset.path});
-    std::vector<InventoryGroup> groups{
-        {Text::tr("NVIDIA driver and GPUs"), nvidiaRows(inventory)}, toolkits, cudnn};
-    if (!inventory.os.isLinux())
-        groups.insert(groups.end(),
-                      {redistributables,
-                       {Text::tr("Visual C++ runtime DLLs"), runtimeRows(inventory.msvcRuntimes)},
-                       toolsets});
-    if (!inventory.wsl.empty())
-        groups.push_back(
-            {Text::tr("WSL distributions, which are not scanned from here"), wslRows(inventory.wsl)});
-    return groups;
 }
 
 QStringList describe(const WalkReport& search) {

@@ -17,6 +17,9 @@ QString headline(const Scan& scan);
 QString originOf(const Scan& scan);
 /// With its middle left out, if it is longer than `length`.
 QString abridged(const QString& text, qsizetype length);
+/// "text (remark)", or the text alone if the remark is empty.
+QString withRemark(const QString& text, const QString& remark);
+QString versionOf(const QVersionNumber& version);
 /// What its user would call it: the folder's name, with the project's if that is only `.venv` or the like.
 QString shortName(const Environment& environment);
 /// Such as "venv, Python 3.11.9".
@@ -30,6 +33,13 @@ QString describe(const ImportResult& import);
 QString describe(const RealRun& run);
 /// When a warning comes true, as a sentence; empty if it has no condition, or its title gives it.
 QString conditionOf(const Finding& finding);
+/// With its condition.
+QString explanationOf(const Finding& finding);
+/// `fix` is one of the finding's own. The title says whether it is the best or another.
+QString titleOf(const Fix& fix, const Finding& finding);
+QString describe(const Notice& notice);
+/// One line for each.
+QStringList packagesOf(const Environment& environment);
 
 /// Such as "Used by Jupyter (Python 3), VS Code"; empty if nothing is known to use it.
 QString describe(const std::vector<EnvironmentUse>& uses);
@@ -50,20 +60,6 @@ std::vector<Section> sectionsOf(const Evidence& evidence);
 /// What the fix touches, says and runs, below its title.
 QStringList stepsOf(const Fix& fix);
 
-struct InventoryRow {
-    QString what;
-    QString where;
-    /// The file or folder that it stands for, if it has one.
-    QString path;
-};
-
-struct InventoryGroup {
-    QString title;
-    /// Empty if none was found.
-    std::vector<InventoryRow> rows;
-};
-
-std::vector<InventoryGroup> groupsOf(const Inventory& inventory);
 /// How far the search for environments went, and where it stopped short.
 QStringList describe(const WalkReport& search);
 

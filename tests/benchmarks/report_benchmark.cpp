@@ -29,9 +29,10 @@ bool run(const QString& folder) {
         qsizetype size = 0;
         const double ms = test::medianMs(5, [&] {
             const Scan shared = redacted(scan, Names::Hidden);
-            size = (format == Format::Pdf ? ui::toPdf(wholeReport(shared), Paper::A4)
-                                          : reportBytes(shared, format, true))
-                       .size();
+            if (format == Format::Pdf)
+                size = ui::toPdf(wholeReport(shared), Paper::A4).size();
+            else
+                size = reportBytes(shared, format, true).size();
         });
         fmt::print("{}: {:.0f} ms, {} kB\n", suffixOf(format).toStdString(), ms, size / 1000);
         isInTime = isInTime && ms < limitMs;

@@ -1,8 +1,9 @@
 // Scans a machine folder once, and prints as JSON what that cost. tests/lab/benchmark.py runs it.
 
-#include "core/base/text.h"
+#include "core/base/input_error.h"
 #include "core/scan/scan.h"
 
+#include <QCoreApplication>
 #include <QElapsedTimer>
 #include <QFile>
 #include <QJsonDocument>
@@ -37,7 +38,7 @@ public:
 double numberIn(const char* fileName, const char* key) {
     QFile file(fileName);
     if (!file.open(QIODevice::ReadOnly))
-        throw InputError(file.errorString());
+        throw InputError(Message::verbatim(file.errorString()));
     return QString::fromUtf8(file.readAll()).section(key, 1, 1).simplified().section(u' ', 0, 0).toDouble();
 }
 

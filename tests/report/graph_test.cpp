@@ -1,4 +1,4 @@
-#include "core/base/text.h"
+#include "core/base/input_error.h"
 #include "core/report/graph/dll_details.h"
 #include "core/report/graph/graph_export.h"
 #include "core/scan/file_details.h"

@@ -91,10 +91,13 @@ PlantedSecrets::PlantedSecrets(quint32 seed) {
         .users = {"Jürgen " + newSecret()}, .computers = {newSecret()}, .organizations = {newSecret()}};
     const QStringList known = own.users + own.computers + own.organizations;
 
+    const auto anySecret = [&]() -> QString {
+        if (random.bounded(4) == 0)
+            return known[random.bounded(known.size())];
+        return givenAway[random.bounded(givenAway.size())].arg(newSecret());
+    };
     Filler filler([&] {
-        const QString secret = random.bounded(4) == 0
-                                   ? known[random.bounded(known.size())]
-                                   : givenAway[random.bounded(givenAway.size())].arg(newSecret());
+        const QString secret = anySecret();
         return QString(encoded(secret, random.bounded(5)) + " and " + harmless);
     });
     scanjson::fields(filler, scan_);

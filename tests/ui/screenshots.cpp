@@ -37,9 +37,9 @@ void crowd(VenvMachine& machine) {
     torch.dlls["cudnn64_9.dll"] = {.version = {9, 10, 2, 21}};
     torch.dlls["torch_cuda.dll"].imports = {
         {"cudart64_12.dll"}, {"cudnn64_9.dll"}, {"c10.dll"}, {"nvrtc64_120_0.dll", {"run"}, true}};
+    const QStringList names{"深度学习实验与模型训练_", QString("a_very_long_project_name_").repeated(4)};
     for (int index = 2; index < environments; ++index) {
-        const QString name = index % 2 == 0 ? QString("深度学习实验与模型训练_")
-                                            : QString("a_very_long_project_name_").repeated(4);
+        const QString& name = names.at(index % 2);
         const QString prefix = profile + R"(\文档\)" + name + QString::number(index) + R"(\.venv)";
         const QString site = prefix + R"(\Lib\site-packages)";
         makeVenv(machine, prefix, base);
@@ -72,8 +72,10 @@ void photograph(const QString& machineFolder, const QString& prefix, bool applie
     driver.window().resize(1366, 690);
     const auto shoot = [&](bool isReady, const char* name) {
         QTest::qWait(400);
-        QWidget* dialog = QApplication::activeModalWidget();
-        if (!isReady || !(dialog != nullptr ? dialog : &driver.window())->grab().save(prefix + name + ".png"))
+        QWidget* front = QApplication::activeModalWidget();
+        if (front == nullptr)
+            front = &driver.window();
+        if (!isReady || !front->grab().save(prefix + name + ".png"))
             qFatal("The picture %s could not be taken.", name);
     };
     shoot(driver.waitForScan(), "overview");

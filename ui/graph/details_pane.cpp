@@ -35,10 +35,12 @@ void DetailsPane::showNode(const MachineOpener& opener, const ScanPtr& scan, con
         return;
     }
     const std::vector<wording::Section> recorded = recordedDetails(report, node);
-    present(node, recorded, opener_ ? tr("Reading the file…") : QString());
     job_.drop();
-    if (!opener_)
+    if (!opener_) {
+        present(node, recorded, {});
         return;
+    }
+    present(node, recorded, tr("Reading the file…"));
     job_.start(
         [open = opener_, scan, report, node](const Job::Link&) {
             return detailsOf(report, node, readFileDetails(*open(), *scan, report, *node.request, node.path));
@@ -53,8 +55,10 @@ void DetailsPane::present(const GraphNode& node, const std::vector<wording::Sect
         holding(column({new Line(node.name, Tone::Heading), new Line(captionOf(node), Tone::Quiet)}, 0));
     QVBoxLayout* content =
         column({holding(row({new StatusMark(markOf(node.state), 22, describe(node.state)), text}, text)),
-                sectionsView(sections), remark.isEmpty() ? nullptr : new Line(remark, Tone::Quiet)},
+                sectionsView(sections)},
                10);
+    if (!remark.isEmpty())
+        content->addWidget(new Line(remark, Tone::Quiet));
     if (!node.path.isEmpty() && opener_)
         content->addLayout(row({button(tr("Show in its folder"),
                                        [this, path = node.path] { showInFileManager(opener_, path); })}));

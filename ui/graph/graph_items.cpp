@@ -23,7 +23,7 @@ public:
     NodeItem(const GraphNode& node, const QRectF& box) : node_(node), box_(box) {
         setFlag(QGraphicsItem::ItemIsSelectable);
         setZValue(2);
-        setToolTip(plainToolTip(node.path.isEmpty() ? node.name : node.path));
+        setToolTip(plainToolTip(node.pathOrName()));
     }
 
     QRectF boundingRect() const override { return box_.adjusted(-7, -7, 7, 7); }

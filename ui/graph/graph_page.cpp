@@ -1,7 +1,7 @@
 #include "ui/graph/graph_page.h"
 
+#include "core/base/input_error.h"
 #include "core/base/ospath.h"
-#include "core/base/text.h"
 #include "core/report/export.h"
 #include "core/report/graph/graph_export.h"
 #include "ui/graph/details_pane.h"
@@ -29,7 +29,7 @@ QByteArray encode(const QString& suffix, const DllGraph& graph, const GraphLayou
         return toDot(graph);
     QBuffer png;
     if (suffix != u"png" || !picture.save(&png, "PNG"))
-        throw InputError(GraphPage::tr("The graph was not saved: its name must end in .svg, .png or .dot."));
+        throw InputError(Message::tr("The graph was not saved: its name must end in .svg, .png or .dot."));
     return png.data();
 }
 
@@ -136,7 +136,10 @@ void GraphPage::rebuild() {
     if (graph_.isCut)
         status_->setText(tr("The graph is too large to draw whole.") + "  " + status_->text());
     const auto atFault = std::ranges::find(graph_.nodes, NodeState::AtFault, &GraphNode::state);
-    select({selectedName_, atFault == graph_.nodes.end() ? QString() : atFault->name});
+    QString nameAtFault;
+    if (atFault != graph_.nodes.end())
+        nameAtFault = atFault->name;
+    select({selectedName_, nameAtFault});
 }
 
 void GraphPage::select(const QStringList& files) {
@@ -156,7 +159,7 @@ void GraphPage::select(const QStringList& files) {
 
 void GraphPage::pick(size_t node) {
     selected_ = node;
-    selectedName_ = graph_.nodes.at(node).path.isEmpty() ? graph_.nodes[node].name : graph_.nodes[node].path;
+    selectedName_ = graph_.nodes.at(node).pathOrName();
     details_->showNode(opener_, scan_, report_, graph_.nodes[node]);
 }
 
@@ -187,9 +190,11 @@ void GraphPage::askWhereToSave() {
 void GraphPage::saveAs(const QString& file) {
     const QString suffix = QFileInfo(file).suffix().toLower();
     const QString shown = QDir::toNativeSeparators(file);
+    QImage picture;
+    if (suffix == u"png")
+        picture = view_->picture();
     saving_.start(
-        [file, suffix, graph = graph_, layout = layout_,
-         picture = suffix == u"png" ? view_->picture() : QImage()](const Job::Link&) {
+        [file, suffix, graph = graph_, layout = layout_, picture](const Job::Link&) {
             saveWhole(file, encode(suffix, graph, layout, picture));
             return true;
         },

@@ -14,7 +14,7 @@ struct Panel {
     Q_DECLARE_TR_FUNCTIONS(envscope::ui::ChainPanel)
 };
 
-QWidget* tile(LinkKind kind, const Link& link) {
+QWidget* tile(const Link& link) {
     auto* status = new Line(label(link.status));
     QHBoxLayout* verdict = row({new StatusMark(link.status, 16, label(link.status)), status}, status);
     verdict->setSpacing(5);
@@ -24,24 +24,27 @@ QWidget* tile(LinkKind kind, const Link& link) {
         if (!value.isEmpty())
             content->addLayout(column({new Line(caption, Tone::Quiet), new Line(value)}, 0));
     }
-    if (const QString name = ospath::name(link.file); !name.isEmpty())
-        content->addLayout(column({name == link.used ? nullptr : new Line(name, Tone::Quiet),
-                                   new Line(ospath::parent(link.file), Tone::Quiet)},
-                                  0));
+    if (const QString name = ospath::name(link.file); !name.isEmpty()) {
+        QVBoxLayout* place = column({}, 0);
+        if (name != link.used)
+            place->addWidget(new Line(name, Tone::Quiet));
+        place->addWidget(new Line(ospath::parent(link.file), Tone::Quiet));
+        content->addLayout(place);
+    }
     content->addStretch();
 
     auto* card = new Card(content, 10);
     card->setAlarming(link.status == LinkStatus::Broken);
-    card->setAccessibleName(describe(kind, link));
-    card->setToolTip(plainToolTip(describe(kind, link)));
+    card->setAccessibleName(describe(link));
+    card->setToolTip(plainToolTip(describe(link)));
     card->setObjectName("link");
     return card;
 }
 
 } // namespace
 
-QString describe(LinkKind kind, const Link& link) {
-    QStringList lines{(link.title.isEmpty() ? label(kind) : link.title) + ": " + label(link.status)};
+QString describe(const Link& link) {
+    QStringList lines{link.title + ": " + label(link.status)};
     if (!link.needed.isEmpty())
         lines.append(Panel::tr("Needs: %1").arg(link.needed));
     if (!link.used.isEmpty())
@@ -54,7 +57,7 @@ QString describe(LinkKind kind, const Link& link) {
 QWidget* chainPanel(const Chain& chain) {
     QList<QWidget*> tiles;
     for (size_t index = 0; index < chain.size(); ++index)
-        tiles.append(tile(static_cast<LinkKind>(index), chain.at(index)));
+        tiles.append(tile(chain.at(index)));
     return new Tiles(tiles, 128);
 }
 

@@ -9,6 +9,6 @@ namespace envscope::ui {
 /// One tile for each link, from the card to the companions.
 QWidget* chainPanel(const Chain& chain);
 /// All that is known of a link, for tool tips and screen readers.
-QString describe(LinkKind kind, const Link& link);
+QString describe(const Link& link);
 
 } // namespace envscope::ui

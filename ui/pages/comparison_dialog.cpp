@@ -57,8 +57,9 @@ void ComparisonDialog::compare() {
     }
     job_.start(
         [first = first_, second = second_, chosen](const Job::Link&) {
-            return compareScans(*first, *second,
-                                chosen.first.isEmpty() ? std::nullopt : std::optional(chosen));
+            if (chosen.first.isEmpty())
+                return compareScans(*first, *second);
+            return compareScans(*first, *second, chosen);
         },
         [this](const std::vector<Difference>& differences) { present(differences); },
         [this](const QString& message) { summary_->say(message); });

@@ -29,15 +29,48 @@ QString messageFor(const EnvironmentReport& report, const Finding& finding) {
     return failed == report.imports.end() ? report.startup.message : failed->message;
 }
 
+QString startupOf(const EnvironmentReport& report) {
+    if (report.startup.verdict != Verdict::Loads)
+        return report.startup.reason.text();
+    return EnvironmentPage::tr("Python starts, and no framework is installed here.");
+}
+
+/// The first import that fails, or else the last.
+QString outcomeOf(const EnvironmentReport& report) {
+    if (report.imports.empty())
+        return wording::label(wording::statusOf(report));
+    const auto failed = std::ranges::find(report.imports, Verdict::Fails, &ImportResult::verdict);
+    return wording::describe(failed != report.imports.end() ? *failed : report.imports.back());
+}
+
+QString outcomeOf(const Load& load) {
+    if (load.succeeded)
+        return EnvironmentPage::tr("%1 loads").arg(ospath::name(load.target));
+    return EnvironmentPage::tr("%1 does not load").arg(ospath::name(load.target));
+}
+
+QString factsOfFile(const QString& file, const Environment& environment) {
+    if (!environment.path.isEmpty())
+        return EnvironmentPage::tr("%1  ·  In the Python of its environment").arg(file);
+    return EnvironmentPage::tr("%1  ·  On its own. A program that uses it may search more folders.")
+        .arg(file);
+}
+
+QString remarkOnOrder(const QStringList& modules) {
+    if (modules.isEmpty())
+        return {};
+    return EnvironmentPage::tr("This is how one program fares that imports %1, in that order. Clear the "
+                               "field to see each framework on its own again.")
+        .arg(modules.join(", "));
+}
+
 /// For imports that no finding speaks for.
 QWidget* outcomeCard(const EnvironmentReport& report) {
     QStringList lines;
     for (const ImportResult& import : report.imports)
         lines << wording::describe(import) << import.message;
     if (report.imports.empty())
-        lines << (report.startup.verdict == Verdict::Loads
-                      ? EnvironmentPage::tr("Python starts, and no framework is installed here.")
-                      : report.startup.reason.text());
+        lines << startupOf(report);
     lines.removeAll(QString());
     return new Card(column({new Paragraph(lines.join(u'\n'), Tone::Strong)}));
 }
@@ -111,12 +144,8 @@ void EnvironmentPage::showFile(const EnvironmentReport& report, const QString& l
     const Load& load = report.imports.at(0).loads.at(0);
     const LinkStatus status = markOf(wording::statusOf(report));
     mark_->setStatus(status, label(status));
-    title_->setText(
-        (load.succeeded ? tr("%1 loads") : tr("%1 does not load")).arg(ospath::name(load.target)));
-    facts_->setText(
-        report.environment.path.isEmpty()
-            ? tr("%1  ·  On its own. A program that uses it may search more folders.").arg(load.target)
-            : tr("%1  ·  In the Python of its environment").arg(load.target));
+    title_->setText(outcomeOf(load));
+    facts_->setText(factsOfFile(load.target, report.environment));
     imports_->hide();
     tabs_->setTabVisible(tabs_->indexOf(diagnosis_), false);
     tabs_->setTabVisible(tabs_->indexOf(packages_), false);
@@ -138,8 +167,9 @@ std::pair<ScanPtr, QString> EnvironmentPage::subject() const {
     if (!followed_.isEmpty() && !showsTrial_)
         return {session_.wholeScan(), followed_};
     // A single file's graph has no import bar, and belongs to no scan.
-    return imports_->isHidden() ? std::pair(session_.wholeScan(), QString())
-                                : std::pair(scan_, report_->environment.path);
+    if (imports_->isHidden())
+        return {session_.wholeScan(), QString()};
+    return {scan_, report_->environment.path};
 }
 
 void EnvironmentPage::forgetTrial() {
@@ -155,14 +185,10 @@ void EnvironmentPage::tryImports(const QStringList& modules) {
     }
     ScanRequest request = requestShown();
     request.modules = modules;
-    const QString remark = modules.isEmpty()
-                               ? QString()
-                               : tr("This is how one program fares that imports %1, in that order. Clear "
-                                    "the field to see each framework on its own again.")
-                                     .arg(modules.join(", "));
+
     startTrial([open = session_.opener(),
                 request](const Job::Link& link) { return runScan(*open(), request, link.cancelled); },
-               remark);
+               remarkOnOrder(modules));
 }
 
 void EnvironmentPage::confirm() {
@@ -218,13 +244,8 @@ void EnvironmentPage::present(const ScanPtr& scan, const EnvironmentReport& repo
 void EnvironmentPage::showImport(size_t import) {
     const EnvironmentReport report = report_->imports.empty() ? *report_ : narrowedTo(*report_, import);
     const wording::Status status = wording::statusOf(report);
-    const auto failed = std::ranges::find(report.imports, Verdict::Fails, &ImportResult::verdict);
     mark_->setStatus(markOf(status), wording::label(status));
-    title_->setText(
-        wording::shortName(report.environment) + ": " +
-        (report.imports.empty()
-             ? wording::label(status)
-             : wording::describe(failed != report.imports.end() ? *failed : report.imports.back())));
+    title_->setText(wording::shortName(report.environment) + ": " + outcomeOf(report));
     showDiagnosis(*scan_, report, remark_);
     graph_->setReport(scan_, report, session_.opener());
 }
@@ -232,9 +253,10 @@ void EnvironmentPage::showImport(size_t import) {
 void EnvironmentPage::showDiagnosis(const Scan& scan, const EnvironmentReport& report,
                                     const QString& remark) {
     const QString path = report.environment.path;
-    QVBoxLayout* content = column({remark.isEmpty() ? nullptr : new Paragraph(remark, Tone::Strong),
-                                   chainPanel(chainOf(report, scan.inventory))},
-                                  10);
+    QVBoxLayout* content = column({}, 10);
+    if (!remark.isEmpty())
+        content->addWidget(new Paragraph(remark, Tone::Strong));
+    content->addWidget(chainPanel(chainOf(report, scan.inventory)));
     if (!report.has(Severity::Error) && !report.has(Severity::Warning))
         content->addWidget(outcomeCard(report));
     for (const RealRun& run : report.realRuns)
@@ -262,9 +284,7 @@ void EnvironmentPage::showDiagnosis(const Scan& scan, const EnvironmentReport& r
 }
 
 void EnvironmentPage::showPackages(const Environment& environment) {
-    QStringList packages;
-    for (const Package& package : environment.packages)
-        packages.append(package.name + u' ' + package.version + (package.isConda ? " (conda)" : ""));
+    const QStringList packages = wording::packagesOf(environment);
     QStringList users;
     for (const EnvironmentUse& use : environment.usedBy)
         users.append(QStringList{use.tool, use.name, use.source}.join("  ").trimmed());

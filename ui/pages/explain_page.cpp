@@ -48,9 +48,11 @@ void ExplainPage::say(const QString& text) {
 }
 
 void ExplainPage::present(const Answer& answer) {
-    QVBoxLayout* verdict = column({new Paragraph(answer.summary.text(), Tone::Heading)}, 8);
-    const auto open = [this, scan = std::make_shared<const Scan>(answer.scan),
-                       summary = answer.summary.text()] { emit environmentWanted(scan, summary); };
+    const QString summary = answer.summary.text();
+    QVBoxLayout* verdict = column({new Paragraph(summary, Tone::Heading)}, 8);
+    const auto open = [this, scan = std::make_shared<const Scan>(answer.scan), summary] {
+        emit environmentWanted(scan, summary);
+    };
     if (!answer.scan.environments.empty())
         verdict->addLayout(row({button(tr("Show this environment"), open)}));
 

@@ -26,13 +26,17 @@ QPushButton* copyButton(const QString& caption, const QString& text) {
 enum class Role { Best, Alternative, Optional };
 
 QString headingFor(Role role) {
-    if (role == Role::Best)
-        return Words::tr("The fix: %1");
-    return role == Role::Alternative ? Words::tr("Or: %1") : Words::tr("If you like: %1");
+    switch (role) {
+    case Role::Best: return Words::tr("The fix: %1");
+    case Role::Alternative: return Words::tr("Or: %1");
+    case Role::Optional: break;
+    }
+    return Words::tr("If you like: %1");
 }
 
 QWidget* fixView(const Fix& fix, Role role, const FindingActions& actions) {
-    QVBoxLayout* content = column({new Paragraph(headingFor(role).arg(fix.title.text()), Tone::Strong)}, 5);
+    const QString title = fix.title.text();
+    QVBoxLayout* content = column({new Paragraph(headingFor(role).arg(title), Tone::Strong)}, 5);
     const FixRecord record = recordOf(fix);
     const QString command = fix.commands.lines().join(u'\n');
     if (record.kind == FixKind::SetAside && record.paths.size() > 1)
@@ -51,7 +55,7 @@ QWidget* fixView(const Fix& fix, Role role, const FindingActions& actions) {
     QPushButton* apply = nullptr;
     if (!fix.isAdvice()) {
         apply = button(Words::tr("Fix it…"), [start = actions.apply, fix] { start(fix); });
-        apply->setAccessibleName(Words::tr("Fix it: %1").arg(fix.title.text()));
+        apply->setAccessibleName(Words::tr("Fix it: %1").arg(title));
     }
     QPushButton* open = nullptr;
     if (!record.url.isEmpty()) {
@@ -99,25 +103,22 @@ void addFolds(const Finding& finding, const FindingActions& actions, QVBoxLayout
 
 QWidget* findingCard(const Finding& finding, const QString& pythonMessage, const FindingActions& actions) {
     auto* title = new Paragraph(finding.title.text(), Tone::Heading);
-    const bool canDismiss = finding.severity == Severity::Warning && actions.dismiss;
     QHBoxLayout* top =
-        row({new StatusMark(markOf(finding.severity), 22, wording::label(finding.severity)), title,
-             finding.evidence.chain.isEmpty() ? nullptr
-                                              : button(Words::tr("Show in the graph"), actions.showInGraph),
-             copyButton(Words::tr("Copy"), asText(finding, pythonMessage)),
-             canDismiss ? button(Words::tr("Dismiss"), actions.dismiss) : nullptr},
-            title);
+        row({new StatusMark(markOf(finding.severity), 22, wording::label(finding.severity)), title}, title);
+    if (!finding.evidence.chain.isEmpty())
+        top->addWidget(button(Words::tr("Show in the graph"), actions.showInGraph));
+    top->addWidget(copyButton(Words::tr("Copy"), asText(finding, pythonMessage)));
+    if (finding.severity == Severity::Warning && actions.dismiss)
+        top->addWidget(button(Words::tr("Dismiss"), actions.dismiss));
     top->setAlignment(title, Qt::AlignVCenter);
 
     QVBoxLayout* content = column({holding(top)}, 7);
     if (ospath::isAbsolute(finding.culprit))
         content->addWidget(new Paragraph(finding.culprit, Tone::Code));
-    content->addWidget(
-        new Paragraph(QString(finding.explanation.text() + u' ' + wording::conditionOf(finding)).trimmed()));
+    content->addWidget(new Paragraph(wording::explanationOf(finding)));
+    const Role role = finding.severity == Severity::Note ? Role::Optional : Role::Best;
     if (!finding.fixes.empty())
-        content->addWidget(fixView(finding.fixes.front(),
-                                   finding.severity == Severity::Note ? Role::Optional : Role::Best,
-                                   actions));
+        content->addWidget(fixView(finding.fixes.front(), role, actions));
     if (!pythonMessage.isEmpty())
         content->addLayout(column(
             {new Line(Words::tr("What Python shows"), Tone::Quiet), new Paragraph(pythonMessage, Tone::Code)},

@@ -1,6 +1,7 @@
 #include "ui/pages/inventory_cards.h"
 
 #include "core/report/compatibility.h"
+#include "core/report/inventory_wording.h"
 #include "ui/widgets/containers.h"
 #include "ui/widgets/text.h"
 
@@ -13,9 +14,17 @@ struct Cards {
 
 constexpr size_t rowsShown = 2;
 
+QString usersLine(const QStringList& names) {
+    if (names.isEmpty())
+        return Cards::tr("Not loaded by a checked import");
+    const QString who = names.size() > 2 ? Cards::tr("%1 environments").arg(names.size()) : names.join(", ");
+    return Cards::tr("Used by %1").arg(who);
+}
+
 QWidget* entry(const Scan& scan, const wording::InventoryRow& item) {
-    QVBoxLayout* lines =
-        column({new Line(item.what), item.where.isEmpty() ? nullptr : new Line(item.where, Tone::Quiet)}, 0);
+    QVBoxLayout* lines = column({new Line(item.what)}, 0);
+    if (!item.where.isEmpty())
+        lines->addWidget(new Line(item.where, Tone::Quiet));
     if (item.path.isEmpty())
         return holding(lines);
 
@@ -25,10 +34,7 @@ QWidget* entry(const Scan& scan, const wording::InventoryRow& item) {
         paths.append(user->path);
         names.append(wording::shortName(*user));
     }
-    const QString who = names.size() > 2 ? Cards::tr("%1 environments").arg(names.size()) : names.join(", ");
-    auto* users = new Line(names.isEmpty() ? Cards::tr("Not loaded by a checked import")
-                                           : Cards::tr("Used by %1").arg(who),
-                           Tone::Quiet);
+    auto* users = new Line(usersLine(names), Tone::Quiet);
     users->setToolTip(plainToolTip(paths.join(u'\n')));
     lines->addWidget(users);
     return holding(lines);

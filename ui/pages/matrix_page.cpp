@@ -46,12 +46,18 @@ QVariant environmentCell(const EnvironmentReport& report, int row, int role) {
     }
 }
 
-QVariant linkCell(LinkKind kind, const Link& link, int role) {
+QString captionOf(const Link& link) {
+    if (link.status == LinkStatus::NotNeeded)
+        return {};
+    return link.used;
+}
+
+QVariant linkCell(const Link& link, int role) {
     switch (role) {
-    case Qt::DisplayRole: return link.status == LinkStatus::NotNeeded ? QString() : link.used;
+    case Qt::DisplayRole: return captionOf(link);
     case Qt::DecorationRole: return statusIcon(link.status);
-    case Qt::ToolTipRole: return plainToolTip(describe(kind, link));
-    case Qt::AccessibleTextRole: return describe(kind, link);
+    case Qt::ToolTipRole: return plainToolTip(describe(link));
+    case Qt::AccessibleTextRole: return describe(link);
     case Qt::UserRole: return -static_cast<int>(link.status);
     default: return {};
     }
@@ -94,14 +100,16 @@ QVariant MatrixModel::data(const QModelIndex& index, int role) const {
     if (index.column() == 0)
         return environmentCell(reportAt(index.row()), index.row(), role);
     const auto link = static_cast<size_t>(index.column() - 1);
-    return linkCell(static_cast<LinkKind>(link), chains_.at(static_cast<size_t>(index.row())).at(link), role);
+    return linkCell(chains_.at(static_cast<size_t>(index.row())).at(link), role);
 }
 
 QVariant MatrixModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return section == 0 ? tr("Environment")
-                        : label(static_cast<LinkKind>(section - 1), scan_ && scan_->inventory.os.isLinux());
+    if (section == 0)
+        return tr("Environment");
+    const Os os = scan_ ? scan_->inventory.os : Os();
+    return label(static_cast<LinkKind>(section - 1), os);
 }
 
 MatrixPage::MatrixPage(Session& session) : model_(new MatrixModel(this)), filter_(new MatrixFilter(model_)) {
@@ -120,11 +128,13 @@ MatrixPage::MatrixPage(Session& session) : model_(new MatrixModel(this)), filter
     QHeaderView* header = table->horizontalHeader();
     header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     header->setHighlightSections(false);
-    header->setMinimumSectionSize(table->fontMetrics().horizontalAdvance(label(LinkKind::CudaRuntime)) + 24);
+    header->setMinimumSectionSize(table->fontMetrics().horizontalAdvance(label(LinkKind::CudaRuntime, Os())) +
+                                  24);
     header->setSectionResizeMode(QHeaderView::Stretch);
-    for (const int wide : {0, static_cast<int>(LinkKind::Framework) + 1}) {
+    const int frameworkColumn = static_cast<int>(LinkKind::Framework) + 1;
+    for (const auto& [wide, characters] : {std::pair(0, 32), std::pair(frameworkColumn, 24)}) {
         header->setSectionResizeMode(wide, QHeaderView::Interactive);
-        header->resizeSection(wide, table->fontMetrics().averageCharWidth() * (wide == 0 ? 32 : 24));
+        header->resizeSection(wide, table->fontMetrics().averageCharWidth() * characters);
     }
     table->setSortingEnabled(true);
     table->sortByColumn(0, Qt::AscendingOrder);

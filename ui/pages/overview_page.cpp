@@ -16,17 +16,24 @@ namespace {
 
 using wording::Status;
 
+QString gistOf(const ImportResult& import) {
+    if (import.verdict == Verdict::Unknown)
+        return import.reason.text();
+    return wording::describe(import);
+}
+
 /// What a card says of an environment: the cause if there is one, and otherwise how its imports go.
 QString gistOf(const EnvironmentReport& report) {
     if (!report.findings.empty() && report.findings.front().severity != Severity::Note)
         return report.findings.front().title.text();
     QStringList imports;
     for (const ImportResult& import : report.imports)
-        imports.append(import.verdict == Verdict::Unknown ? import.reason.text() : wording::describe(import));
+        imports.append(gistOf(import));
     if (!imports.isEmpty())
         return imports.join("; ");
-    return report.startup.verdict == Verdict::Unknown ? report.startup.reason.text()
-                                                      : OverviewPage::tr("No framework is installed here");
+    if (report.startup.verdict == Verdict::Unknown)
+        return report.startup.reason.text();
+    return OverviewPage::tr("No framework is installed here");
 }
 
 Status worstOf(const Scan& scan) {
@@ -45,10 +52,17 @@ QWidget* savedScanCard(const Scan& scan) {
     return new Card(column({new Paragraph(caution), new Paragraph(wording::originOf(scan))}));
 }
 
+QString gapsTitle(const Scan& scan) {
+    if (scan.notices.empty())
+        return OverviewPage::tr("Where EnvScope looked");
+    return OverviewPage::tr("Where EnvScope looked, and what it could not read (%1)")
+        .arg(scan.notices.size());
+}
+
 QWidget* gapsView(const Scan& scan) {
     wording::Section unread{OverviewPage::tr("Could not be read")};
     for (const Notice& notice : scan.notices)
-        unread.lines.append(notice.path + ": " + notice.message.text());
+        unread.lines.append(wording::describe(notice));
     std::vector<wording::Section> sections;
     if (!unread.lines.isEmpty())
         sections.push_back(unread);
@@ -130,13 +144,8 @@ void OverviewPage::refresh() {
         content->addWidget(new Line(tr("What is installed"), Tone::Heading));
         content->addWidget(inventoryCards(scan));
     }
-    if (!scan->notices.empty() || scan->search) {
-        const QString title =
-            scan->notices.empty()
-                ? tr("Where EnvScope looked")
-                : tr("Where EnvScope looked, and what it could not read (%1)").arg(scan->notices.size());
-        content->addWidget(new Fold(title, [scan] { return gapsView(*scan); }));
-    }
+    if (!scan->notices.empty() || scan->search)
+        content->addWidget(new Fold(gapsTitle(*scan), [scan] { return gapsView(*scan); }));
     sheet_->setContent(content);
 }
 
@@ -173,11 +182,15 @@ void OverviewPage::addMachineFindings(const Scan& scan, QVBoxLayout* content) {
         return;
     content->addSpacing(8);
     content->addWidget(new Line(tr("The computer's settings"), Tone::Heading));
-    const FindingActions actions{
-        .showFile = [this](const QString& file) { showInFileManager(session_.opener(), file); },
-        .apply = [this](const Fix& fix) { RepairDialog::fix(this, session_, session_.request(), fix); }};
+    FindingActions actions;
+    if (!scan.saved) {
+        actions.showFile = [this](const QString& file) { showInFileManager(session_.opener(), file); };
+        actions.apply = [this](const Fix& fix) {
+            RepairDialog::fix(this, session_, session_.request(), fix);
+        };
+    }
     for (const Finding& finding : scan.findings)
-        content->addWidget(findingCard(finding, {}, scan.saved ? FindingActions() : actions));
+        content->addWidget(findingCard(finding, {}, actions));
 }
 
 QWidget* OverviewPage::environmentCard(const EnvironmentReport& report) {

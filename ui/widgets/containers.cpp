@@ -94,12 +94,18 @@ Card::Card(QLayout* content, int padding) {
 }
 
 void Card::paintEvent(QPaintEvent* /*event*/) {
-    const bool isDark = shadeOf(palette()) == Shade::Dark;
-    const QColor edge = isDark ? QColor(255, 255, 255, 28) : QColor(0, 0, 0, 30);
+    QPen edge(QColor(0, 0, 0, 30), 1);
+    QColor fill(255, 255, 255, 205);
+    if (shadeOf(palette()) == Shade::Dark) {
+        edge.setColor(QColor(255, 255, 255, 28));
+        fill.setAlpha(13);
+    }
+    if (isAlarming_)
+        edge = QPen(colourOf(LinkStatus::Broken, palette()), 1.5);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(isAlarming_ ? QPen(colourOf(LinkStatus::Broken, palette()), 1.5) : QPen(edge, 1));
-    painter.setBrush(QColor(255, 255, 255, isDark ? 13 : 205));
+    painter.setPen(edge);
+    painter.setBrush(fill);
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.75, 0.75, -0.75, -0.75), 7, 7);
 }
 

@@ -26,8 +26,7 @@ void FlatTabBar::paintEvent(QPaintEvent* /*event*/) {
             continue;
         const QRectF box = tabRect(index);
         const bool isCurrent = index == currentIndex();
-        painter.setPen(isCurrent ? palette().color(QPalette::WindowText)
-                                 : colourOf(LinkStatus::NotNeeded, palette()));
+        painter.setPen(textColour(!isCurrent, palette()));
         painter.setBrush(Qt::NoBrush);
         painter.drawText(box, Qt::AlignCenter | (usesKeyboard ? Qt::TextShowMnemonic : Qt::TextHideMnemonic),
                          tabText(index));

@@ -17,9 +17,11 @@ void drawCross(QPainter& painter) {
 void drawShape(QPainter& painter, LinkStatus status, const QColor& colour, const QColor& paper) {
     const bool isFilled =
         status == LinkStatus::Fine || status == LinkStatus::Warning || status == LinkStatus::Broken;
-    painter.setPen(QPen(colour, 1.4, status == LinkStatus::NotChecked ? Qt::DotLine : Qt::SolidLine,
-                        Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(isFilled ? QBrush(colour) : QBrush());
+    const Qt::PenStyle outline = status == LinkStatus::NotChecked ? Qt::DotLine : Qt::SolidLine;
+    painter.setPen(QPen(colour, 1.4, outline, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(Qt::NoBrush);
+    if (isFilled)
+        painter.setBrush(colour);
     if (status == LinkStatus::Warning)
         painter.drawPolygon(QPolygonF({{10, 2}, {18.7, 17.5}, {1.3, 17.5}}));
     else if (status != LinkStatus::NotNeeded)
@@ -86,14 +88,22 @@ Shade shadeOf(const QPalette& palette) {
 }
 
 QColor colourOf(LinkStatus status, const QPalette& palette) {
-    const bool isDark = shadeOf(palette) == Shade::Dark;
+    const auto pick = [isDark = shadeOf(palette) == Shade::Dark](QRgb light, QRgb dark) {
+        return QColor::fromRgb(isDark ? dark : light);
+    };
     switch (status) {
-    case LinkStatus::Fine: return QColor::fromRgb(isDark ? 0x6ccb5f : 0x0f7b0f);
-    case LinkStatus::Warning: return QColor::fromRgb(isDark ? 0xfce100 : 0x9d5d00);
+    case LinkStatus::Fine: return pick(0x0f7b0f, 0x6ccb5f);
+    case LinkStatus::Warning: return pick(0x9d5d00, 0xfce100);
     case LinkStatus::Blocked:
-    case LinkStatus::Broken: return QColor::fromRgb(isDark ? 0xff99a4 : 0xc42b1c);
-    default: return QColor::fromRgb(isDark ? 0xb4b4b4 : 0x616161);
+    case LinkStatus::Broken: return pick(0xc42b1c, 0xff99a4);
+    default: return pick(0x616161, 0xb4b4b4);
     }
+}
+
+QColor textColour(bool isQuiet, const QPalette& palette) {
+    if (isQuiet)
+        return colourOf(LinkStatus::NotNeeded, palette);
+    return palette.color(QPalette::WindowText);
 }
 
 LinkStatus markOf(NodeState state) {

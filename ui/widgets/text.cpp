@@ -33,16 +33,19 @@ QFont fontFor(Tone tone, QFont font) {
                           QFontDatabase::systemFont(QFontDatabase::FixedFont).family()});
     if (tone == Tone::Strong || tone == Tone::Heading || tone == Tone::Title)
         font.setWeight(QFont::DemiBold);
-    if (tone == Tone::Heading || tone == Tone::Title)
-        font.setPointSizeF(font.pointSizeF() * (tone == Tone::Title ? 1.7 : 1.2));
+    if (tone == Tone::Heading)
+        font.setPointSizeF(font.pointSizeF() * 1.2);
+    if (tone == Tone::Title)
+        font.setPointSizeF(font.pointSizeF() * 1.7);
     return font;
 }
 
 } // namespace
 
 QString plainToolTip(const QString& text) {
-    return text.isEmpty() ? QString()
-                          : QString("<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>");
+    if (text.isEmpty())
+        return {};
+    return "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
 }
 
 Line::Line(const QString& text, Tone tone) : tone_(tone) {
@@ -64,8 +67,7 @@ bool Line::event(QEvent* event) {
 
 void Line::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.setPen(tone_ == Tone::Quiet ? colourOf(LinkStatus::NotNeeded, palette())
-                                        : palette().color(QPalette::WindowText));
+    painter.setPen(textColour(tone_ == Tone::Quiet, palette()));
     painter.drawText(rect(), Qt::AlignVCenter | Qt::TextSingleLine,
                      fontMetrics().elidedText(text(), Qt::ElideMiddle, width() + 1));
 }

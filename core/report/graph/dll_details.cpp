@@ -1,7 +1,7 @@
 #include "core/report/graph/dll_details.h"
 
 #include "core/base/demangle.h"
-#include "core/base/text.h"
+#include "core/report/text.h"
 
 #include <algorithm>
 

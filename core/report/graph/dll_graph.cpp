@@ -1,8 +1,8 @@
 #include "core/report/graph/dll_graph.h"
 
 #include "core/base/ospath.h"
-#include "core/base/text.h"
 #include "core/knowledge/runtimes.h"
+#include "core/report/text.h"
 
 #include <algorithm>
 #include <set>
@@ -12,6 +12,16 @@ namespace {
 
 constexpr size_t maxNodes = 600;
 constexpr size_t maxEdges = 3000;
+
+const QString& pathOrName(const Request& request) {
+    return request.path.isEmpty() ? request.name : request.path;
+}
+
+QString startNameOf(const ImportResult& import) {
+    if (import.recipe == u"file")
+        return import.module;
+    return "import " + import.module;
+}
 
 bool isInSystemFolder(const Load& load, const Request& request) {
     return request.binding == Binding::ApiSet || request.binding == Binding::KnownDll ||
@@ -58,8 +68,7 @@ public:
 
     DllGraph build() {
         for (const ImportResult& import : report_.imports)
-            graph_.nodes.push_back(
-                {.name = import.recipe == u"file" ? import.module : QString("import " + import.module)});
+            graph_.nodes.push_back({.name = startNameOf(import)});
         for (size_t import = 0; import < report_.imports.size(); ++import) {
             for (size_t load = 0; load < report_.imports[import].loads.size(); ++load)
                 addLoad(import, load);
@@ -95,30 +104,39 @@ private:
             namedByPython_.insert(nodeOf.front());
     }
 
+    GraphNode nodeFor(const Load& load, const Request& request, const RequestIndex& index) const {
+        GraphNode node{request.name, request.path, originOf(report_.environment, load, request),
+                       NodeState::Fine, index};
+        if (!request.path.isEmpty())
+            node.name = ospath::name(request.path);
+        if (request.kind == RequestKind::Delayed || request.problem == Problem::NotChecked)
+            node.state = NodeState::NotChecked;
+        return node;
+    }
+
     size_t addNode(const Load& load, const Request& request, const RequestIndex& index) {
-        const QString key = ospath::key(request.path.isEmpty() ? request.name : request.path);
+        const QString key = ospath::key(pathOrName(request));
         const size_t number = byKey_.value(key, graph_.nodes.size());
         if (number == graph_.nodes.size()) {
             byKey_.insert(key, number);
-            const bool isUnchecked =
-                request.kind == RequestKind::Delayed || request.problem == Problem::NotChecked;
-            graph_.nodes.push_back({request.path.isEmpty() ? request.name : ospath::name(request.path),
-                                    request.path, originOf(report_.environment, load, request),
-                                    isUnchecked ? NodeState::NotChecked : NodeState::Fine, index});
+            graph_.nodes.push_back(nodeFor(load, request, index));
         }
         if (request.problem == Problem::None || request.problem == Problem::NotChecked)
             return number;
 
         // A leftover is at fault for asking, not the healthy DLL that it asks.
         const Request* importer = load.importerOf(request);
-        const bool blamesImporter = importer != nullptr && isCulprit(importer->path) &&
-                                    !isCulprit(request.path.isEmpty() ? request.name : request.path);
-        GraphNode& faulty = graph_.nodes[blamesImporter ? byKey_[ospath::key(importer->path)] : number];
-        if (faulty.state != NodeState::AtFault && !blamesImporter)
-            faulty.request = index;
-        faulty.state = NodeState::AtFault;
-        if (blamesImporter && request.path.isEmpty())
-            graph_.nodes[number].state = NodeState::AtFault;
+        const bool blamesImporter =
+            importer != nullptr && isCulprit(importer->path) && !isCulprit(pathOrName(request));
+        GraphNode& asked = graph_.nodes[number];
+        if (blamesImporter) {
+            graph_.nodes[byKey_[ospath::key(importer->path)]].state = NodeState::AtFault;
+            if (request.path.isEmpty())
+                asked.state = NodeState::AtFault;
+        } else if (asked.state != NodeState::AtFault) {
+            asked.request = index;
+            asked.state = NodeState::AtFault;
+        }
         return number;
     }
 
@@ -211,7 +229,8 @@ DllGraph buildGraph(const EnvironmentReport& report, const GraphFilter& filter) 
         const bool isProblem = node.state >= NodeState::Blocked;
         const bool isFolded = !isProblem && !filter.showsSystem &&
                               (node.origin == NodeOrigin::System || isMsvcRuntimeName(node.name));
-        folded += isFolded ? 1 : 0;
+        if (isFolded)
+            ++folded;
         keep.push_back(node.origin == NodeOrigin::Start || isProblem || (!isFolded && !filter.onlyProblems));
     }
     DllGraph graph = subgraph(whole, keep);

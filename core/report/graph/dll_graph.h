@@ -34,6 +34,8 @@ struct GraphNode {
     NodeState state = NodeState::Fine;
     /// The request that failed on it, or else the one that found it. Absent for a start.
     std::optional<RequestIndex> request;
+
+    const QString& pathOrName() const { return path.isEmpty() ? name : path; }
 };
 
 struct GraphEdge {

@@ -43,7 +43,9 @@ void writeEdge(QXmlStreamWriter& svg, const GraphEdge& edge, const std::vector<Q
         curve += u'C' + pointText(middle, points[i - 1].y()) + pointText(middle, points[i].y()) +
                  pointText(points[i].x(), points[i].y());
     }
-    const QString dashes = style.dashes.isEmpty() ? QString() : pointText(style.dashes[0], style.dashes[1]);
+    QString dashes;
+    if (!style.dashes.isEmpty())
+        dashes = pointText(style.dashes[0], style.dashes[1]);
     startElement(svg, "path",
                  {{"d", curve},
                   {"fill", "none"},
@@ -66,7 +68,7 @@ void writeNode(QXmlStreamWriter& svg, const GraphNode& node, const QRectF& box) 
     const NodeStyle dark = styleOf(node, Shade::Dark);
     startElement(svg, "g",
                  {{"fill", colourName(style.text)}, {"style", inTheDark(colourName(dark.text), "none")}});
-    svg.writeTextElement("title", printable(node.path.isEmpty() ? node.name : node.path));
+    svg.writeTextElement("title", printable(node.pathOrName()));
     startElement(svg, "rect",
                  {{"x", number(box.x())},
                   {"y", number(box.y())},
@@ -93,6 +95,23 @@ void writeNode(QXmlStreamWriter& svg, const GraphNode& node, const QRectF& box) 
 
 QString dotText(const QString& text) {
     return printable(text).replace(u'\\', R"(\\)").replace(u'"', R"(\")").replace(u'&', "&amp;");
+}
+
+QString dotStyleOf(const NodeStyle& style) {
+    QString words = "filled";
+    if (style.cornerRadius > 2)
+        words += ",rounded";
+    if (style.isDashed)
+        words += ",dashed";
+    return words;
+}
+
+QString dotStyleOf(RequestKind kind) {
+    switch (kind) {
+    case RequestKind::RunTime: return "dashed";
+    case RequestKind::Delayed: return "dotted";
+    default: return "solid";
+    }
 }
 
 QString draw(const DllGraph& graph, const GraphLayout& layout, bool isInline) {
@@ -137,16 +156,13 @@ QByteArray toDot(const DllGraph& graph) {
             QString("  n%1 [label=\"%2\\n%3\", tooltip=\"%4\", style=\"%5\", fillcolor=\"%6\", color=\"%7\", "
                     "fontcolor=\"%8\", penwidth=%9];\n")
                 .arg(QString::number(index), dotText(node.name), dotText(captionOf(node)), dotText(node.path),
-                     QString("filled") + (style.cornerRadius > 2 ? ",rounded" : "") +
-                         (style.isDashed ? ",dashed" : ""),
-                     colourName(style.fill), colourName(style.border), colourName(style.text),
-                     number(style.borderWidth));
+                     dotStyleOf(style), colourName(style.fill), colourName(style.border),
+                     colourName(style.text), number(style.borderWidth));
     }
     for (const GraphEdge& edge : graph.edges) {
-        const char* line = edge.kind == RequestKind::RunTime ? "dashed" : "solid";
+
         dot += QString("  n%1 -> n%2 [style=%3, color=\"%4\"];\n")
-                   .arg(QString::number(edge.from), QString::number(edge.to),
-                        edge.kind == RequestKind::Delayed ? "dotted" : line,
+                   .arg(QString::number(edge.from), QString::number(edge.to), dotStyleOf(edge.kind),
                         colourName(styleOf(edge, Shade::Light).colour));
     }
     return dot.toUtf8() + "}\n";

@@ -46,8 +46,9 @@ NodeStyle styleOf(const GraphNode& node, Shade shade) {
 }
 
 EdgeStyle styleOf(const GraphEdge& edge, Shade shade) {
-    EdgeStyle style = edge.leadsToFault ? EdgeStyle{pick(shade, 0xc42b1c, 0xff99a4), 1.8}
-                                        : EdgeStyle{pick(shade, 0x9a9a9a, 0x7d7d7d), 1};
+    EdgeStyle style{pick(shade, 0x9a9a9a, 0x7d7d7d), 1};
+    if (edge.leadsToFault)
+        style = {pick(shade, 0xc42b1c, 0xff99a4), 1.8};
     if (edge.kind == RequestKind::RunTime)
         style.dashes = {7, 4};
     if (edge.kind == RequestKind::Delayed)

@@ -19,7 +19,9 @@ bool hasDigit(const QString& text) {
 
 QStringList domainsOf(const QString& server) {
     const QString domain = server.section(u'.', 1);
-    return domain.contains(u'.') && domain.back().isLetter() ? QStringList{domain} : QStringList();
+    if (!domain.contains(u'.') || !domain.back().isLetter())
+        return {};
+    return {domain};
 }
 
 /// What would still tell who or where it is.
@@ -36,6 +38,10 @@ QStringList partsOf(const Secret& secret) {
     case Kind::Server: return hasDigit(label) ? domainsOf(name) << label : domainsOf(name);
     default: return {};
     }
+}
+
+QString withoutExtension(const QString& name) {
+    return name.contains(u'.') ? name.section(u'.', 0, -2) : name;
 }
 
 bool isWordBoundary(const QString& text, qsizetype at) {
@@ -86,8 +92,9 @@ KnownNames::Reach KnownNames::reachOf(const QString& name) const {
         return Reach::Nowhere;
     if (std::ranges::all_of(words, isWord))
         return Reach::Folders;
-    return key.toUtf8().size() < distinctBytes || vocabulary_.isPartOfWord(key) ? Reach::WholeWords
-                                                                                : Reach::Everywhere;
+    if (key.toUtf8().size() < distinctBytes || vocabulary_.isPartOfWord(key))
+        return Reach::WholeWords;
+    return Reach::Everywhere;
 }
 
 void KnownNames::addSpellings(const QString& name, const Secret& secret) {
@@ -107,7 +114,7 @@ void KnownNames::addSpellings(const QString& name, const Secret& secret) {
 void KnownNames::addShortNames(const QString& name, size_t id) {
     static const QRegularExpression foreign(R"([^\x00-\x7f])");
     static const QRegularExpression replaced(R"([+,;=\[\]])");
-    const QString base = (name.contains(u'.') ? name.section(u'.', 0, -2) : name)
+    const QString base = withoutExtension(name)
                              .normalized(QString::NormalizationForm_C)
                              .remove(u' ')
                              .remove(u'.')

@@ -50,8 +50,9 @@ QString StandIns::of(const Secret& secret) const {
     if (secret.kind == Kind::Server && numbers_.contains({Kind::Computer, key}))
         return u'<' + wordFor(Kind::Computer) + u'>';
     const auto number = numbers_.find({secret.kind, key});
-    const bool isFirst = number == numbers_.end() || number->second == 1;
-    return u'<' + wordFor(secret.kind) + (isFirst ? QString() : QString::number(number->second)) + u'>';
+    if (number == numbers_.end() || number->second == 1)
+        return u'<' + wordFor(secret.kind) + u'>';
+    return u'<' + wordFor(secret.kind) + QString::number(number->second) + u'>';
 }
 
 } // namespace envscope::privacy
