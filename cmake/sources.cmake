@@ -13,3 +13,11 @@ function(envscope_sources result folder)
     endif()
     set(${result} ${sources} PARENT_SCOPE)
 endfunction()
+
+# Has moc read a target's sources. CMake does not notice a new source by itself, so moc depends on their list.
+function(envscope_use_moc target)
+    get_target_property(sources ${target} SOURCES)
+    set(list "${CMAKE_CURRENT_BINARY_DIR}/${target}_sources.txt")
+    file(CONFIGURE OUTPUT "${list}" CONTENT "${sources}")
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_TARGET_DEPENDS "${list}" AUTOGEN_ORIGIN_DEPENDS OFF)
+endfunction()

@@ -29,7 +29,7 @@ target_link_libraries(envscope_window_driver PUBLIC envscope_test_repairs envsco
 function(envscope_add_tests folder)
     envscope_sources(suites ${folder} "*_test*.cpp")
     add_executable(${folder}_test ${suites})
-    set_target_properties(${folder}_test PROPERTIES AUTOMOC ON)
+    envscope_use_moc(${folder}_test)
     target_link_libraries(${folder}_test PRIVATE ${ARGN})
     set(environment QT_FORCE_STDERR_LOGGING=1)
     if(folder STREQUAL ui)

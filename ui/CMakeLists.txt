@@ -1,6 +1,6 @@
 envscope_sources(sources "${CMAKE_CURRENT_SOURCE_DIR}")
 add_library(envscope_ui STATIC ${sources})
-set_target_properties(envscope_ui PROPERTIES AUTOMOC ON)
+envscope_use_moc(envscope_ui)
 qt_add_resources(envscope_ui icons PREFIX /icons BASE ../resources FILES ../resources/envscope.png)
 
 target_link_libraries(envscope_ui PUBLIC envscope_repair envscope_report Qt6::Widgets)

@@ -11,7 +11,6 @@ class InputError : public std::runtime_error {
 public:
     explicit InputError(const Message& message)
         : std::runtime_error(message.text().toStdString()), message_(std::make_shared<Message>(message)) {}
-    explicit InputError(const QString& text) : InputError(Message::verbatim(text)) {}
 
     const Message& message() const { return *message_; }
 

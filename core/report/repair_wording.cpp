@@ -1,6 +1,6 @@
 #include "core/report/repair_wording.h"
 
-#include "core/base/text.h"
+#include "core/report/text.h"
 
 #include <QLocale>
 #include <QStringDecoder>

@@ -1,6 +1,6 @@
 #include "tests/fuzz/python_targets.h"
 
-#include "core/base/text.h"
+#include "core/base/input_error.h"
 #include "core/python/conda_spec.h"
 #include "core/python/conda_version.h"
 #include "core/python/direct_url.h"

@@ -2,8 +2,8 @@
 // for each the calls to make and what the simulation expects of them. test_generated_loads.py makes the
 // calls.
 
+#include "core/base/input_error.h"
 #include "core/base/ospath.h"
-#include "core/base/text.h"
 #include "core/loader/windows/process.h"
 #include "tests/support/pe_builder.h"
 

@@ -1,5 +1,5 @@
+#include "core/base/input_error.h"
 #include "core/base/ospath.h"
-#include "core/base/text.h"
 #include "tests/support/faulty_files.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_machine.h"

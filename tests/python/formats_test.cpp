@@ -1,4 +1,4 @@
-#include "core/base/text.h"
+#include "core/base/input_error.h"
 #include "core/python/conda_spec.h"
 #include "core/python/conda_version.h"
 #include "core/python/direct_url.h"

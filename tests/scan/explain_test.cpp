@@ -1,5 +1,4 @@
 #include "core/base/input_error.h"
-#include "core/base/text.h"
 #include "core/model/names.h"
 #include "core/scan/explain.h"
 #include "tests/support/installs.h"
