@@ -18,7 +18,7 @@ namespace {
 
 /// A closed pipe must not stop a fix halfway.
 void say(const QString& line) {
-    console::write(stdout, printable(line) + u'\n');
+    console::writeLine(stdout, line);
 }
 
 void say(const Message& line) {
