@@ -20,6 +20,13 @@ QString contractOf(const QString& name) {
     return name.left(name.lastIndexOf(u'-')).toLower();
 }
 
+/// The first value of an entry. Further ones apply only to importers within Windows.
+QString defaultTarget(const ByteReader& schema, const ByteReader& entry) {
+    if (entry.u32(20) == 0)
+        return {};
+    return textAt(schema, schema.from(entry.u32(16)).from(12));
+}
+
 } // namespace
 
 ApiSetSchema::ApiSetSchema(const PeImage& image) {
@@ -28,11 +35,8 @@ ApiSetSchema::ApiSetSchema(const PeImage& image) {
         throw InputError(Message::tr("It holds no API set map of Windows 10 or later."));
     const ByteReader entries = schema->slice(schema->u32(16), schema->u32(12) * entrySize);
     for (quint64 offset = 0; offset < entries.size(); offset += entrySize) {
-        // The first value is the default. Further ones apply only to importers within Windows.
-        const bool hasValue = entries.u32(offset + 20) != 0;
         targets_.insert(contractOf(textAt(*schema, entries.from(offset + 4))),
-                        hasValue ? textAt(*schema, schema->from(entries.u32(offset + 16)).from(12))
-                                 : QString());
+                        defaultTarget(*schema, entries.from(offset)));
     }
 }
 
@@ -42,7 +46,9 @@ bool ApiSetSchema::isApiSetName(const QString& name) {
 
 std::optional<QString> ApiSetSchema::targetOf(const QString& name) const {
     const auto target = targets_.constFind(contractOf(name));
-    return target == targets_.cend() ? std::nullopt : std::optional(*target);
+    if (target == targets_.cend())
+        return std::nullopt;
+    return *target;
 }
 
 } // namespace envscope

@@ -6,25 +6,39 @@
 
 namespace envscope {
 
+QVersionNumber Binary::linkerVersion() const {
+    if (!image)
+        return {};
+    return image->linkerVersion();
+}
+
 Architecture Binary::architecture() const {
     if (elf)
         return elf->architecture();
-    return image ? image->architecture() : Architecture::Unknown;
+    if (image)
+        return image->architecture();
+    return Architecture::Unknown;
 }
 
 QString Binary::importLike(std::initializer_list<QStringView> patterns) const {
-    QStringList names = elf ? elf->needed() : QStringList();
+    QStringList names;
+    if (elf)
+        names = elf->needed();
     if (image)
         std::ranges::transform(image->imports(), std::back_inserter(names), &ImportedDll::name);
-    const auto found =
-        std::ranges::find_if(names, [&](const QString& name) { return ospath::matchesAny(name, patterns); });
-    return found == names.end() ? QString() : *found;
+    for (const QString& name : std::as_const(names)) {
+        if (ospath::matchesAny(name, patterns))
+            return name;
+    }
+    return {};
 }
 
 QString Binary::textStartingWith(std::string_view prefix) const {
     if (elf)
         return elf->textStartingWith(prefix);
-    return image ? image->textStartingWith(prefix) : QString();
+    if (image)
+        return image->textStartingWith(prefix);
+    return {};
 }
 
 BinaryPtr Binaries::open(const QString& path) const {

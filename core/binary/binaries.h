@@ -25,7 +25,7 @@ struct Binary {
 
     bool isWhole() const { return image || elf; }
     QVersionNumber version() const { return image ? image->fileVersion() : versionInName; }
-    QVersionNumber linkerVersion() const { return image ? image->linkerVersion() : QVersionNumber(); }
+    QVersionNumber linkerVersion() const;
     Architecture architecture() const;
     /// The name of the first DLL that it imports and that matches one of the patterns; empty if none does.
     QString importLike(std::initializer_list<QStringView> patterns) const;

@@ -55,8 +55,15 @@ void forEachLinked(ByteReader record, quint64 nextAt, quint64& count, const auto
     while (record.size() > 0) {
         checkCount(++count, ElfImage::maxEntries);
         visit(record);
-        record = record.u32(nextAt) == 0 ? ByteReader() : record.from(record.u32(nextAt));
+        if (record.u32(nextAt) == 0)
+            return;
+        record = record.from(record.u32(nextAt));
     }
+}
+
+/// A version's number without the bit that hides it.
+size_t slotOf(quint16 number) {
+    return number & 0x7fffU;
 }
 
 } // namespace
@@ -65,7 +72,13 @@ struct ElfImage::Tags {
     std::multimap<quint64, quint64> values;
 
     bool has(Tag tag) const { return values.contains(tag); }
-    quint64 operator[](Tag tag) const { return has(tag) ? std::prev(values.upper_bound(tag))->second : 0; }
+    /// The last of its values.
+    std::optional<quint64> find(Tag tag) const {
+        if (!has(tag))
+            return std::nullopt;
+        return std::prev(values.upper_bound(tag))->second;
+    }
+    quint64 operator[](Tag tag) const { return find(tag).value_or(0); }
 };
 
 QString toText(std::string_view bytes) {
@@ -73,7 +86,9 @@ QString toText(std::string_view bytes) {
 }
 
 QString ElfSymbol::text() const {
-    return version.name.empty() ? toText(name) : QString(toText(name) + u'@' + toText(version.name));
+    if (version.name.empty())
+        return toText(name);
+    return toText(name) + u'@' + toText(version.name);
 }
 
 ElfImage::ElfImage(QByteArrayView bytes) : file_(bytes) {
@@ -94,7 +109,7 @@ ElfImage::ElfImage(QByteArrayView bytes) : file_(bytes) {
         tags.values.emplace(dynamic.u64(offset), dynamic.u64(offset + 8));
         checkCount(tags.values.size(), maxEntries);
     }
-    const auto table = [&](Tag tag) { return tags.has(tag) ? at(tags[tag]) : ByteReader(); };
+    const auto table = [&](Tag tag) { return at(tags.find(tag)); };
     strings_ = table(Strings);
     symbols_ = table(Symbols);
     symbolVersions_ = table(SymbolVersions);
@@ -133,7 +148,7 @@ ByteReader ElfImage::readSegments() {
         else if (entry.u32(0) == interpreter)
             interpreter_ = toText(file_.from(entry.u64(8)).zeroTerminated(maxStringLength));
     }
-    return dynamicAddress ? at(*dynamicAddress) : ByteReader();
+    return at(dynamicAddress);
 }
 
 void ElfImage::readNames(const Tags& tags) {
@@ -147,30 +162,30 @@ void ElfImage::readNames(const Tags& tags) {
         else if (tag == Runpath)
             runpath_ = toText(stringAt(value));
     }
+    if (runpath_)
+        rpath_.clear();
 }
 
 void ElfImage::readVersions(const Tags& tags) {
     constexpr quint16 isFileName = 1;
     constexpr quint16 isWeak = 2;
     const auto put = [&](quint16 number, const ElfVersion& version) {
-        const size_t index = number & 0x7fffU;
+        const size_t index = slotOf(number);
         versions_.resize(std::max(versions_.size(), index + 1));
         versions_[index] = version;
     };
     quint64 count = 0;
-    forEachLinked(tags.has(NeededVersions) ? at(tags[NeededVersions]) : ByteReader(), 12, count,
-                  [&](const ByteReader& library) {
-                      forEachLinked(library.from(library.u32(8)), 12, count, [&](const ByteReader& entry) {
-                          put(entry.u16(6), {stringAt(entry.u32(8)), stringAt(library.u32(4)),
-                                             (entry.u16(4) & isWeak) != 0});
-                      });
-                  });
+    forEachLinked(at(tags.find(NeededVersions)), 12, count, [&](const ByteReader& library) {
+        forEachLinked(library.from(library.u32(8)), 12, count, [&](const ByteReader& entry) {
+            put(entry.u16(6),
+                {stringAt(entry.u32(8)), stringAt(library.u32(4)), (entry.u16(4) & isWeak) != 0});
+        });
+    });
     definesVersions_ = tags.has(DefinedVersions);
-    forEachLinked(definesVersions_ ? at(tags[DefinedVersions]) : ByteReader(), 16, count,
-                  [&](const ByteReader& entry) {
-                      if ((entry.u16(2) & isFileName) == 0)
-                          put(entry.u16(4), {stringAt(entry.from(entry.u32(12)).u32(0))});
-                  });
+    forEachLinked(at(tags.find(DefinedVersions)), 16, count, [&](const ByteReader& entry) {
+        if ((entry.u16(2) & isFileName) == 0)
+            put(entry.u16(4), {stringAt(entry.from(entry.u32(12)).u32(0))});
+    });
 }
 
 /// GNU's hash table leaves out the undefined symbols, which therefore come first.
@@ -185,14 +200,24 @@ void ElfImage::readUndefinedSymbols() {
     checkCount(count, maxSymbols);
     for (quint32 index = 1; index < count; ++index) {
         const ByteReader symbol = symbols_.slice(index * symbolSize, symbolSize);
-        const size_t version =
-            symbolVersions_.size() > 0 ? symbolVersions_.u16(quint64{index} * 2) & 0x7fffU : 0;
+        const quint16 number = versionNumberOf(index);
         const unsigned binding = symbol.u8(4) >> 4U;
         if (symbol.u16(6) == 0 && binding != 0)
-            undefined_.push_back({stringAt(symbol.u32(0)),
-                                  version < versions_.size() ? versions_[version] : ElfVersion(), index,
-                                  binding == 2});
+            undefined_.push_back({stringAt(symbol.u32(0)), versionNumbered(number), index, binding == 2});
     }
+}
+
+quint16 ElfImage::versionNumberOf(quint32 symbol) const {
+    if (symbolVersions_.size() == 0)
+        return 0;
+    return symbolVersions_.u16(quint64{symbol} * 2);
+}
+
+ElfVersion ElfImage::versionNumbered(quint16 number) const {
+    const size_t slot = slotOf(number);
+    if (slot >= versions_.size())
+        return {};
+    return versions_[slot];
 }
 
 std::vector<ElfImage::Reference> ElfImage::references() const {
@@ -210,10 +235,12 @@ std::vector<ElfImage::Reference> ElfImage::references() const {
     return found;
 }
 
-ByteReader ElfImage::at(quint64 address) const {
+ByteReader ElfImage::at(std::optional<quint64> address) const {
+    if (!address)
+        return {};
     for (const Segment& segment : segments_) {
-        if (address >= segment.address && address - segment.address < segment.data.size())
-            return segment.data.from(address - segment.address);
+        if (*address >= segment.address && *address - segment.address < segment.data.size())
+            return segment.data.from(*address - segment.address);
     }
     return {};
 }
@@ -230,9 +257,11 @@ bool ElfImage::servesVersion(std::string_view name) const {
 
 std::optional<ByteReader> ElfImage::section(std::string_view name) const {
     constexpr quint64 entrySize = 64;
+    if (!is64Bit_)
+        return std::nullopt;
     // glibc never reads this table, so a file may load without it.
     try {
-        const ByteReader table = file_.slice(file_.u64(40), is64Bit_ ? file_.u16(60) * entrySize : 0);
+        const ByteReader table = file_.slice(file_.u64(40), file_.u16(60) * entrySize);
         const auto dataOf = [&](quint64 entry) {
             return file_.slice(table.u64(entry + 24), table.u64(entry + 32));
         };
@@ -250,10 +279,12 @@ std::optional<ByteReader> ElfImage::section(std::string_view name) const {
 QString ElfImage::textStartingWith(std::string_view prefix) const {
     constexpr size_t maxLength = 256;
     const ByteReader constants = section(".rodata").value_or(ByteReader());
-    const size_t start =
-        constants.size() > maxSearchedBytes ? std::string_view::npos : constants.view().find(prefix);
-    return start == std::string_view::npos ? QString()
-                                           : toText(constants.from(start).zeroTerminated(maxLength));
+    if (constants.size() > maxSearchedBytes)
+        return {};
+    const size_t start = constants.view().find(prefix);
+    if (start == std::string_view::npos)
+        return {};
+    return toText(constants.from(start).zeroTerminated(maxLength));
 }
 
 quint32 ElfImage::hashOf(std::string_view name) {
@@ -269,13 +300,12 @@ bool ElfImage::isDefinitionOf(quint32 index, std::string_view name, std::string_
         return false;
     if (symbolVersions_.size() == 0)
         return true;
-    const quint16 number = symbolVersions_.u16(quint64{index} * 2);
+    const quint16 number = versionNumberOf(index);
     const bool isHidden = (number & hiddenVersion) != 0;
-    const size_t slot = number & 0x7fffU;
-    const std::string_view own = slot < versions_.size() ? versions_[slot].name : std::string_view();
+    const std::string_view own = versionNumbered(number).name;
     // A reference from before there were versions gets the first, or else the default.
     if (version.empty())
-        return !isHidden || slot <= 2;
+        return !isHidden || slotOf(number) <= 2;
     return own == version || (own.empty() && !isHidden);
 }
 
@@ -285,8 +315,10 @@ std::optional<quint32> ElfImage::findByOldHash(std::string_view name, std::strin
         hash = (hash << 4U) + static_cast<quint8>(byte);
         hash = (hash ^ ((hash & 0xf0000000U) >> 24U)) & 0x0fffffffU;
     }
-    const quint64 buckets = oldHash_.size() > 0 ? oldHash_.u32(0) : 0;
-    quint32 index = buckets == 0 ? 0 : oldHash_.u32(8 + hash % buckets * 4);
+    if (oldHash_.size() == 0 || oldHash_.u32(0) == 0)
+        return std::nullopt;
+    const quint64 buckets = oldHash_.u32(0);
+    quint32 index = oldHash_.u32(8 + hash % buckets * 4);
     for (quint64 steps = 0; index != 0 && steps < maxEntries; ++steps) {
         if (isDefinitionOf(index, name, version))
             return index;
@@ -335,7 +367,9 @@ bool ElfImage::defines(const QString& symbolText) const {
 
 ByteReader ElfImage::dataOf(std::string_view name) const {
     const std::optional<quint32> index = find(name, hashOf(name), {});
-    return index ? at(symbols_.u64(*index * symbolSize + 8)) : ByteReader();
+    if (!index)
+        return {};
+    return at(symbols_.u64(*index * symbolSize + 8));
 }
 
 } // namespace envscope

@@ -62,7 +62,7 @@ public:
     QString soname() const { return soname_; }
     const QStringList& needed() const { return needed_; }
     /// As written, with `:` between folders. A file with a DT_RUNPATH has no DT_RPATH, as glibc sees it.
-    QString rpath() const { return runpath_ ? QString() : rpath_; }
+    QString rpath() const { return rpath_; }
     const std::optional<QString>& runpath() const { return runpath_; }
     bool bindsNow() const { return bindsNow_; }
     bool skipsDefaultFolders() const { return skipsDefaultFolders_; }
@@ -97,8 +97,10 @@ private:
     void readNames(const Tags& tags);
     void readVersions(const Tags& tags);
     void readUndefinedSymbols();
-    /// The bytes from an address to the end of its segment; none if it is in no segment.
-    ByteReader at(quint64 address) const;
+    quint16 versionNumberOf(quint32 symbol) const;
+    ElfVersion versionNumbered(quint16 number) const;
+    /// The bytes from an address to the end of its segment; none if no segment holds it, or there is none.
+    ByteReader at(std::optional<quint64> address) const;
     std::string_view stringAt(quint64 offset) const;
     std::optional<quint32> find(std::string_view name, quint32 hash, std::string_view version) const;
     std::optional<quint32> findByOldHash(std::string_view name, std::string_view version) const;

@@ -33,10 +33,34 @@ std::optional<quint32> resourceEntry(const ByteReader& directory, std::optional<
     return std::nullopt;
 }
 
+/// The first language of the first resource of a type.
+std::optional<quint32> firstResource(const ByteReader& tree, quint32 type) {
+    const std::optional<quint32> names = resourceEntry(tree, type);
+    if (!names)
+        return std::nullopt;
+    const std::optional<quint32> languages = resourceEntry(tree.from(*names), std::nullopt);
+    if (!languages)
+        return std::nullopt;
+    return resourceEntry(tree.from(*languages), std::nullopt);
+}
+
+/// Where the two kinds of import table keep what is read of them.
+struct ImportLayout {
+    quint64 directory = 0;
+    quint64 rowSize = 0;
+    quint64 dllName = 0;
+    quint64 symbolNames = 0;
+};
+
+constexpr ImportLayout staticLayout{importDirectory, 20, 12, 0};
+constexpr ImportLayout delayedLayout{delayImportDirectory, 32, 4, 16};
+
 } // namespace
 
 QString Symbol::text() const {
-    return name.empty() ? QString("#%1").arg(ordinalOrHint) : latin1(name);
+    if (name.empty())
+        return QString("#%1").arg(ordinalOrHint);
+    return latin1(name);
 }
 
 bool ImportedDll::uses(std::string_view symbolName) const {
@@ -121,7 +145,9 @@ ByteReader PeImage::at(quint64 address) const {
 
 std::optional<ByteReader> PeImage::section(std::string_view name) const {
     const auto found = std::ranges::find(sections_, name, &Section::name);
-    return found == sections_.end() ? std::nullopt : std::optional(found->data);
+    if (found == sections_.end())
+        return std::nullopt;
+    return found->data;
 }
 
 bool PeImage::hasSignature() const {
@@ -146,14 +172,14 @@ bool PeImage::loadsInto(Architecture process) const {
 }
 
 void PeImage::readImports(bool delayed) {
-    const quint32 tableAddress = directoryAddress(delayed ? delayImportDirectory : importDirectory);
+    const ImportLayout& layout = delayed ? delayedLayout : staticLayout;
+    const quint32 tableAddress = directoryAddress(layout.directory);
     if (tableAddress == 0)
         return;
     const ByteReader table = at(tableAddress);
-    const quint64 rowSize = delayed ? 32 : 20;
-    for (quint64 offset = 0;; offset += rowSize) {
-        const ByteReader row = table.slice(offset, rowSize);
-        const quint32 nameAddress = row.u32(delayed ? 4 : 12);
+    for (quint64 offset = 0;; offset += layout.rowSize) {
+        const ByteReader row = table.slice(offset, layout.rowSize);
+        const quint32 nameAddress = row.u32(layout.dllName);
         if (nameAddress == 0 || row.u32(16) == 0)
             return;
         const std::string_view name = at(nameAddress).zeroTerminated(maxDllNameLength);
@@ -161,8 +187,10 @@ void PeImage::readImports(bool delayed) {
             throw InputError(Message::tr("Its import table is damaged."));
         if (imports_.size() == maxImportedDlls)
             throw InputError(Message::tr("It imports more than %1 DLLs.").arg(maxImportedDlls));
+        quint32 symbols = row.u32(layout.symbolNames);
         // Some linkers write no name table, and leave the names in the address table.
-        const quint32 symbols = delayed || row.u32(0) == 0 ? row.u32(16) : row.u32(0);
+        if (symbols == 0)
+            symbols = row.u32(16);
         imports_.push_back({latin1(name), delayed, readSymbols(symbols)});
     }
 }
@@ -224,20 +252,29 @@ std::optional<quint64> PeImage::exportedNameIndex(const Symbol& symbol) const {
     return std::nullopt;
 }
 
-std::optional<Export> PeImage::findExport(const Symbol& symbol) const {
-    quint64 slot = 0;
-    if (symbol.name.empty() && symbol.ordinalOrHint >= firstOrdinal_)
-        slot = symbol.ordinalOrHint - firstOrdinal_;
-    else if (const auto index = symbol.name.empty() ? std::nullopt : exportedNameIndex(symbol))
-        slot = exportNameSlots_.u16(*index * 2);
-    else
+std::optional<quint64> PeImage::exportSlot(const Symbol& symbol) const {
+    if (symbol.name.empty()) {
+        if (symbol.ordinalOrHint < firstOrdinal_)
+            return std::nullopt;
+        return symbol.ordinalOrHint - firstOrdinal_;
+    }
+    const std::optional<quint64> index = exportedNameIndex(symbol);
+    if (!index)
         return std::nullopt;
+    return exportNameSlots_.u16(*index * 2);
+}
 
-    const quint32 address = exportAddresses_.holds(slot * 4, 4) ? exportAddresses_.u32(slot * 4) : 0;
+std::optional<Export> PeImage::findExport(const Symbol& symbol) const {
+    const std::optional<quint64> slot = exportSlot(symbol);
+    if (!slot || !exportAddresses_.holds(*slot * 4, 4))
+        return std::nullopt;
+    const quint32 address = exportAddresses_.u32(*slot * 4);
     if (address == 0)
         return std::nullopt;
     const bool isForwarder = address >= exportsAddress_ && address - exportsAddress_ < exportsSize_;
-    return Export{isForwarder ? at(address).zeroTerminated(maxSymbolLength) : std::string_view()};
+    if (!isForwarder)
+        return Export{};
+    return Export{at(address).zeroTerminated(maxSymbolLength)};
 }
 
 QVersionNumber PeImage::fileVersion() const {
@@ -247,9 +284,7 @@ QVersionNumber PeImage::fileVersion() const {
         return {};
     try {
         const ByteReader tree = at(directoryAddress(resourceDirectory));
-        const auto names = resourceEntry(tree, versionType);
-        const auto languages = names ? resourceEntry(tree.from(*names), std::nullopt) : std::nullopt;
-        const auto leaf = languages ? resourceEntry(tree.from(*languages), std::nullopt) : std::nullopt;
+        const std::optional<quint32> leaf = firstResource(tree, versionType);
         if (!leaf)
             return {};
         // VS_FIXEDFILEINFO follows three words and the text "VS_VERSION_INFO".

@@ -78,6 +78,7 @@ private:
     /// The bytes from a relative address to the end of its section; none if it is in no section.
     ByteReader at(quint64 address) const;
     std::optional<quint64> exportedNameIndex(const Symbol& symbol) const;
+    std::optional<quint64> exportSlot(const Symbol& symbol) const;
 
     Architecture architecture_ = Architecture::Unknown;
     bool is64Bit_ = false;

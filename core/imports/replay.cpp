@@ -1,6 +1,9 @@
 #include "core/imports/replay.h"
 
-#include "core/imports/recipes.h"
+#include "core/base/ospath.h"
+#include "core/imports/frameworks/recipes.h"
+#include "core/imports/plain_import.h"
+#include "core/imports/process/loader_stub.h"
 
 #include <algorithm>
 
@@ -22,6 +25,26 @@ ImportResult startUnlessDefective(PythonProcess& python) {
 }
 
 } // namespace
+
+ImportResult startPython(PythonProcess& python) {
+    ImportResult startup = python.start();
+    for (const QString& module : python.environment().startupImports) {
+        const QString file = python.findTopModule(module).file;
+        const bool isStandard = ospath::same(ospath::parent(file), python.environment().standardLibrary);
+        // Python prints an error in a .pth file and goes on.
+        ImportResult unsettled;
+        if (ospath::matches(file, u"*.py") && !isStandard)
+            followLoaderStub(python, file, python.readCode(file), unsettled);
+        std::ranges::copy_if(unsettled.loads, std::back_inserter(startup.loads), &Load::succeeded);
+    }
+    return startup;
+}
+
+ImportResult replayImport(PythonProcess& python, const QString& dottedName) {
+    ImportResult result = describeModule(python, dottedName);
+    importPlain(python, dottedName, result);
+    return result;
+}
 
 Replayer::Replayer(const System& system, const Inventory& inventory, const Environment& environment,
                    const Start& start)

@@ -1,9 +1,14 @@
 #pragma once
 
-#include "core/imports/python_process.h"
+#include "core/imports/process/python_process.h"
 #include "core/model/inventory.h"
 
 namespace envscope {
+
+/// Starts the process, and runs what `.pth` files import.
+ImportResult startPython(PythonProcess& python);
+/// Replays `import a.b.c` in a process that has started.
+ImportResult replayImport(PythonProcess& python, const QString& dottedName);
 
 /// What one environment's imports do when Python is started in one way.
 struct Replay {

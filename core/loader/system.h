@@ -1,17 +1,12 @@
 #pragma once
 
-#include "core/binary/api_set_schema.h"
-#include "core/binary/binaries.h"
-#include "core/loader/glibc/glibc.h"
-#include "core/machine/machine.h"
-
-#include <QSet>
-
-#include <mutex>
+#include "core/loader/common/native_loader.h"
+#include "core/loader/glibc/glibc_setup.h"
+#include "core/loader/windows/windows_setup.h"
 
 namespace envscope {
 
-/// The parts of a machine's loader set-up that every process shares. Safe from any thread.
+/// What every process of a machine shares. Safe from any thread.
 class System {
 public:
     System(const Machine& machine, const Binaries& binaries);
@@ -20,42 +15,18 @@ public:
     const Disk& disk() const { return machine_.disk(); }
     const Binaries& binaries() const { return binaries_; }
 
-    const Glibc& glibc() const { return glibc_; }
+    /// The loader of a new process, in which nothing is loaded yet, not even the program.
+    std::unique_ptr<NativeLoader> newLoader(const QString& program, Architecture architecture) const;
 
-    // The rest is Windows' alone.
-
-    QString windowsFolder() const { return windowsFolder_; }
-    /// System32, or SysWOW64 for a 32-bit process.
-    QString systemFolder(Architecture process) const;
-    bool usesSafeSearch() const { return usesSafeSearch_; }
-    /// Older than Windows 10 1809 and Server 2019, the oldest that current wheels are built for.
-    bool isOld() const { return machine_.osBuild() != 0 && machine_.osBuild() < 17763; }
-    const std::optional<ApiSetSchema>& apiSets() const { return apiSets_; }
-
-    /// Listed under KnownDLLs, or in every process from its start.
-    bool isKnownDll(const QString& name) const { return knownDlls_.contains(name.toLower()); }
-    /// What a known DLL imports also comes from the system. Finding that out opens some fifty files.
-    bool isNeededByKnownDll(const QString& name) const;
-    /// One of Windows' own DLLs, which are taken to be whole and to have what is imported from them.
-    bool isPartOfWindows(const QString& name) const;
-    /// To be taken as present though no search finds it: it comes from WinSxS, or the machine folder
-    /// leaves out Windows' own files.
-    bool isAssumed(const QString& name, Architecture process) const;
+    /// Only the machine's own set-up is read. The other one holds its system's defaults.
+    const WindowsSetup& windows() const { return windows_; }
+    const GlibcSetup& glibc() const { return glibc_; }
 
 private:
-    void readApiSets();
-    void findKnownDllImports() const;
-
     const Machine& machine_;
     const Binaries& binaries_;
-    Glibc glibc_;
-    QString windowsFolder_;
-    QString system32_;
-    bool usesSafeSearch_ = true;
-    std::optional<ApiSetSchema> apiSets_;
-    QSet<QString> knownDlls_;
-    mutable std::once_flag knownImportsRead_;
-    mutable QSet<QString> knownImports_;
+    WindowsSetup windows_;
+    GlibcSetup glibc_;
 };
 
 } // namespace envscope

@@ -42,7 +42,9 @@ public:
     const Disk& disk() const { return surroundings_.system.disk(); }
     BinaryPtr open(const QString& path) const { return surroundings_.system.binaries().open(path); }
     Os os() const { return machine().os(); }
-    QString systemFolder() const { return surroundings_.system.systemFolder(environment_.architecture); }
+    QString systemFolder() const {
+        return surroundings_.system.windows().systemFolder(environment_.architecture);
+    }
 
     /// Python's start, then each import.
     const std::vector<const ImportResult*>& steps() const { return steps_; }

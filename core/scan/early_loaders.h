@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/imports/python_process.h"
+#include "core/imports/process/python_process.h"
 #include "core/inventory/package_index.h"
 
 namespace envscope {

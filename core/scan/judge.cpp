@@ -1,7 +1,7 @@
 #include "core/scan/judge.h"
 
+#include "core/imports/frameworks/recipes.h"
 #include "core/imports/frameworks/torch_extensions.h"
-#include "core/imports/recipes.h"
 #include "core/inventory/cudnn.h"
 #include "core/inventory/module_path.h"
 #include "core/inventory/msvc.h"

@@ -48,11 +48,7 @@ void readLinuxFacts(const System& system, MachineFacts& facts) {
     };
     facts.distribution = valueIn("/etc/os-release", "PRETTY_NAME=") + (isWsl(disk) ? " on WSL" : "");
     facts.processor = valueIn("/proc/cpuinfo", "model name\t:");
-    const BinaryPtr libc = system.binaries().open(system.glibc().findForAnyProgram("libc.so.6"));
-    QVersionNumber newest;
-    for (const ElfVersion& version : libc->elf ? libc->elf->versions() : std::vector<ElfVersion>())
-        newest = std::max(newest, QVersionNumber::fromString(toText(version.name).section(u'_', 1)));
-    facts.libc = newest.toString();
+    facts.libc = system.glibc().version().toString();
 }
 
 /// SharePoint names a folder after the organization alone, which no pattern could tell from a project.

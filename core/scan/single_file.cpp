@@ -1,8 +1,9 @@
 #include "core/scan/single_file.h"
 
 #include "core/base/ospath.h"
+#include "core/imports/frameworks/recipes.h"
 #include "core/imports/frameworks/torch_extensions.h"
-#include "core/imports/recipes.h"
+#include "core/imports/replay.h"
 #include "core/inventory/environment_reader.h"
 #include "core/inventory/module_path.h"
 #include "core/inventory/packages.h"
@@ -17,6 +18,12 @@ QString environmentHolding(const Disk& disk, const QString& file) {
     while (!folder.isEmpty() && !isEnvironment(disk, folder))
         folder = ospath::parent(folder);
     return folder;
+}
+
+bool isProgram(Os os, const QString& file) {
+    if (os.isLinux())
+        return !ospath::name(file).contains(u".so");
+    return ospath::matches(file, u"*.exe");
 }
 
 /// Python's start and torch's import are not shown, or the file's own imports would be lost among theirs.
@@ -35,9 +42,10 @@ QString makeReachable(Machine& machine, const QString& localPath) {
     if (!path.isEmpty())
         return path;
     // On the running Windows, only a share is on no drive.
-    return machine.label().isEmpty() || machine.os().isLinux()
-               ? localPath
-               : ospath::join(machine.mount(QFileInfo(localPath).path()), QFileInfo(localPath).fileName());
+    if (machine.label().isEmpty() || machine.os().isLinux())
+        return localPath;
+    const QFileInfo file(localPath);
+    return ospath::join(machine.mount(file.path()), file.fileName());
 }
 
 EnvironmentReport traceFile(Machine& machine, const QString& localPath) {
@@ -49,20 +57,16 @@ EnvironmentReport traceFile(Machine& machine, const QString& localPath) {
     const System system(machine, binaries);
 
     EnvironmentReport report{.environment = {.architecture = file->architecture()}};
-    const bool isProgram = machine.os().isLinux() ? !ospath::name(file->path).contains(u".so")
-                                                  : ospath::matches(file->path, u"*.exe");
-    if (const QString prefix = environmentHolding(disk, file->path); !prefix.isEmpty() && !isProgram) {
+    const bool isLibrary = !isProgram(machine.os(), file->path);
+    if (const QString prefix = environmentHolding(disk, file->path); !prefix.isEmpty() && isLibrary) {
         report.environment = readEnvironment(machine, binaries, {prefix});
         readModulePath(machine, report.environment);
         report.environment.packages = listPackages(disk, report.environment);
     }
 
     ImportResult& result = report.imports.emplace_back(ImportResult{.module = "Load", .recipe = "file"});
-    if (report.environment.interpreter.isEmpty() && machine.os().isLinux())
-        result.loads.push_back(ElfProcess(system, file->architecture()).start(file->path));
-    else if (report.environment.interpreter.isEmpty())
-        result.loads.push_back(
-            Process(system, file->path, file->architecture()).load(file->path, search::standard));
+    if (report.environment.interpreter.isEmpty())
+        result.loads.push_back(system.newLoader(file->path, file->architecture())->start());
     else
         result.loads.push_back(loadInPython(system, report.environment, *file, linksToTorch(*file)));
     if (!result.loads.back().succeeded)

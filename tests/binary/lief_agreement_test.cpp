@@ -27,8 +27,9 @@ QString versionOf(const LIEF::PE::Binary& binary) {
         return {};
     const LIEF::PE::ResourceVersion version = binary.resources_manager().version();
     const LIEF::PE::ResourceFixedFileInfo* info = version.fixed_file_info();
-    return info != nullptr ? QString("%1 %2").arg(info->file_version_MS()).arg(info->file_version_LS())
-                           : QString();
+    if (info == nullptr)
+        return {};
+    return QString("%1 %2").arg(info->file_version_MS()).arg(info->file_version_LS());
 }
 #else
 constexpr size_t longestExportName = 4096;
@@ -54,13 +55,17 @@ QString versionOf(const PeImage& image) {
     return version.isNull() ? QString() : QString("%1 %2").arg(word(0)).arg(word(2));
 }
 
+QString textOf(const auto& entry) {
+    if (entry.is_ordinal())
+        return QString("#%1").arg(entry.ordinal());
+    return QString::fromStdString(entry.name());
+}
+
 template <typename Imports>
 void listImports(const Imports& imports, const char* kind, QStringList& lines) {
     for (const auto& dll : imports) {
         for (const auto& entry : dll.entries())
-            lines.append(QString::fromStdString(dll.name()) + kind +
-                         (entry.is_ordinal() ? QString("#%1").arg(entry.ordinal())
-                                             : QString::fromStdString(entry.name())));
+            lines.append(QString::fromStdString(dll.name()) + kind + textOf(entry));
     }
 }
 

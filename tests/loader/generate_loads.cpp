@@ -2,9 +2,10 @@
 // for each the calls to make and what the simulation expects of them. test_generated_loads.py makes the
 // calls.
 
+#include "core/base/input_error.h"
 #include "core/base/ospath.h"
-#include "core/base/text.h"
-#include "core/loader/windows/process.h"
+#include "core/loader/system.h"
+#include "core/loader/windows/windows_loader.h"
 #include "tests/support/pe_builder.h"
 
 #include <QCoreApplication>
@@ -39,15 +40,15 @@ public:
     QString program() const { return home_ + R"(\app\loads.exe)"; }
 
     void write(const QString& machineFolder) {
-        const auto host = [&](const QString& path) {
+        const auto local = [&](const QString& path) {
             return QString(machineFolder + "/C" + path.mid(2).replace(u'\\', u'/'));
         };
         for (const QString& place : std::as_const(places_)) {
-            QDir().mkpath(host(place));
+            QDir().mkpath(local(place));
             for (const QString& name : std::as_const(names_)) {
                 if (!chance(55))
                     continue;
-                QFile file(host(written_.emplace_back(ospath::child(place, name + ".dll"))));
+                QFile file(local(written_.emplace_back(ospath::child(place, name + ".dll"))));
                 if (!file.open(QIODevice::WriteOnly) || file.write(dll()) < 0)
                     throw InputError(file.fileName() + ": " + file.errorString());
             }
@@ -121,21 +122,21 @@ QJsonObject describe(const Load& load) {
 }
 
 QJsonObject replay(const System& system, const QString& program, const std::vector<Call>& calls) {
-    Process process(system, program, Architecture::X64);
+    WindowsLoader loader(system.windows(), program, Architecture::X64);
     QJsonArray arguments;
     QJsonArray loads;
     for (const Call& call : calls) {
         arguments << call.function << call.text << QString::number(call.flags);
         if (call.function == u"path")
-            process.search().path = loaderPath(call.text);
+            loader.search().path = loaderPath(call.text);
         else if (call.function == u"add")
-            process.search().addedFolders.append(call.text);
+            loader.search().addedFolders.append(call.text);
         else if (call.function == u"set")
-            process.search().dllDirectory = call.text;
+            loader.search().dllDirectory = call.text;
         else if (call.function == u"default")
-            process.search().defaultFlags = call.flags;
+            loader.search().defaultFlags = call.flags;
         else
-            loads.append(describe(process.load(call.text, call.flags)));
+            loads.append(describe(loader.loadLibrary(call.text, call.flags)));
     }
     return {{"program", program}, {"arguments", arguments}, {"loads", loads}};
 }

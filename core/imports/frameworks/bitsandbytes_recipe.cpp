@@ -1,6 +1,6 @@
 #include "core/base/ospath.h"
+#include "core/imports/frameworks/recipes.h"
 #include "core/imports/frameworks/torch_extensions.h"
-#include "core/imports/recipes.h"
 
 namespace envscope {
 namespace {
@@ -10,20 +10,18 @@ QString libraryFor(const PythonProcess& python, const Build& build) {
     QString digits = python.variable("BNB_CUDA_VERSION");
     if (digits.isEmpty())
         digits = QString(build.cuda).remove(u'.');
-    return ospath::join(build.folder, "libbitsandbytes_cuda" + digits + python.libraryEnding());
+    return ospath::join(build.folder, "libbitsandbytes_cuda" + digits + python.os().libraryEnding());
 }
 
-} // namespace
-
 void describeBitsandbytes(const PythonProcess& python, Build& build) {
-    if (!python.disk().files(build.folder, QString(u'*' + python.libraryEnding())).isEmpty())
+    if (!python.disk().files(build.folder, QString(u'*' + python.os().libraryEnding())).isEmpty())
         build.cuda = describeBuild(python, "torch").cuda;
     build.isAlsoForCpu = true;
 }
 
 void importBitsandbytes(PythonProcess& python, const Build& build, ImportResult& result) {
     const QString forCpu =
-        python.disk().file(ospath::join(build.folder, "libbitsandbytes_cpu" + python.libraryEnding()));
+        python.disk().file(ospath::join(build.folder, "libbitsandbytes_cpu" + python.os().libraryEnding()));
     if (requireTorch(python, result) && build.cuda.isEmpty() && !forCpu.isEmpty())
         python.ctypesLoad(result, forCpu, OnFailure::LoseFeature);
 }
@@ -33,5 +31,10 @@ void useBitsandbytes(PythonProcess& python, Build& build, ImportResult& result) 
     build.kernelFile = libraryFor(python, build);
     python.ctypesLoad(result, build.kernelFile, OnFailure::LoseUse);
 }
+
+} // namespace
+
+extern const Recipe bitsandbytesRecipe{"bitsandbytes", describeBitsandbytes, importBitsandbytes,
+                                       useBitsandbytes};
 
 } // namespace envscope

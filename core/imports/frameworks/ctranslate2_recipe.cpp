@@ -1,8 +1,8 @@
 #include "core/base/ospath.h"
 #include "core/imports/frameworks/cuda_loading.h"
-#include "core/imports/loader_stub.h"
-#include "core/imports/python_source.h"
-#include "core/imports/recipes.h"
+#include "core/imports/frameworks/recipes.h"
+#include "core/imports/process/loader_stub.h"
+#include "core/imports/process/python_source.h"
 #include "core/knowledge/cuda_tables.h"
 
 #include <algorithm>
@@ -19,20 +19,18 @@ QString library(const PythonProcess& python, const Build& build) {
 }
 
 bool alwaysImports(const PythonProcess& python, const QString& code, const QString& name) {
-    return std::ranges::any_of(pysource::importsIn(code, "ctranslate2", python.os().isLinux()),
+    return std::ranges::any_of(pysource::importsIn(code, "ctranslate2", python.os()),
                                [&](const pysource::Import& statement) {
                                    return statement.runs == pysource::Import::Runs::Always &&
                                           (statement.module == name || statement.names.contains(name));
                                });
 }
 
-} // namespace
-
 void describeCtranslate2(const PythonProcess& python, Build& build) {
     const BinaryPtr file = python.open(library(python, build));
     build.isAlsoForCpu = true;
-    if (const auto blas =
-            cudaLibraryNamed(file->textStartingWith(python.os().isLinux() ? "libcublas.so" : "cublas64_")))
+    const char* blasPrefix = python.os().isLinux() ? "libcublas.so" : "cublas64_";
+    if (const auto blas = cudaLibraryNamed(file->textStartingWith(blasPrefix)))
         build.cuda = QString::number(blas->cuda.majorVersion());
     else if (const auto release = frameworkRelease(build.module, build.version);
              release && !file->importLike({u"cudnn64_*", u"libcudnn*"}).isEmpty())
@@ -48,7 +46,7 @@ void importCtranslate2(PythonProcess& python, const Build& build, ImportResult& 
         failAsAbsent(result, "pkg_resources");
     if (!python.os().isLinux())
         checkRegisteredFolders(python, stub, code, result);
-    python.search().addedFolders.append(build.folder);
+    python.addDllFolders({build.folder});
     for (const QString& dll : python.disk().files(build.folder, u"*.dll"))
         python.ctypesLoad(result, dll, OnFailure::Raise);
     if (const QString extension = python.findExtension(build.folder, "_ext"); extension.isEmpty())
@@ -64,12 +62,17 @@ void importCtranslate2(PythonProcess& python, const Build& build, ImportResult& 
 void useCtranslate2(PythonProcess& python, Build& build, ImportResult& result) {
     build.kernelFile = library(python, build);
     openDriver(python, result);
-    if (const QString toolkit = python.variable("CUDA_PATH"); !toolkit.isEmpty())
-        python.search().dllDirectory = join(toolkit, "bin");
+    const QString toolkit = python.variable("CUDA_PATH");
+    if (SearchState* search = python.windowsSearch(); search != nullptr && !toolkit.isEmpty())
+        search->dllDirectory = join(toolkit, "bin");
     openCudaLibrary(python, build.kernelFile, cudaLibrary("cublas", build.cuda), result);
     // Later wheels still carry cuDNN's stub, and never call it.
     if (!python.open(build.kernelFile)->importLike({u"cudnn64_*", u"libcudnn*"}).isEmpty())
         openCudnnParts(python, result);
 }
+
+} // namespace
+
+extern const Recipe ctranslate2Recipe{"ctranslate2", describeCtranslate2, importCtranslate2, useCtranslate2};
 
 } // namespace envscope

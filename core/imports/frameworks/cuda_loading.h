@@ -1,11 +1,13 @@
 #pragma once
 
-#include "core/imports/python_process.h"
+#include "core/imports/process/python_process.h"
 #include "core/knowledge/cuda_tables.h"
 
 /// How NVIDIA's libraries are opened at run time, whichever framework asks.
 namespace envscope {
 
+/// Empty if the tables know of no such file on this system.
+QString fileNameOf(const std::optional<CudaLibrary>& library, Os os);
 /// By the name that it has on this system. Returns whether it loaded.
 bool openCudaLibrary(PythonProcess& python, const QString& caller, const std::optional<CudaLibrary>& library,
                      ImportResult& result, OnFailure onFailure = OnFailure::LoseUse);

@@ -1,7 +1,7 @@
 #include "core/base/ospath.h"
 #include "core/imports/frameworks/cuda_loading.h"
-#include "core/imports/loader_stub.h"
-#include "core/imports/recipes.h"
+#include "core/imports/frameworks/recipes.h"
+#include "core/imports/process/loader_stub.h"
 #include "core/inventory/packages.h"
 #include "core/knowledge/cuda_tables.h"
 
@@ -29,24 +29,28 @@ bool usesPathfinder(const PythonProcess& python, const Build& build) {
     return python.readCode(join(build.folder, "_environment.py")).contains(u"cuda.pathfinder");
 }
 
+QString toolkitBin(const PythonProcess& python, const Build& build) {
+    QString root = python.disk().folder(python.variable("CUDA_PATH"));
+    if (root.isEmpty())
+        root = ospath::parent(python.folderOnPathWith("nvcc.exe"));
+    if (wheelFacts(python, build).value("packaging").toString() == u"conda")
+        return root;
+    return join(root, "bin");
+}
+
 /// Up to 13. A root that has no `bin` raises.
 void registerToolkit(PythonProcess& python, const Build& build, ImportResult& result) {
     const Disk& disk = python.disk();
-    const QString stated = disk.folder(python.variable("CUDA_PATH"));
-    const QString root = stated.isEmpty() ? ospath::parent(python.folderOnPathWith("nvcc.exe")) : stated;
-    const QString bin =
-        wheelFacts(python, build).value("packaging").toString() == u"conda" ? root : join(root, "bin");
+    const QString bin = toolkitBin(python, build);
     if (!python.environment().pythonIsAtLeast(3, 8))
         return;
     if (!bin.isEmpty() && !disk.isFolder(bin))
         failAt(result, {Obstacle::Kind::FolderAbsent, bin, "CUDA_PATH"},
                QString("FileNotFoundError: [WinError 2] The system cannot find the file specified: '%1'")
                    .arg(bin));
-    python.search().addedFolders += ospath::unique(
-        {disk.folder(bin), disk.folder(join(bin, "x64")), disk.folder(join(build.folder, R"(.data\lib)"))});
+    python.addDllFolders(ospath::unique(
+        {disk.folder(bin), disk.folder(join(bin, "x64")), disk.folder(join(build.folder, R"(.data\lib)"))}));
 }
-
-} // namespace
 
 void describeCupy(const PythonProcess& python, Build& build) {
     build.cuda = QVersionNumber::fromString(wheelFacts(python, build).value("cuda").toString()).toString();
@@ -91,11 +95,15 @@ void useCupy(PythonProcess& python, Build& build, ImportResult& result) {
     for (const QString& library : QStringList{"nvrtc", "cublasLt", "cublas"}) {
         if (hasPathfinder)
             loadWithPathfinder(python, library, result);
-        const auto known = cudaLibrary(library, cuda);
-        if (known && !(python.os().isLinux() && known->so.isEmpty()) && library != u"cublasLt")
-            python.ctypesLoad(result, python.os().isLinux() ? known->so : known->dll,
+        const QString name = fileNameOf(cudaLibrary(library, cuda), python.os());
+        if (!name.isEmpty() && library != u"cublasLt")
+            python.ctypesLoad(result, name,
                               library == u"nvrtc" ? OnFailure::LoseUse : OnFailure::LoseFeature);
     }
 }
+
+} // namespace
+
+extern const Recipe cupyRecipe{"cupy", describeCupy, importCupy, useCupy};
 
 } // namespace envscope

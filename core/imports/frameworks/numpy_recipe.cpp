@@ -1,8 +1,9 @@
 #include "core/base/ospath.h"
-#include "core/imports/loader_stub.h"
-#include "core/imports/recipes.h"
+#include "core/imports/frameworks/recipes.h"
+#include "core/imports/process/loader_stub.h"
 
 namespace envscope {
+namespace {
 
 using ospath::join;
 
@@ -16,10 +17,10 @@ void importNumpy(PythonProcess& python, const Build& build, ImportResult& result
     const QStringList extensions =
         ospath::unique({core, python.findExtension(join(build.folder, "linalg"), "_umath_linalg")});
     for (const char* folder : {"_core", "core"}) {
-        if (core.isEmpty() &&
-            !python.disk()
-                 .files(join(build.folder, folder), QString("_multiarray_umath*" + python.moduleEnding()))
-                 .isEmpty())
+        if (core.isEmpty() && !python.disk()
+                                   .files(join(build.folder, folder),
+                                          QString("_multiarray_umath*" + python.os().moduleEnding()))
+                                   .isEmpty())
             python.missExtension(result, join(build.folder, folder), "_multiarray_umath");
     }
     for (const QString& extension : extensions)
@@ -30,7 +31,11 @@ void importNumpy(PythonProcess& python, const Build& build, ImportResult& result
     const QString openmp = python.disk().file(join(ospath::parent(mkl), "libiomp5md.dll"));
     const QString threading = python.variable("MKL_THREADING_LAYER").toUpper();
     if (!openmp.isEmpty() && (threading.isEmpty() || threading == u"INTEL"))
-        python.load(result, openmp, search::alteredPath, OnFailure::Ignore);
+        python.load(result, openmp, Lookup::BesideFile, OnFailure::Ignore);
 }
+
+} // namespace
+
+extern const Recipe numpyRecipe{"numpy", nullptr, importNumpy, nullptr, false};
 
 } // namespace envscope

@@ -1,7 +1,7 @@
 #include "core/base/ospath.h"
 #include "core/imports/frameworks/cuda_loading.h"
-#include "core/imports/python_source.h"
-#include "core/imports/recipes.h"
+#include "core/imports/frameworks/recipes.h"
+#include "core/imports/process/python_source.h"
 #include "core/knowledge/cuda_tables.h"
 #include "core/knowledge/tables.h"
 
@@ -13,16 +13,13 @@ using ospath::join;
 const QString runtimeModule = "onnxruntime_pybind11_state";
 
 QString provider(const Build& build, const QString& name) {
-    return join(build.folder, QString(ospath::isPosix(build.folder) ? "capi/libonnxruntime_providers_%1.so"
-                                                                    : "capi/onnxruntime_providers_%1.dll")
-                                  .arg(name));
+    return join(build.folder,
+                "capi/" + Os::ofPath(build.folder).libraryName("onnxruntime_providers_" + name));
 }
 
 QString cudaProvider(const Build& build) {
     return provider(build, "cuda");
 }
-
-} // namespace
 
 void describeOnnxruntime(const PythonProcess& python, Build& build) {
     const QString stub = python.readCode(join(build.folder, "__init__.py"));
@@ -47,8 +44,8 @@ void importOnnxruntime(PythonProcess& python, const Build& build, ImportResult& 
     const QString folder = join(build.folder, "capi");
     // Up to 1.10, this file registered CUDA's folder.
     if (python.readCode(join(folder, "_pybind_state.py")).contains(u"CUDA_PATH"))
-        python.search().addedFolders +=
-            ospath::unique({python.disk().folder(join(python.variable("CUDA_PATH"), "bin"))});
+        python.addDllFolders(
+            ospath::unique({python.disk().folder(join(python.variable("CUDA_PATH"), "bin"))}));
     const QString runtime = python.findExtension(folder, runtimeModule);
     if (runtime.isEmpty())
         python.missExtension(result, folder, runtimeModule);
@@ -62,7 +59,7 @@ void importOnnxruntime(PythonProcess& python, const Build& build, ImportResult& 
     }
     // The providers use its symbols without naming it.
     if (python.os().isLinux() && result.verdict == Verdict::Loads)
-        python.dlopen(result, provider(build, "shared"), {.isGlobal = true});
+        python.tryLoad(result, provider(build, "shared"), {.mode = {.isGlobal = true}});
     importOptionally(python, "numpy", result);
 }
 
@@ -71,8 +68,8 @@ void useOnnxruntime(PythonProcess& python, Build& build, ImportResult& result) {
     build.kernelFile = cudaProvider(build);
     const QString shared = python.disk().file(provider(build, "shared"));
     if (!shared.isEmpty())
-        python.load(result, shared, search::alteredPath, OnFailure::LoseUse);
-    if (!python.load(result, build.kernelFile, search::alteredPath, OnFailure::LoseUse))
+        python.load(result, shared, Lookup::BesideFile, OnFailure::LoseUse);
+    if (!python.load(result, build.kernelFile, Lookup::BesideFile, OnFailure::LoseUse))
         return;
     openDriver(python, result);
 
@@ -81,11 +78,13 @@ void useOnnxruntime(PythonProcess& python, Build& build, ImportResult& result) {
         !python.open(build.kernelFile)->importLike({u"cudnn64_*", u"libcudnn.so.*"}).isEmpty();
     const auto release = frameworkRelease(build.module, build.version);
     if (!linksToCudnn && release && release->cudnn.majorVersion() >= 9)
-        python.load(result,
-                    QString(python.os().isLinux() ? "libcudnn.so.%1" : "cudnn64_%1.dll")
-                        .arg(release->cudnn.majorVersion()),
-                    search::standard, OnFailure::LoseFeature);
+        python.load(result, python.os().libraryName("cudnn", QString::number(release->cudnn.majorVersion())),
+                    Lookup::Usual, OnFailure::LoseFeature);
     openCudnnParts(python, result, linksToCudnn ? OnFailure::LoseUse : OnFailure::LoseFeature);
 }
+
+} // namespace
+
+extern const Recipe onnxruntimeRecipe{"onnxruntime", describeOnnxruntime, importOnnxruntime, useOnnxruntime};
 
 } // namespace envscope

@@ -1,8 +1,8 @@
 #include "core/base/ospath.h"
 #include "core/imports/frameworks/cuda_loading.h"
-#include "core/imports/numpy_abi.h"
-#include "core/imports/python_source.h"
-#include "core/imports/recipes.h"
+#include "core/imports/frameworks/recipes.h"
+#include "core/imports/process/numpy_abi.h"
+#include "core/imports/process/python_source.h"
 #include "core/inventory/packages.h"
 #include "core/knowledge/cuda_tables.h"
 #include "core/knowledge/tables.h"
@@ -65,8 +65,6 @@ void useOnLinux(PythonProcess& python, Build& build, ImportResult& result) {
         openCudnnParts(python, result);
 }
 
-} // namespace
-
 void describeTensorflow(const PythonProcess& python, Build& build) {
     const QString info = buildInfo(python, build);
     const Package* gpuPackage = findPackage(python.environment(), "tensorflow-gpu");
@@ -122,8 +120,12 @@ void useTensorflow(PythonProcess& python, Build& build, ImportResult& result) {
     for (const QString& library : std::as_const(libraries))
         openCudaLibrary(python, {}, cudaLibrary(library, build.cuda), result);
     const QString cudnn = statedValue(buildInfo(python, build), "cudnn_dll_name");
-    if (!cudnn.isEmpty() && python.load(result, cudnn, search::standard, OnFailure::LoseUse))
+    if (!cudnn.isEmpty() && python.load(result, cudnn, Lookup::Usual, OnFailure::LoseUse))
         openCudnnParts(python, result);
 }
+
+} // namespace
+
+extern const Recipe tensorflowRecipe{"tensorflow", describeTensorflow, importTensorflow, useTensorflow};
 
 } // namespace envscope

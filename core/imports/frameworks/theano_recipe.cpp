@@ -1,5 +1,5 @@
 #include "core/base/ospath.h"
-#include "core/imports/recipes.h"
+#include "core/imports/frameworks/recipes.h"
 #include "core/inventory/theano_setup.h"
 
 namespace envscope {
@@ -33,7 +33,7 @@ void importPygpu(PythonProcess& python, ImportResult& result) {
     if (extension.isEmpty())
         return;
     python.importExtension(result, extension, OnFailure::LoseUse);
-    python.load(result, "nvcuda.dll", search::standard, OnFailure::LoseUse);
+    python.load(result, "nvcuda.dll", Lookup::Usual, OnFailure::LoseUse);
     // libgpuarray builds these names from a version's digits, which fits no CUDA after 9.2.
     for (const char* library : {"nvrtc64_%1.dll", "cublas64_%1.dll"}) {
         QString name = QString(library).arg(92);
@@ -41,26 +41,29 @@ void importPygpu(PythonProcess& python, ImportResult& result) {
             if (!python.folderOnPathWith(QString(library).arg(digits)).isEmpty())
                 name = QString(library).arg(digits);
         }
-        python.load(result, name, search::standard, OnFailure::LoseUse);
+        python.load(result, name, Lookup::Usual, OnFailure::LoseUse);
     }
 }
 
-} // namespace
-
 void importTheano(PythonProcess& python, const Build& build, ImportResult& result) {
-    if (python.os().isLinux()) {
+    SearchState* windows = python.windowsSearch();
+    if (windows == nullptr) {
         giveUp(result, Message::tr("Theano compiles as it is imported, which is replayed only for Windows."));
         return;
     }
     importOptionally(python, "numpy", result);
     const TheanoSetup setup = readTheanoSetup(python.machine(), python.environment(), python.howStarted());
     if (!setup.compiler.isEmpty()) {
-        python.search().path.append(ospath::parent(setup.compiler));
+        windows->path.append(ospath::parent(setup.compiler));
         for (const QString& cache : setup.caches)
             loadCache(python, build, cache, result);
     }
     if (setup.wantsGpu())
         importPygpu(python, result);
 }
+
+} // namespace
+
+extern const Recipe theanoRecipe{"theano", nullptr, importTheano};
 
 } // namespace envscope

@@ -1,11 +1,13 @@
 // PyTorch's own companions: torchvision, torchaudio and torchcodec.
 
 #include "core/base/ospath.h"
+#include "core/imports/frameworks/recipes.h"
 #include "core/imports/frameworks/torch_extensions.h"
-#include "core/imports/recipes.h"
 
 #include <QRegularExpression>
+#include <QScopedValueRollback>
 
+#include <algorithm>
 #include <ranges>
 
 namespace envscope {
@@ -19,7 +21,7 @@ void registerPathIfAsked(PythonProcess& python, const QString& code) {
     const Environment& environment = python.environment();
     if (code.contains(walksPath) && environment.pythonIsAtLeast(3, 8) &&
         (!code.contains(u"< (3, 9)") || !environment.pythonIsAtLeast(3, 9)))
-        python.search().addedFolders += python.search().path;
+        python.addDllFolders(python.pathFolders());
 }
 
 void checkCuda(const PythonProcess& python, const Build& extension, ImportResult& result) {
@@ -50,35 +52,35 @@ QString mostTelling(const PythonProcess& python, const QStringList& cores) {
     return telling;
 }
 
-} // namespace
-
 void importTorchvision(PythonProcess& python, const Build& vision, ImportResult& result) {
     if (!requireTorch(python, result))
         return;
     registerPathIfAsked(python, python.readCode(join(vision.folder, "extension.py")));
-    python.search().addedFolders.append(vision.folder);
+    python.addDllFolders({vision.folder});
 
     // It swallows a failed load, but from 0.16 goes on to use an operator that the file would have brought.
     const bool needsOperators =
         python.readCode(join(vision.folder, "_meta_registrations.py")).contains(u"::nms");
+    const OnFailure onFailure = needsOperators ? OnFailure::RaiseOwn : OnFailure::LoseUse;
     const QString noOperator = "RuntimeError: operator torchvision::nms does not exist";
     if (vision.torchLinkedFile.isEmpty()) {
         const QString file = python.disk()
-                                 .files(vision.folder, QString("_C*" + python.moduleEnding()))
-                                 .value(0, join(vision.folder, "_C" + python.moduleEnding()));
+                                 .files(vision.folder, QString("_C*" + python.os().moduleEnding()))
+                                 .value(0, join(vision.folder, "_C" + python.os().moduleEnding()));
         if (needsOperators || python.disk().isFile(file)) {
             python.tryCtypesLoad(result, file);
-            settleLastLoad(result, needsOperators ? OnFailure::RaiseOwn : OnFailure::LoseUse, noOperator);
+            settleLastLoad(result, onFailure, noOperator);
         }
         return;
     }
     python.tryCtypesLoad(result, vision.torchLinkedFile);
-    if (!settleLastLoad(result, needsOperators ? OnFailure::RaiseOwn : OnFailure::LoseUse, noOperator))
+    if (!settleLastLoad(result, onFailure, noOperator))
         return;
     if (torchFit(python.disk(), vision, describeBuild(python, "torch")) == TorchFit::OtherRelease)
         failWithoutCode(result, "Python crashes, or finds none of torchvision's operators.");
     checkCuda(python, vision, result);
-    for (const QString& image : python.disk().files(vision.folder, QString("image*" + python.moduleEnding())))
+    for (const QString& image :
+         python.disk().files(vision.folder, QString("image*" + python.os().moduleEnding())))
         python.ctypesLoad(result, image, OnFailure::LoseFeature);
 }
 
@@ -104,18 +106,22 @@ void importTorchaudio(PythonProcess& python, const Build& audio, ImportResult& r
 
 void importTorchcodec(PythonProcess& python, const Build& codec, ImportResult& result) {
     const QStringList oldestFirst =
-        python.disk().files(codec.folder, QString("libtorchcodec_core*" + python.libraryEnding()));
+        python.disk().files(codec.folder, QString("libtorchcodec_core*" + python.os().libraryEnding()));
     if (!requireTorch(python, result) || oldestFirst.isEmpty())
         return;
     const QString stub = python.readCode(join(codec.folder, R"(_core\ops.py)"));
     const QString image =
-        python.disk().file(join(codec.folder, "libtorchcodec_image" + python.libraryEnding()));
+        python.disk().file(join(codec.folder, "libtorchcodec_image" + python.os().libraryEnding()));
     if (!image.isEmpty() && !python.ctypesLoad(result, image, OnFailure::Raise))
         return;
 
-    const QStringList before = python.search().addedFolders;
-    if (stub.contains(u"add_dll_directory"))
-        python.search().addedFolders += ospath::unique({python.folderOnPathWith("ffmpeg.exe")});
+    SearchState* windows = python.windowsSearch();
+    // It registers FFmpeg's folder only while it loads.
+    std::optional<QScopedValueRollback<QStringList>> usualFolders;
+    if (windows != nullptr && stub.contains(u"add_dll_directory")) {
+        usualFolders.emplace(windows->addedFolders);
+        python.addDllFolders(ospath::unique({python.folderOnPathWith("ffmpeg.exe")}));
+    }
     const QStringList cores(oldestFirst.rbegin(), oldestFirst.rend());
     const bool hasLoaded = std::ranges::any_of(cores, [&](const QString& core) {
         ImportResult attempt;
@@ -126,11 +132,18 @@ void importTorchcodec(PythonProcess& python, const Build& codec, ImportResult& r
     });
     if (!hasLoaded) {
         loadCodecPair(python, mostTelling(python, cores), result);
-        settleLastLoad(result,
-                       stub.contains(u"_FFMPEG_AVAILABLE") ? OnFailure::LoseFeature : OnFailure::RaiseOwn,
+        const bool isOptional = stub.contains(u"_FFMPEG_AVAILABLE");
+        settleLastLoad(result, isOptional ? OnFailure::LoseFeature : OnFailure::RaiseOwn,
                        "RuntimeError: Could not load libtorchcodec.");
     }
-    python.search().addedFolders = before;
 }
+
+} // namespace
+
+extern const Recipe torchvisionRecipe{"torchvision", describeTorchExtension, importTorchvision,
+                                      useTorchExtension};
+extern const Recipe torchaudioRecipe{"torchaudio", describeTorchExtension, importTorchaudio,
+                                     useTorchExtension};
+extern const Recipe torchcodecRecipe{"torchcodec", describeTorchExtension, importTorchcodec};
 
 } // namespace envscope

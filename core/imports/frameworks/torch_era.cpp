@@ -9,10 +9,14 @@ using Method = TorchEra::Method;
 
 std::optional<Method> methodOf(const QString& code, const QString& version) {
     const bool loadsEveryDll = code.contains(u"\"*.dll\"") || code.contains(u"'*.dll'");
-    if (code.contains(u"cuda.pathfinder"))
-        return loadsEveryDll ? std::nullopt : std::optional(Method::RegisterOnly);
-    if (code.contains(u"LoadLibraryExW"))
-        return loadsEveryDll ? std::optional(Method::PreloadAndRetry) : std::nullopt;
+    const bool usesPathfinder = code.contains(u"cuda.pathfinder");
+    const bool usesFlags = code.contains(u"LoadLibraryExW");
+    if (usesPathfinder && !loadsEveryDll)
+        return Method::RegisterOnly;
+    if (usesFlags && loadsEveryDll && !usesPathfinder)
+        return Method::PreloadAndRetry;
+    if (usesPathfinder || usesFlags)
+        return std::nullopt;
     if (code.contains(u"is_conda"))
         return Method::PreloadOnce;
     if (code.contains(u"get_nvToolsExt_path"))

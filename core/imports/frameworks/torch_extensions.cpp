@@ -1,7 +1,7 @@
 #include "core/imports/frameworks/torch_extensions.h"
 
 #include "core/base/ospath.h"
-#include "core/imports/recipes.h"
+#include "core/imports/frameworks/recipes.h"
 #include "core/inventory/packages.h"
 #include "core/knowledge/cuda_tables.h"
 #include "core/knowledge/tables.h"
@@ -19,13 +19,15 @@ constexpr size_t maxModulesOfExtension = 24;
 constexpr int maxPackageDepth = 3;
 
 void addExtensionsBelow(const PythonProcess& python, const QString& folder, int depth, QStringList& found) {
-    for (const QString& file : python.disk().files(folder, QString(u'*' + python.moduleEnding()))) {
+    for (const QString& file : python.disk().files(folder, QString(u'*' + python.os().moduleEnding()))) {
         // On Linux, plain libraries end as modules do.
         if (!python.os().isLinux() || !ospath::name(file).startsWith(u"lib") ||
             ospath::name(file).count(u'.') > 1)
             found.append(python.findExtension(folder, ospath::name(file).section(u'.', 0, 0)));
     }
-    for (const QString& below : depth < maxPackageDepth ? python.disk().folders(folder) : QStringList()) {
+    if (depth >= maxPackageDepth)
+        return;
+    for (const QString& below : python.disk().folders(folder)) {
         if (ospath::name(below) != u"__pycache__")
             addExtensionsBelow(python, below, depth + 1, found);
     }
@@ -55,7 +57,9 @@ bool satisfies(const QString& version, QString pin) {
 bool isPythonModule(const Binary& file) {
     const QString entry = "PyInit_" + ospath::name(file.path).section(u'.', 0, 0);
     const std::string name = entry.toStdString();
-    return file.elf ? file.elf->defines(entry) : file.image && file.image->findExport({.name = name});
+    if (file.elf)
+        return file.elf->defines(entry);
+    return file.image && file.image->findExport({.name = name});
 }
 
 /// From its metadata, or else from the table. A build from source fits whatever it was built against.
@@ -75,8 +79,9 @@ QString torchPinOf(const PythonProcess& python, const Build& extension) {
         return {};
     const QString first = seriesOf(pairs.front()->torch()).toString();
     // One that served several releases, or the newest, was built against torch's stable interface.
-    return pairs.size() > 1 || pairs.back() == &torchReleases().back() ? QString(">=" + first)
-                                                                       : QString("==" + first + ".*");
+    if (pairs.size() > 1 || pairs.back() == &torchReleases().back())
+        return ">=" + first;
+    return "==" + first + ".*";
 }
 
 QString cudaOf(const PythonProcess& python, const Build& extension) {
@@ -85,16 +90,31 @@ QString cudaOf(const PythonProcess& python, const Build& extension) {
         return match.captured(1) + u'.' + match.captured(2);
     const auto runtime = cudaLibraryNamed(
         python.open(extension.torchLinkedFile)->importLike({u"cudart64_*", u"libcudart.so.*"}));
-    return runtime ? QString::number(runtime->cuda.majorVersion()) : QString();
+    if (!runtime)
+        return {};
+    return QString::number(runtime->cuda.majorVersion());
 }
 
 QStringList nativeFilesOf(const PythonProcess& python, const Build& extension) {
     // These are known, and have hundreds of folders or none of their code in a `.pyd`.
     if (extension.module == u"torchvision")
-        return python.disk().files(extension.folder, QString("_C*" + python.moduleEnding()));
+        return python.disk().files(extension.folder, QString("_C*" + python.os().moduleEnding()));
     if (extension.module == u"torchcodec")
-        return python.disk().files(extension.folder, QString("libtorchcodec_core*" + python.libraryEnding()));
+        return python.disk().files(extension.folder,
+                                   QString("libtorchcodec_core*" + python.os().libraryEnding()));
     return extensionsOf(python, extension.module);
+}
+
+/// Some compare their CUDA's release with torch's as they are imported, and some only its major.
+bool refusesCudaOf(const Disk& disk, const Build& extension, const Build& torch) {
+    const QVersionNumber own = seriesOf(extension.cuda);
+    if (own.isNull() || torch.cuda.isEmpty() || own.isPrefixOf(seriesOf(torch.cuda)))
+        return false;
+    const char* checker = extension.module == u"torchaudio" ? R"(_extension\utils.py)" : "extension.py";
+    const QString check = disk.readText(ospath::join(extension.folder, checker)).value_or(QString());
+    const bool checksMinor = check.contains(u"different CUDA versions");
+    return checksMinor ||
+           (check.contains(u"different CUDA") && own.majorVersion() != seriesOf(torch.cuda).majorVersion());
 }
 
 } // namespace
@@ -113,7 +133,8 @@ QStringList extensionsOf(const PythonProcess& python, const QString& module) {
     addExtensionsBelow(python, folder, 0, found);
     if (const Package* package = findPackage(python.environment(), module);
         package != nullptr && !package->isConda) {
-        for (const RecordedFile& file : Manifest(python.disk(), *package).endingIn(python.moduleEnding())) {
+        for (const RecordedFile& file :
+             Manifest(python.disk(), *package).endingIn(python.os().moduleEnding())) {
             if (ospath::same(ospath::parent(file.path), ospath::parent(folder)))
                 found.append(python.disk().file(file.path));
         }
@@ -142,12 +163,12 @@ QStringList findTorchExtensions(const PythonProcess& python, const PackageIndex&
         const QString module = QString(package.name).replace(u'-', u'_');
         if (package.isConda || frameworkModules().contains(module))
             continue;
-        std::vector<RecordedFile> files = index.manifestOf(package).endingIn(python.moduleEnding());
-        const auto linked = files.size() > maxModulesOfExtension
-                                ? files.end()
-                                : std::ranges::find_if(files, [&](const RecordedFile& file) {
-                                      return linksToTorch(*python.open(file.path));
-                                  });
+        const std::vector<RecordedFile> files =
+            index.manifestOf(package).endingIn(python.os().moduleEnding());
+        if (files.size() > maxModulesOfExtension)
+            continue;
+        const auto linked = std::ranges::find_if(
+            files, [&](const RecordedFile& file) { return linksToTorch(*python.open(file.path)); });
         if (linked == files.end())
             continue;
         const QString holder = linked->path.mid(ospath::parent(package.metadata).size() + 1)
@@ -204,17 +225,8 @@ TorchFit torchFit(const Disk& disk, const Build& extension, const Build& torch) 
           seriesOf(extension.torchPin.mid(2)) == seriesOf(torch.version)))
         return TorchFit::OtherRelease;
 
-    const QVersionNumber own = seriesOf(extension.cuda);
-    if (!own.isNull() && !torch.cuda.isEmpty() && !own.isPrefixOf(seriesOf(torch.cuda))) {
-        const QString check = disk.readText(ospath::join(extension.folder, extension.module == u"torchaudio"
-                                                                               ? R"(_extension\utils.py)"
-                                                                               : "extension.py"))
-                                  .value_or(QString());
-        const bool checksMinor = check.contains(u"different CUDA versions");
-        if (checksMinor ||
-            (check.contains(u"different CUDA") && own.majorVersion() != seriesOf(torch.cuda).majorVersion()))
-            return TorchFit::OtherCuda;
-    }
+    if (refusesCudaOf(disk, extension, torch))
+        return TorchFit::OtherCuda;
     return satisfies(torch.version, extension.torchPin) ? TorchFit::Fits : TorchFit::OtherPatch;
 }
 

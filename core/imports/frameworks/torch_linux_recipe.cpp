@@ -2,8 +2,8 @@
 // fails.
 
 #include "core/base/ospath.h"
-#include "core/imports/frameworks/cuda_loading.h"
-#include "core/imports/recipes.h"
+#include "core/imports/frameworks/recipes.h"
+#include "core/imports/frameworks/torch_recipe.h"
 
 #include <QRegularExpression>
 
@@ -82,15 +82,16 @@ private:
         const bool takesAll = code_.contains(u"def _preload_cuda_lib");
         for (const Wheel& wheel : wheelsIn(code_, !takesAll)) {
             const QString file = find(wheel);
-            if (wheel.folder != u"nvtx" &&
-                (file.isEmpty() ? !takesAll : !python_.tryCtypesLoad(result_, file).succeeded))
+            if (wheel.folder == u"nvtx" || (file.isEmpty() && takesAll))
+                continue;
+            if (file.isEmpty() || !python_.tryCtypesLoad(result_, file).succeeded)
                 return;
         }
     }
 
     void loadGlobalDependencies() {
         const QString file = join(torch_.folder, "lib/libtorch_global_deps.so");
-        const Load first = python_.dlopen(result_, file, {.isGlobal = true});
+        const Load first = python_.tryLoad(result_, file, {.mode = {.isGlobal = true}});
         if (first.succeeded) {
             preloadAfterSuccess();
             return;
@@ -111,7 +112,7 @@ private:
                 if (!python_.ctypesLoad(result_, library, OnFailure::Raise))
                     return;
             }
-            python_.dlopen(result_, file, {.isGlobal = true});
+            python_.tryLoad(result_, file, {.mode = {.isGlobal = true}});
         }
         settleLastLoad(result_, OnFailure::Raise, osError(result_.loads.back()));
     }
@@ -125,20 +126,14 @@ private:
 } // namespace
 
 void importTorchOnLinux(PythonProcess& python, const Build& torch, ImportResult& result) {
-    if (python.disk().isFile(join(torch.folder, "__init__.py")))
-        TorchImport(python, torch, result).run();
-    else
-        giveUp(result, Message::tr("%1 has no __init__.py, so Python would import an empty package.")
-                           .arg(as::path(torch.folder)));
+    TorchImport(python, torch, result).run();
 }
 
-void useTorchOnLinux(PythonProcess& python, Build& torch, ImportResult& result) {
+QString torchKernelsOnLinux(const PythonProcess& python, const Build& torch) {
     // conda keeps it outside the package.
-    torch.kernelFile = python.loadedLike(u"libtorch_cuda.so");
-    if (torch.kernelFile.isEmpty())
-        torch.kernelFile = python.disk().file(join(torch.folder, "lib/libtorch_cuda.so"));
-    openDriver(python, result);
-    openCudnnParts(python, result);
+    if (QString loaded = python.loadedLike(u"libtorch_cuda.so"); !loaded.isEmpty())
+        return loaded;
+    return python.disk().file(join(torch.folder, "lib/libtorch_cuda.so"));
 }
 
 } // namespace envscope

@@ -70,10 +70,13 @@ std::vector<SearchFolder> classicOrder(const SearchState& state, const QString& 
 std::vector<SearchFolder> searchOrder(const SearchState& state, unsigned flags, const QString& fileFolder) {
     if (flags >= search::dllLoadDir)
         return flaggedOrder(state, flags, fileFolder);
-    const bool isAltered = flags == search::alteredPath;
+    if (flags == search::alteredPath && state.defaultFlags != search::standard)
+        return flaggedOrder(state, state.defaultFlags | search::dllLoadDir, fileFolder);
     if (state.defaultFlags != search::standard)
-        return flaggedOrder(state, state.defaultFlags | (isAltered ? search::dllLoadDir : 0), fileFolder);
-    return classicOrder(state, isAltered ? fileFolder : QString());
+        return flaggedOrder(state, state.defaultFlags, fileFolder);
+    if (flags == search::alteredPath)
+        return classicOrder(state, fileFolder);
+    return classicOrder(state, {});
 }
 
 QStringList loaderPath(const QString& value) {

@@ -13,8 +13,6 @@ constexpr unsigned applicationDir = 0x200;
 constexpr unsigned userDirs = 0x400;
 constexpr unsigned system32 = 0x800;
 constexpr unsigned defaultDirs = 0x1000;
-/// What Python uses for a full path, from 3.8 on.
-constexpr unsigned besideAndDefault = dllLoadDir | defaultDirs;
 } // namespace search
 
 /// All that a process's DLL search depends on.

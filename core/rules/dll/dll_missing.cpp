@@ -43,7 +43,7 @@ Fix lastResort(const Case& subject, const Fault& fault) {
         return advice(
             Message::tr("Update Windows"),
             Message::tr("This name stands for a part of Windows that this version or edition lacks."));
-    if (subject.surroundings().system.isPartOfWindows(fault.request.name))
+    if (subject.surroundings().system.windows().isPartOfWindows(fault.request.name))
         return advice(Message::tr("Update or repair Windows"),
                       Message::tr("It is part of Windows 10 and later. To restore it, run \"sfc "
                                   "/scannow\" as an administrator."));

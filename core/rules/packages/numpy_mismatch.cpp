@@ -1,5 +1,5 @@
 #include "core/base/ospath.h"
-#include "core/imports/numpy_abi.h"
+#include "core/imports/process/numpy_abi.h"
 #include "core/inventory/packages.h"
 #include "core/knowledge/cuda_tables.h"
 #include "core/rules/common_fixes.h"

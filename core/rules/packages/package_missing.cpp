@@ -1,5 +1,5 @@
 #include "core/base/ospath.h"
-#include "core/imports/recipes.h"
+#include "core/imports/frameworks/recipes.h"
 #include "core/inventory/packages.h"
 #include "core/rules/common_fixes.h"
 #include "core/rules/gpu_advice.h"

@@ -18,7 +18,7 @@ Diagnoses inspectAppControl(const Case& subject) {
             loadedFiles({process.begin() + 1, process.end()}, [](const QString&) { return true; });
         // Windows' own files are signed through catalogues.
         files.removeIf([&](const QString& file) {
-            return ospath::isInside(file, subject.surroundings().system.windowsFolder()) ||
+            return ospath::isInside(file, subject.surroundings().system.windows().windowsFolder()) ||
                    !subject.open(file)->image || subject.open(file)->image->hasSignature();
         });
         if (files.isEmpty())

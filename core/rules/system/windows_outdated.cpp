@@ -7,7 +7,7 @@ namespace {
 
 Explanation explainWindowsOutdated(const Case& subject, const Fault& fault) {
     if (!fault.lacksSymbols() || !ospath::same(ospath::parent(fault.request.path), subject.systemFolder()) ||
-        !subject.surroundings().system.isPartOfWindows(fault.request.name))
+        !subject.surroundings().system.windows().isPartOfWindows(fault.request.name))
         return std::nullopt;
     std::vector<Fix> cures{
         advice(Message::tr("Update Windows"),

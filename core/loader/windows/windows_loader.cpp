@@ -1,4 +1,4 @@
-#include "core/loader/windows/process.h"
+#include "core/loader/windows/windows_loader.h"
 
 #include "core/base/ospath.h"
 
@@ -46,7 +46,9 @@ Problem problemOf(ProbeResult result) {
 }
 
 QString withExtension(const QString& name) {
-    return ospath::name(name).contains(u'.') ? name : QString(name + ".dll");
+    if (ospath::name(name).contains(u'.'))
+        return name;
+    return name + ".dll";
 }
 
 /// MSVC 14.40 stopped initialising `std::mutex` through the runtime, and an older runtime then reads a null
@@ -56,21 +58,46 @@ bool needsNewMutex(const PeImage& importer, const ImportedDll& dll) {
            dll.uses("_Mtx_lock") && !dll.uses("_Mtx_init_in_situ");
 }
 
+unsigned flagsOf(Lookup lookup) {
+    switch (lookup) {
+    case Lookup::BesideFile: return search::alteredPath;
+    case Lookup::Registered: return search::dllLoadDir | search::defaultDirs;
+    case Lookup::Usual: break;
+    }
+    return search::standard;
+}
+
+/// A bare name has none.
+QString folderOf(const QString& target) {
+    if (!ospath::isAbsolute(target))
+        return {};
+    return ospath::parent(target);
+}
+
+bool hasOldMutex(const PeImage* runtime) {
+    if (runtime == nullptr)
+        return false;
+    const QVersionNumber version = runtime->fileVersion();
+    return !version.isNull() && version < QVersionNumber(14, 40);
+}
+
 } // namespace
 
-Process::Process(const System& system, const QString& program, Architecture architecture)
-    : system_(system), architecture_(architecture),
+WindowsLoader::WindowsLoader(const WindowsSetup& setup, const QString& program, Architecture architecture)
+    : setup_(setup), program_(program), architecture_(architecture),
       search_{.applicationFolder = ospath::parent(program),
-              .systemFolder = system.systemFolder(architecture),
-              .windowsFolder = system.windowsFolder(),
-              .usesSafeSearch = system.usesSafeSearch(),
-              .path = loaderPath(system.machine().variable("PATH"))} {}
+              .systemFolder = setup.systemFolder(architecture),
+              .windowsFolder = setup.windowsFolder(),
+              .usesSafeSearch = setup.usesSafeSearch(),
+              .path = loaderPath(setup.machine().variable("PATH"))} {}
 
-Load Process::load(const QString& target, unsigned flags) {
+Load WindowsLoader::load(const QString& target, const LoadOptions& options) {
+    return loadLibrary(target, flagsOf(options.lookup));
+}
+
+Load WindowsLoader::loadLibrary(const QString& target, unsigned flags) {
     const size_t before = modules_.size();
-    Load load{.target = target,
-              .order = searchOrder(search_, flags,
-                                   ospath::isAbsolute(target) ? ospath::parent(target) : QString())};
+    Load load{.target = target, .order = searchOrder(search_, flags, folderOf(target))};
     ask(load, {.name = target});
 
     // Every file is mapped before any symbol is bound, so a missing file hides a missing symbol.
@@ -94,17 +121,19 @@ Load Process::load(const QString& target, unsigned flags) {
     return load;
 }
 
-bool Process::hasLoaded(const QString& path) const {
+bool WindowsLoader::hasLoaded(const QString& path) const {
     return byPath_.contains(ospath::key(path));
 }
 
-QString Process::loadedLike(QStringView pattern) const {
+QString WindowsLoader::loadedLike(QStringView pattern) const {
     const auto found = std::ranges::find_if(
         modules_, [&](const Module& module) { return ospath::matches(ospath::name(module.path), pattern); });
-    return found == modules_.end() ? QString() : found->path;
+    if (found == modules_.end())
+        return {};
+    return found->path;
 }
 
-int Process::ask(Load& load, Request request) {
+int WindowsLoader::ask(Load& load, Request request) {
     const int index = static_cast<int>(load.requests.size());
     request.name = withExtension(request.name);
     resolve(request, load.order);
@@ -113,25 +142,27 @@ int Process::ask(Load& load, Request request) {
         byPath_.insert(ospath::key(request.path), modules_.size());
         byName_.insert(nameKey, byName_.value(nameKey, modules_.size()));
         const bool isOwn = request.binding == Binding::ApiSet || isWindowsOwn(request.path);
-        const bool isTrusted = request.binding == Binding::ApiSet || (isOwn && !system_.isOld());
-        modules_.push_back(
-            {request.path, isTrusted ? nullptr : system_.binaries().open(request.path), index, {}, isOwn});
+        const bool isTrusted = request.binding == Binding::ApiSet || (isOwn && !setup_.isOld());
+        Module module{.path = request.path, .request = index, .isWindowsOwn = isOwn};
+        if (!isTrusted)
+            module.binary = setup_.binaries().open(request.path);
+        modules_.push_back(std::move(module));
     }
     load.requests.push_back(std::move(request));
     return index;
 }
 
-bool Process::isWindowsOwn(const QString& path) const {
+bool WindowsLoader::isWindowsOwn(const QString& path) const {
     return ospath::same(ospath::parent(path), search_.systemFolder) &&
-           system_.isPartOfWindows(ospath::name(path));
+           setup_.isPartOfWindows(ospath::name(path));
 }
 
-void Process::resolve(Request& request, const std::vector<SearchFolder>& order) const {
+void WindowsLoader::resolve(Request& request, const std::vector<SearchFolder>& order) const {
     if (ospath::isAbsolute(request.name)) {
         const ProbeResult result = probe(request.name);
         request.binding = Binding::FullPath;
         request.problem = problemOf(result);
-        request.path = system_.disk().file(request.name);
+        request.path = setup_.disk().file(request.name);
         request.tried = {{{ospath::parent(request.name), FolderRole::Own}, result}};
         request.name = ospath::name(request.name);
     } else if (resolveApiSet(request)) {
@@ -139,37 +170,43 @@ void Process::resolve(Request& request, const std::vector<SearchFolder>& order) 
     } else if (const auto loaded = byName_.constFind(ospath::key(request.name)); loaded != byName_.cend()) {
         request.binding = Binding::AlreadyLoaded;
         request.path = modules_[*loaded].path;
-    } else if (system_.isAssumed(request.name, architecture_)) {
+    } else if (setup_.isAssumed(request.name, architecture_)) {
         request.binding = Binding::Assumed;
-    } else if (system_.isKnownDll(request.name) &&
-               system_.disk().isFile(ospath::child(search_.systemFolder, request.name))) {
+    } else if (setup_.isKnownDll(request.name) &&
+               setup_.disk().isFile(ospath::child(search_.systemFolder, request.name))) {
         useSystemCopy(request, request.name, Binding::KnownDll);
     } else {
         searchFor(request, order);
     }
 }
 
-bool Process::resolveApiSet(Request& request) const {
+bool WindowsLoader::resolveApiSet(Request& request) const {
     if (!ApiSetSchema::isApiSetName(request.name))
         return false;
-    const std::optional<ApiSetSchema>& schema = system_.apiSets();
-    const std::optional<QString> target = schema ? schema->targetOf(request.name) : std::nullopt;
-    if (!schema || (target && system_.isAssumed(*target, architecture_)))
+    const std::optional<ApiSetSchema>& schema = setup_.apiSets();
+    if (!schema) {
         request.binding = Binding::Assumed;
-    else if (target)
+        return true;
+    }
+    const std::optional<QString> target = schema->targetOf(request.name);
+    if (!target)
+        return false;
+    if (setup_.isAssumed(*target, architecture_))
+        request.binding = Binding::Assumed;
+    else
         useSystemCopy(request, *target, Binding::ApiSet);
-    return request.binding != Binding::None;
+    return true;
 }
 
-void Process::useSystemCopy(Request& request, const QString& name, Binding binding) const {
+void WindowsLoader::useSystemCopy(Request& request, const QString& name, Binding binding) const {
     request.binding = binding;
-    request.path = system_.disk().file(ospath::child(search_.systemFolder, name));
+    request.path = setup_.disk().file(ospath::child(search_.systemFolder, name));
     request.problem = request.path.isEmpty() ? Problem::Missing : Problem::None;
     request.tried.clear();
 }
 
-void Process::searchFor(Request& request, const std::vector<SearchFolder>& order) const {
-    const Disk& disk = system_.disk();
+void WindowsLoader::searchFor(Request& request, const std::vector<SearchFolder>& order) const {
+    const Disk& disk = setup_.disk();
     request.binding = Binding::Search;
     request.problem = Problem::Missing;
     for (const SearchFolder& folder : order) {
@@ -181,8 +218,8 @@ void Process::searchFor(Request& request, const std::vector<SearchFolder>& order
                                   (folder.role == FolderRole::Current || folder.role == FolderRole::Path);
         if (result == ProbeResult::Absent || isOutOfSight)
             continue;
-        if (folder.role != FolderRole::System && system_.isPartOfWindows(request.name) &&
-            system_.isNeededByKnownDll(request.name)) {
+        if (folder.role != FolderRole::System && setup_.isPartOfWindows(request.name) &&
+            setup_.isNeededByKnownDll(request.name)) {
             useSystemCopy(request, request.name, Binding::KnownDll);
             return;
         }
@@ -196,8 +233,8 @@ void Process::searchFor(Request& request, const std::vector<SearchFolder>& order
     }
 }
 
-ProbeResult Process::probe(const QString& path) const {
-    const IoResult<Disk::Node> node = system_.disk().locate(path);
+ProbeResult WindowsLoader::probe(const QString& path) const {
+    const IoResult<Disk::Node> node = setup_.disk().locate(path);
     if (!node.value) {
         const bool leadsNowhere =
             node.error.fault == IoFault::Absent || node.error.fault == IoFault::LinkLoop;
@@ -207,19 +244,23 @@ ProbeResult Process::probe(const QString& path) const {
         return ProbeResult::Absent;
     if (isWindowsOwn(path))
         return ProbeResult::Chosen;
-    const BinaryPtr binary = system_.binaries().open(path);
+    const BinaryPtr binary = setup_.binaries().open(path);
     if (!binary->image)
         return binary->isReadable ? ProbeResult::Damaged : ProbeResult::NotChecked;
     return binary->image->loadsInto(architecture_) ? ProbeResult::Chosen : ProbeResult::WrongArchitecture;
 }
 
-const PeImage* Process::imageAt(const QString& path) const {
+const PeImage* WindowsLoader::imageAt(const QString& path) const {
     const auto index = byPath_.constFind(ospath::key(path));
-    const Binary* binary = index == byPath_.cend() ? nullptr : modules_[*index].binary.get();
-    return binary != nullptr && binary->image ? &*binary->image : nullptr;
+    if (index == byPath_.cend())
+        return nullptr;
+    const Binary* binary = modules_[*index].binary.get();
+    if (binary == nullptr || !binary->image)
+        return nullptr;
+    return &*binary->image;
 }
 
-void Process::mapImports(Load& load, size_t module) {
+void WindowsLoader::mapImports(Load& load, size_t module) {
     const PeImage* image = imageAt(modules_[module].path);
     if (image == nullptr || modules_[module].isWindowsOwn)
         return;
@@ -236,7 +277,7 @@ void Process::mapImports(Load& load, size_t module) {
     }
 }
 
-void Process::bindImports(Load& load, size_t module) {
+void WindowsLoader::bindImports(Load& load, size_t module) {
     const PeImage* image = imageAt(modules_[module].path);
     // A copy: following a forwarder can add modules.
     const std::vector<int> requests = modules_[module].importRequests;
@@ -262,7 +303,7 @@ void Process::bindImports(Load& load, size_t module) {
 }
 
 /// False if the chain ends at a DLL that lacks the symbol. A DLL that is missing is its own problem.
-bool Process::followForwarder(Load& load, int request, std::string_view forwarder) {
+bool WindowsLoader::followForwarder(Load& load, int request, std::string_view forwarder) {
     for (int hop = 0; hop < maxForwarderHops; ++hop) {
         const size_t dot = forwarder.rfind('.');
         if (dot == 0 || dot == std::string_view::npos)
@@ -283,7 +324,7 @@ bool Process::followForwarder(Load& load, int request, std::string_view forwarde
     return false;
 }
 
-int Process::forwarderRequest(Load& load, int from, const QString& name) {
+int WindowsLoader::forwarderRequest(Load& load, int from, const QString& name) {
     const QString fileName = withExtension(name);
     const auto asked = std::ranges::find_if(load.requests, [&](const Request& request) {
         return request.parent == from && request.kind == RequestKind::Forwarder &&
@@ -294,15 +335,13 @@ int Process::forwarderRequest(Load& load, int from, const QString& name) {
     return ask(load, {.name = fileName, .kind = RequestKind::Forwarder, .parent = from});
 }
 
-void Process::runInitialisers(Load& load, size_t firstModule) const {
+void WindowsLoader::runInitialisers(Load& load, size_t firstModule) const {
     // Dependencies start first, and they were mapped last.
     for (size_t index = modules_.size(); index-- > firstModule;) {
         const Module& module = modules_[index];
         for (const int imported : module.importRequests) {
             Request& request = at(load, imported);
-            const PeImage* runtime = request.needsNewMutex ? imageAt(request.path) : nullptr;
-            const QVersionNumber version = runtime != nullptr ? runtime->fileVersion() : QVersionNumber();
-            if (!version.isNull() && version < QVersionNumber(14, 40)) {
+            if (request.needsNewMutex && hasOldMutex(imageAt(request.path))) {
                 request.problem = Problem::OldMutex;
                 return;
             }
@@ -310,7 +349,7 @@ void Process::runInitialisers(Load& load, size_t firstModule) const {
     }
 }
 
-void Process::rollBack(size_t moduleCount) {
+void WindowsLoader::rollBack(size_t moduleCount) {
     const auto isUnloaded = [moduleCount](const auto& item) { return item.value() >= moduleCount; };
     byPath_.removeIf(isUnloaded);
     byName_.removeIf(isUnloaded);

@@ -1,8 +1,9 @@
-#include "core/loader/glibc/elf_process.h"
+#include "core/loader/glibc/glibc_loader.h"
 
 #include "core/base/ospath.h"
 
 #include <algorithm>
+#include <functional>
 #include <ranges>
 #include <set>
 
@@ -21,18 +22,17 @@ void addMissing(Request& request, const ElfSymbol& symbol) {
 
 } // namespace
 
-Load ElfProcess::start(const QString& program) {
-    const Machine& machine = system_.machine();
-    Load load{.target = program};
-    if (ask(load, {}, program, none) == none)
+Load GlibcLoader::start() {
+    const Machine& machine = setup_.machine();
+    Load load{.target = program_};
+    if (ask(load, {}, program_, none) == none)
         return load;
     if (QString path = machine.variable("LD_LIBRARY_PATH"); !path.isEmpty())
-        libraryPath_ =
-            foldersIn(path.replace(u';', u':').split(u':'), FolderRole::LibraryPath, ospath::parent(program));
+        libraryPath_ = foldersIn(path.replace(u';', u':').split(u':'), FolderRole::LibraryPath,
+                                 ospath::parent(program_));
 
     std::vector<size_t> roots{0};
-    for (const QString& name :
-         QStringList{objects_.front().elf->interpreter()} + system_.glibc().preloads()) {
+    for (const QString& name : QStringList{objects_.front().elf->interpreter()} + setup_.preloads()) {
         // glibc passes over a preload that it cannot open.
         Load attempt = load;
         if (const size_t object = ask(attempt, {.parent = 0}, name, 0); object != none) {
@@ -44,21 +44,27 @@ Load ElfProcess::start(const QString& program) {
     return load;
 }
 
-Load ElfProcess::open(const QString& target, DlopenMode mode, const QString& caller) {
+Load GlibcLoader::load(const QString& target, const LoadOptions& options) {
     Load load{.target = target};
     if (objects_.empty())
         return load;
     const size_t first = objects_.size();
-    const auto calling = std::ranges::find(objects_, caller, &Object::path);
-    const size_t root = ask(load, {}, target,
-                            calling == objects_.end() ? 0 : static_cast<size_t>(calling - objects_.begin()));
+    const size_t root = ask(load, {}, target, callerAt(options.caller));
     if (root != none)
-        finish(load, first, {root}, mode);
+        finish(load, first, {root}, options.mode);
     return load;
 }
 
+/// The program stands in for a file that is not loaded.
+size_t GlibcLoader::callerAt(const QString& path) const {
+    const auto caller = std::ranges::find(objects_, path, &Object::path);
+    if (caller == objects_.end())
+        return 0;
+    return static_cast<size_t>(caller - objects_.begin());
+}
+
 /// Maps what the objects from `first` on need, breadth first, and then binds them all.
-void ElfProcess::finish(Load& load, size_t first, const std::vector<size_t>& roots, DlopenMode mode) {
+void GlibcLoader::finish(Load& load, size_t first, const std::vector<size_t>& roots, DlopenMode mode) {
     for (size_t object = first; object < objects_.size(); ++object) {
         if (objects_.size() > maxObjects)
             throw InputError(
@@ -71,16 +77,15 @@ void ElfProcess::finish(Load& load, size_t first, const std::vector<size_t>& roo
         }
     }
     // Each stage is reached only if those before it passed. Its faults would otherwise be echoes.
-    for (size_t object = load.error.isEmpty() ? first : none; object < objects_.size(); ++object)
-        checkVersions(load, object);
-    const std::vector<size_t> local = load.error.isEmpty() ? withAllNeeded(roots) : std::vector<size_t>();
-    std::vector<size_t> scope = global_;
-    std::ranges::copy_if(local, std::back_inserter(scope),
-                         [&](size_t object) { return std::ranges::find(global_, object) == global_.end(); });
-    for (const size_t object : inBindingOrder(local, first))
-        bind(load, object, scope, mode.isLazy && system_.machine().variable("LD_BIND_NOW").isEmpty());
+    if (load.error.isEmpty()) {
+        for (size_t object = first; object < objects_.size(); ++object)
+            checkVersions(load, object);
+    }
+    std::vector<size_t> scope;
+    if (load.error.isEmpty())
+        scope = bindAll(load, first, roots, mode.isLazy);
 
-    for (const QString& folder : system_.glibc().defaultFolders(architecture_)) {
+    for (const QString& folder : setup_.defaultFolders(architecture_)) {
         if (const auto known = std::ranges::find(load.order, folder, &SearchFolder::path);
             known != load.order.end())
             known->role = FolderRole::System;
@@ -94,7 +99,19 @@ void ElfProcess::finish(Load& load, size_t first, const std::vector<size_t>& roo
         global_ = scope;
 }
 
-std::vector<size_t> ElfProcess::withAllNeeded(std::vector<size_t> list) const {
+/// Binds the objects from `first` on, and returns those whose symbols they could see.
+std::vector<size_t> GlibcLoader::bindAll(Load& load, size_t first, const std::vector<size_t>& roots,
+                                         bool isLazy) const {
+    const std::vector<size_t> local = withAllNeeded(roots);
+    std::vector<size_t> scope = global_;
+    std::ranges::copy_if(local, std::back_inserter(scope),
+                         [&](size_t object) { return std::ranges::find(global_, object) == global_.end(); });
+    for (const size_t object : inBindingOrder(local, first))
+        bind(load, object, scope, isLazy && setup_.machine().variable("LD_BIND_NOW").isEmpty());
+    return scope;
+}
+
+std::vector<size_t> GlibcLoader::withAllNeeded(std::vector<size_t> list) const {
     std::set<size_t> seen(list.begin(), list.end());
     for (size_t index = 0; index < list.size(); ++index) {
         for (const size_t needed : objects_[list[index]].needs) {
@@ -106,7 +123,7 @@ std::vector<size_t> ElfProcess::withAllNeeded(std::vector<size_t> list) const {
 }
 
 /// The new objects, each after what it needs, as glibc sorts them. It decides which fault Python shows.
-std::vector<size_t> ElfProcess::inBindingOrder(const std::vector<size_t>& scope, size_t first) const {
+std::vector<size_t> GlibcLoader::inBindingOrder(const std::vector<size_t>& scope, size_t first) const {
     std::vector<size_t> order;
     std::set<size_t> seen;
     const std::function<void(size_t)> visit = [&](size_t object) {
@@ -119,13 +136,14 @@ std::vector<size_t> ElfProcess::inBindingOrder(const std::vector<size_t>& scope,
     return order;
 }
 
-void ElfProcess::checkVersions(Load& load, size_t object) const {
+void GlibcLoader::checkVersions(Load& load, size_t object) const {
     const Object& importer = objects_[object];
     // Linkers list them with the highest number first.
     for (const ElfVersion& version : importer.elf->versions() | std::views::reverse) {
-        const qsizetype index =
-            version.file.empty() ? -1 : importer.elf->needed().indexOf(toText(version.file));
-        if (index < 0 || version.isWeak)
+        if (version.file.empty() || version.isWeak)
+            continue;
+        const qsizetype index = importer.elf->needed().indexOf(toText(version.file));
+        if (index < 0)
             continue;
         const Object& provider = objects_[importer.needs[static_cast<size_t>(index)]];
         if (provider.elf->servesVersion(version.name))
@@ -146,7 +164,7 @@ void ElfProcess::checkVersions(Load& load, size_t object) const {
     }
 }
 
-void ElfProcess::bind(Load& load, size_t object, const std::vector<size_t>& scope, bool isLazy) const {
+void GlibcLoader::bind(Load& load, size_t object, const std::vector<size_t>& scope, bool isLazy) const {
     const Object& importer = objects_[object];
     QHash<quint32, const ElfSymbol*> unbound;
     for (const ElfSymbol& symbol : importer.elf->undefinedSymbols()) {
@@ -170,12 +188,14 @@ void ElfProcess::bind(Load& load, size_t object, const std::vector<size_t>& scop
 }
 
 /// A symbol does not name its library. Its version does, and so does another copy that has it.
-Request& ElfProcess::blame(Load& load, size_t object, const ElfSymbol& symbol) const {
+Request& GlibcLoader::blame(Load& load, size_t object, const ElfSymbol& symbol) const {
     const Object& importer = objects_[object];
     const auto hasIt = [&](const Folder& folder, const QString& name) {
-        const QString path = system_.disk().file(ospath::join(folder.shown.path, name));
-        const BinaryPtr copy = path.isEmpty() ? nullptr : system_.binaries().open(path);
-        return copy && copy->elf && copy->elf->defines(symbol.text());
+        const QString path = setup_.disk().file(ospath::join(folder.shown.path, name));
+        if (path.isEmpty())
+            return false;
+        const BinaryPtr other = setup_.binaries().open(path);
+        return other->elf && other->elf->defines(symbol.text());
     };
     Request& own = load.requests[static_cast<size_t>(importer.request)];
     // After one such search has failed, thousands more would only cost time.
@@ -196,14 +216,16 @@ Request& ElfProcess::blame(Load& load, size_t object, const ElfSymbol& symbol) c
     return own;
 }
 
-bool ElfProcess::hasLoaded(const QString& path) const {
+bool GlibcLoader::hasLoaded(const QString& path) const {
     return std::ranges::find(objects_, path, &Object::path) != objects_.end();
 }
 
-QString ElfProcess::loadedLike(QStringView pattern) const {
+QString GlibcLoader::loadedLike(QStringView pattern) const {
     const auto found = std::ranges::find_if(
         objects_, [&](const Object& each) { return ospath::matches(ospath::name(each.path), pattern); });
-    return found == objects_.end() ? QString() : found->path;
+    if (found == objects_.end())
+        return {};
+    return found->path;
 }
 
 } // namespace envscope

@@ -1,30 +1,23 @@
 #pragma once
 
-#include "core/loader/system.h"
+#include "core/loader/common/native_loader.h"
+#include "core/loader/glibc/glibc_setup.h"
 
 namespace envscope {
 
-/// The flags of `dlopen`.
-struct DlopenMode {
-    bool isGlobal = false;
-    bool isLazy = false;
-};
-
 /// glibc's loader within one process, replayed on the files.
-class ElfProcess {
+class GlibcLoader final : public NativeLoader {
 public:
-    ElfProcess(const System& system, Architecture architecture)
-        : system_(system), architecture_(architecture) {}
+    GlibcLoader(const GlibcSetup& setup, QString program, Architecture architecture)
+        : setup_(setup), program_(std::move(program)), architecture_(architecture) {}
 
-    /// The program, the preloads, and all that they need.
-    Load start(const QString& program);
-    /// `dlopen`, with a path or a bare name. `caller` is the loaded file that calls it, whose search path
-    /// applies; by default it is the program. A failed load leaves the process as it was.
-    Load open(const QString& target, DlopenMode mode, const QString& caller = {});
-
-    bool hasLoaded(const QString& path) const;
-    /// The earliest loaded file whose name matches; empty if there is none.
-    QString loadedLike(QStringView pattern) const;
+    std::unique_ptr<NativeLoader> copy() const override { return std::make_unique<GlibcLoader>(*this); }
+    /// With the preloads. Nothing can be loaded before it.
+    Load start() override;
+    /// `dlopen`. The search path is that of the caller.
+    Load load(const QString& target, const LoadOptions& options) override;
+    bool hasLoaded(const QString& path) const override;
+    QString loadedLike(QStringView pattern) const override;
 
 private:
     static constexpr size_t none = ~size_t{0};
@@ -53,14 +46,20 @@ private:
     };
 
     std::vector<Folder> foldersIn(const QStringList& entries, FolderRole role, const QString& origin) const;
+    std::vector<Folder> ownFoldersOf(const ElfImage& elf, const QString& origin) const;
+    std::vector<Folder> inheritedFolders(size_t importer) const;
     std::vector<Folder> orderFor(size_t importer, const QString& name) const;
     QString tidied(const QString& spelling) const;
+    size_t find(Load& load, Request& request, const QString& name, size_t importer);
     size_t ask(Load& load, Request request, const QString& name, size_t importer);
     static QString noteAbsence(Request& request, const BinaryPtr& foreign, bool isUnsure);
     QString search(Load& load, Request& request, const std::vector<Folder>& order) const;
     size_t add(const Request& request, const QString& name, const QString& spelling, size_t loader);
 
+    size_t callerAt(const QString& path) const;
     void finish(Load& load, size_t first, const std::vector<size_t>& roots, DlopenMode mode);
+    std::vector<size_t> bindAll(Load& load, size_t first, const std::vector<size_t>& roots,
+                                bool isLazy) const;
     std::vector<size_t> withAllNeeded(std::vector<size_t> list) const;
     std::vector<size_t> inBindingOrder(const std::vector<size_t>& scope, size_t first) const;
     void checkVersions(Load& load, size_t object) const;
@@ -68,7 +67,8 @@ private:
     Request& blame(Load& load, size_t object, const ElfSymbol& symbol) const;
     void addOrder(Load& load, size_t importer, const QString& name) const;
 
-    const System& system_;
+    const GlibcSetup& setup_;
+    QString program_;
     Architecture architecture_;
     std::vector<Folder> libraryPath_;
     std::vector<Object> objects_;

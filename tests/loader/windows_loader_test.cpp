@@ -1,4 +1,5 @@
-#include "core/loader/windows/process.h"
+#include "core/loader/system.h"
+#include "core/loader/windows/windows_loader.h"
 #include "core/model/names.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_machine.h"
@@ -16,7 +17,7 @@ public:
     Load load(const QString& target, unsigned flags = search::standard) {
         if (!running_)
             running_ = std::make_unique<Running>(open());
-        return running_->process.load(target, flags);
+        return running_->loader.loadLibrary(target, flags);
     }
 
 private:
@@ -25,12 +26,12 @@ private:
         std::unique_ptr<Machine> machine;
         Binaries binaries{machine->disk()};
         System system{*machine, binaries};
-        Process process{system, R"(C:\app\app.exe)", Architecture::X64};
+        WindowsLoader loader{system.windows(), R"(C:\app\app.exe)", Architecture::X64};
     };
     std::unique_ptr<Running> running_;
 };
 
-class ProcessTest : public QObject {
+class WindowsLoaderTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -51,16 +52,18 @@ private slots:
     void ordersFolders() {
         const QFETCH(unsigned, flags);
         const QFETCH(QString, setting);
-        const SearchState state{.applicationFolder = "app",
-                                .systemFolder = "sys",
-                                .windowsFolder = "win",
-                                .usesSafeSearch = setting != u"unsafe",
-                                .packageFolder = setting == u"store" ? "package" : "",
-                                .path = {"p1", "SYS", "p2"},
-                                .addedFolders = {"add1", "add2"},
-                                .dllDirectory = setting == u"set" ? "set" : "",
-                                .defaultFlags =
-                                    setting == u"default" ? search::defaultDirs : search::standard};
+        SearchState state{.applicationFolder = "app",
+                          .systemFolder = "sys",
+                          .windowsFolder = "win",
+                          .usesSafeSearch = setting != u"unsafe",
+                          .path = {"p1", "SYS", "p2"},
+                          .addedFolders = {"add1", "add2"}};
+        if (setting == u"store")
+            state.packageFolder = "package";
+        if (setting == u"set")
+            state.dllDirectory = "set";
+        if (setting == u"default")
+            state.defaultFlags = search::defaultDirs;
         QStringList order;
         for (const SearchFolder& folder : searchOrder(state, flags, "own"))
             order.append(folder.role == FolderRole::Current ? QString(".") : folder.path);
@@ -191,5 +194,5 @@ private slots:
 
 } // namespace
 
-ENVSCOPE_SUITE(ProcessTest)
-#include "process_test.moc"
+ENVSCOPE_SUITE(WindowsLoaderTest)
+#include "windows_loader_test.moc"

@@ -1,8 +1,10 @@
+#include "core/imports/plain_import.h"
+
 #include "core/base/ospath.h"
+#include "core/imports/frameworks/recipes.h"
 #include "core/imports/frameworks/torch_extensions.h"
-#include "core/imports/loader_stub.h"
-#include "core/imports/python_source.h"
-#include "core/imports/recipes.h"
+#include "core/imports/process/loader_stub.h"
+#include "core/imports/process/python_source.h"
 #include "core/inventory/packages.h"
 
 #include <algorithm>
@@ -18,28 +20,17 @@ using Runs = pysource::Import::Runs;
 constexpr int maxSources = 1500;
 constexpr int maxNesting = 200;
 
-/// Which modules a Linux Python has in itself depends on who built it.
-bool isBuiltIn(const QString& name, bool isLinux) {
-    const QString always = "array atexit binascii builtins cmath errno faulthandler gc itertools marshal "
-                           "math mmap sys time zlib ";
-    const QString own = isLinux
-                            ? "fcntl grp posix pwd pyexpat resource select spwd syslog termios unicodedata"
-                            : "msvcrt nt winreg";
-    return QString(always + own).split(u' ').contains(name);
-}
-
 class PlainImport {
 public:
     PlainImport(PythonProcess& python, ImportResult& result)
         : python_(python), disk_(python.disk()), result_(result), top_(result.module.section(u'.', 0, 0)) {}
 
     void run(const QString& dottedName) {
-        if (!frameworkModules().contains(top_) && top_ != u"numpy") {
+        if (!hasRecipe(top_)) {
             extensions_ = extensionsOf(python_, top_);
             beginTorchExtension();
         }
-        if (!importModule(dottedName, OnFailure::Raise).exists() &&
-            !isBuiltIn(dottedName, python_.os().isLinux()))
+        if (!importModule(dottedName, OnFailure::Raise).exists() && !python_.isBuiltIn(dottedName))
             reportAbsence(dottedName);
         if (result_.verdict == Verdict::Loads)
             tryTheRest();
@@ -70,9 +61,11 @@ private:
     /// An editable install whose finder was read has no more to give, and no framework lives in a zip file.
     bool mayComeFromHook() const {
         const Environment& environment = python_.environment();
-        const bool isEmbedded = environment.kind == EnvironmentKind::Embedded;
-        return environment.hasImportHooks &&
-               (isEmbedded ? !frameworkModules().contains(top_) : environment.editableModules.isEmpty());
+        if (!environment.hasImportHooks)
+            return false;
+        if (environment.kind == EnvironmentKind::Embedded)
+            return !frameworkModules().contains(top_);
+        return environment.editableModules.isEmpty();
     }
 
     FoundModule importModule(const QString& dottedName, OnFailure onFailure) {
@@ -83,7 +76,9 @@ private:
             module = name.isEmpty() ? python_.findTopModule(part) : python_.findModule({parent}, part);
             if (!module.exists() && onFailure == OnFailure::Raise && !parent.isEmpty())
                 checkForOtherBuilds(parent, part);
-            name += name.isEmpty() ? part : QString(u'.' + part);
+            if (!name.isEmpty())
+                name += u'.';
+            name += part;
             if (!module.exists())
                 return module;
             if (result_.verdict != Verdict::Fails)
@@ -124,7 +119,7 @@ private:
         for (const Package& package : python_.environment().packages) {
             if (!installsModule(package, top_) && !index.modulesOf(package).contains(top_))
                 continue;
-            for (const RecordedFile& file : index.manifestOf(package).endingIn(python_.moduleEnding()))
+            for (const RecordedFile& file : index.manifestOf(package).endingIn(python_.os().moduleEnding()))
                 files.append(file.path);
         }
         return files;
@@ -132,20 +127,25 @@ private:
 
     void execute(const QString& name, const FoundModule& module, OnFailure onFailure) {
         const QString top = name.section(u'.', 0, 0);
-        const bool hasRecipe = frameworkModules().contains(top) || top == u"numpy";
+        const bool usesRecipe = hasRecipe(top);
         // torch raises OSError, which gets past a guard against ImportError.
-        if (hasRecipe && name == top && onFailure != OnFailure::Raise && name != u"torch")
+        if (usesRecipe && name == top && onFailure != OnFailure::Raise && name != u"torch")
             importOptionally(python_, name, result_);
-        if ((hasRecipe && importFramework(python_, top, result_)) || !python_.beginImport(name))
+        if ((usesRecipe && importFramework(python_, top, result_)) || !python_.beginImport(name))
             return;
-        if (module.file.endsWith(python_.moduleEnding(), Qt::CaseInsensitive))
-            python_.importExtension(result_, module.file,
-                                    loadsUnseenDlls_ && onFailure == OnFailure::Raise ? OnFailure::NotKnown
-                                                                                      : onFailure);
+        if (module.file.endsWith(python_.os().moduleEnding(), Qt::CaseInsensitive))
+            python_.importExtension(result_, module.file, allowingForUnseenDlls(onFailure));
         else if (name == u"ctypes")
             python_.importCtypes(result_);
         else if (!module.file.isEmpty() && (isOwn(name) || (!isStandard(module.file) && !isTorchExtension_)))
             followSource(name, module, onFailure);
+    }
+
+    /// DLLs that the package loads out of sight may be what a failed extension lacks.
+    OnFailure allowingForUnseenDlls(OnFailure onFailure) const {
+        if (loadsUnseenDlls_ && onFailure == OnFailure::Raise)
+            return OnFailure::NotKnown;
+        return onFailure;
     }
 
     bool isOwn(const QString& name) const { return name.section(u'.', 0, 0) == top_; }
@@ -172,7 +172,7 @@ private:
 
         ++nesting_;
         const QString package = module.folder.isEmpty() ? name.section(u'.', 0, -2) : name;
-        for (const pysource::Import& statement : pysource::importsIn(code, package, python_.os().isLinux())) {
+        for (const pysource::Import& statement : pysource::importsIn(code, package, python_.os())) {
             hasUnfollowedCode_ |= statement.runs == Runs::Maybe && isOwn(statement.module);
             if (statement.runs != Runs::Maybe && result_.verdict != Verdict::Fails)
                 follow(statement, statement.runs == Runs::Guarded ? OnFailure::Ignore : onFailure);
@@ -206,7 +206,7 @@ private:
     void noteAbsence(const QString& dottedName) {
         result_.unfoundModules.append(dottedName);
         const QString top = dottedName.section(u'.', 0, 0);
-        if (top.startsWith(u'_') || isBuiltIn(top, python_.os().isLinux()) || mayComeFromHook() ||
+        if (top.startsWith(u'_') || python_.isBuiltIn(top) || mayComeFromHook() ||
             python_.findTopModule(top).exists())
             return;
         // A backport has the name of the standard module that it stands in for.

@@ -1,50 +1,53 @@
-#include "core/imports/recipes.h"
+#include "core/imports/frameworks/recipes.h"
 
 #include "core/base/ospath.h"
 #include "core/binary/fatbin.h"
 #include "core/imports/frameworks/torch_extensions.h"
-#include "core/imports/loader_stub.h"
 #include "core/inventory/packages.h"
 
-#include <algorithm>
 #include <array>
 
 namespace envscope {
+
+extern const Recipe torchRecipe;
+extern const Recipe torchvisionRecipe;
+extern const Recipe torchaudioRecipe;
+extern const Recipe torchcodecRecipe;
+extern const Recipe bitsandbytesRecipe;
+extern const Recipe tensorflowRecipe;
+extern const Recipe onnxruntimeRecipe;
+extern const Recipe ctranslate2Recipe;
+extern const Recipe cupyRecipe;
+extern const Recipe theanoRecipe;
+extern const Recipe numpyRecipe;
+
 namespace {
 
-struct Recipe {
-    const char* module = nullptr;
-    void (*describe)(const PythonProcess&, Build&) = nullptr;
-    void (*import)(PythonProcess&, const Build&, ImportResult&) = nullptr;
-    void (*use)(PythonProcess&, Build&, ImportResult&) = nullptr;
-    /// Judged whenever it is installed, and not only when something imports it.
-    bool isFramework = true;
-};
-
-constexpr std::array recipes{
-    Recipe{"torch", describeTorch, importTorch, useTorch},
-    Recipe{"torchvision", describeTorchExtension, importTorchvision, useTorchExtension},
-    Recipe{"torchaudio", describeTorchExtension, importTorchaudio, useTorchExtension},
-    Recipe{"torchcodec", describeTorchExtension, importTorchcodec},
-    Recipe{"bitsandbytes", describeBitsandbytes, importBitsandbytes, useBitsandbytes},
-    Recipe{"tensorflow", describeTensorflow, importTensorflow, useTensorflow},
-    Recipe{"onnxruntime", describeOnnxruntime, importOnnxruntime, useOnnxruntime},
-    Recipe{"ctranslate2", describeCtranslate2, importCtranslate2, useCtranslate2},
-    Recipe{"cupy", describeCupy, importCupy, useCupy},
-    Recipe{"theano", nullptr, importTheano},
-    Recipe{"numpy", nullptr, importNumpy, nullptr, false},
-};
+/// In the order in which they are judged.
+constexpr std::array recipes{&torchRecipe,        &torchvisionRecipe, &torchaudioRecipe,  &torchcodecRecipe,
+                             &bitsandbytesRecipe, &tensorflowRecipe,  &onnxruntimeRecipe, &ctranslate2Recipe,
+                             &cupyRecipe,         &theanoRecipe,      &numpyRecipe};
 
 const Recipe* recipeFor(const QString& module) {
-    const auto* const found = std::find_if(recipes.data(), recipes.data() + recipes.size(),
-                                           [&](const Recipe& each) { return module == each.module; });
-    return found == recipes.data() + recipes.size() ? nullptr : found;
+    for (const Recipe* recipe : recipes) {
+        if (module == recipe->module)
+            return recipe;
+    }
+    return nullptr;
+}
+
+const Package* installerOf(const PythonProcess& python, const QString& module, const QString& site) {
+    if (site.isEmpty())
+        return findInstaller(python.environment(), module, site);
+    return python.index().installerOf(module, site);
 }
 
 /// TensorFlow 1.15 to 2.1 keep their files beside the package that is imported.
 QString folderOf(const PythonProcess& python, const QString& module) {
-    const QString folder = python.findTopModule(module).folder;
-    const QString core = module == u"tensorflow" ? python.disk().folder(folder + "_core") : QString();
+    QString folder = python.findTopModule(module).folder;
+    if (module != u"tensorflow")
+        return folder;
+    const QString core = python.disk().folder(folder + "_core");
     const bool isShim = !core.isEmpty() && !python.disk().isFolder(ospath::join(folder, "python"));
     return isShim ? core : folder;
 }
@@ -53,18 +56,20 @@ QString folderOf(const PythonProcess& python, const QString& module) {
 
 QStringList frameworkModules() {
     QStringList modules;
-    for (const Recipe& recipe : recipes) {
-        if (recipe.isFramework)
-            modules.append(recipe.module);
+    for (const Recipe* recipe : recipes) {
+        if (recipe->isFramework)
+            modules.append(recipe->module);
     }
     return modules;
 }
 
+bool hasRecipe(const QString& module) {
+    return recipeFor(module) != nullptr;
+}
+
 Build describeBuild(const PythonProcess& python, const QString& module) {
     Build build{.module = module, .folder = folderOf(python, module)};
-    const QString site = ospath::parent(build.folder);
-    if (const Package* package = site.isEmpty() ? findInstaller(python.environment(), module, site)
-                                                : python.index().installerOf(module, site))
+    if (const Package* package = installerOf(python, module, ospath::parent(build.folder)))
         build.version = package->version;
     const Recipe* recipe = recipeFor(module);
     if (!build.folder.isEmpty() && recipe != nullptr && recipe->describe != nullptr)
@@ -77,23 +82,11 @@ ImportResult describeModule(const PythonProcess& python, const QString& dottedNa
     return {.module = dottedName, .version = build.version, .cuda = build.cuda, .folder = build.folder};
 }
 
-ImportResult startPython(PythonProcess& python) {
-    ImportResult startup = python.start();
-    for (const QString& module : python.environment().startupImports) {
-        const QString file = python.findTopModule(module).file;
-        const bool isStandard = ospath::same(ospath::parent(file), python.environment().standardLibrary);
-        // Python prints an error in a .pth file and goes on.
-        ImportResult unsettled;
-        if (ospath::matches(file, u"*.py") && !isStandard)
-            followLoaderStub(python, file, python.readCode(file), unsettled);
-        std::ranges::copy_if(unsettled.loads, std::back_inserter(startup.loads), &Load::succeeded);
-    }
-    return startup;
-}
-
 bool importFramework(PythonProcess& python, const QString& module, ImportResult& result) {
     const Recipe* recipe = recipeFor(module);
-    const FoundModule found = recipe == nullptr ? FoundModule() : python.findTopModule(module);
+    if (recipe == nullptr)
+        return false;
+    const FoundModule found = python.findTopModule(module);
     // A bare folder may be any project's. torch's own recipe says what is wrong with one.
     if (found.folder.isEmpty() || (found.file.isEmpty() && module != u"torch"))
         return false;
@@ -117,12 +110,6 @@ void importOptionally(PythonProcess& python, const QString& module, ImportResult
             load.loss = Loss::Feature;
         result.loads.push_back(std::move(load));
     }
-}
-
-ImportResult replayImport(PythonProcess& python, const QString& dottedName) {
-    ImportResult result = describeModule(python, dottedName);
-    importPlain(python, dottedName, result);
-    return result;
 }
 
 void replayFirstGpuCall(PythonProcess& python, ImportResult& result) {

@@ -1,8 +1,10 @@
-#include "core/loader/glibc/glibc.h"
+#include "core/loader/glibc/glibc_setup.h"
 
 #include "core/base/ospath.h"
 
 #include <QRegularExpression>
+
+#include <algorithm>
 
 namespace envscope {
 namespace {
@@ -18,34 +20,35 @@ int flagsOf(Architecture architecture) {
     return architecture == Architecture::Arm64 ? 0xa03 : 0x303;
 }
 
+/// Before glibc 2.32, a table of an older format came first in the cache.
+ByteReader withoutOldTable(const ByteReader& file) {
+    if (!file.view().starts_with("ld.so-1.7.0"))
+        return file;
+    return file.from((16 + quint64{file.u32(12)} * 12 + 7) / 8 * 8);
+}
+
 } // namespace
 
-Glibc::Glibc(const Machine& machine) : machine_(machine) {
+void GlibcSetup::read() {
     static const QRegularExpression separator(R"([:\s]+)");
-    if (!machine.os().isLinux())
-        return;
-    const Disk& disk = machine.disk();
-    preloads_ = QString(machine.variable("LD_PRELOAD") + u' ' +
-                        disk.readText("/etc/ld.so.preload").value_or(QString()))
+    preloads_ = QString(machine_.variable("LD_PRELOAD") + u' ' +
+                        disk().readText("/etc/ld.so.preload").value_or(QString()))
                     .split(separator, Qt::SkipEmptyParts);
     try {
-        if (const auto file = disk.map(cacheFile).value)
+        if (const auto file = disk().map(cacheFile).value)
             readCache(ByteReader(file->bytes));
     } catch (const InputError& error) {
         cache_.clear();
-        machine.notices().add(cacheFile,
-                              Message::tr("%1 It was passed over, as glibc would.").arg(error.message()));
+        machine_.notices().add(cacheFile,
+                               Message::tr("%1 It was passed over, as glibc would.").arg(error.message()));
     }
 }
 
-void Glibc::readCache(const ByteReader& file) {
+void GlibcSetup::readCache(const ByteReader& file) {
     constexpr quint64 headerSize = 48;
     constexpr quint64 entrySize = 24;
     constexpr size_t maxPathLength = 4096;
-    // Before glibc 2.32, a table of an older format came first.
-    const quint64 start =
-        file.view().starts_with("ld.so-1.7.0") ? (16 + quint64{file.u32(12)} * 12 + 7) / 8 * 8 : 0;
-    const ByteReader cache = file.from(start);
+    const ByteReader cache = withoutOldTable(file);
     if (!cache.view().starts_with("glibc-ld.so.cache1.1"))
         throw InputError(Message::tr("It is not of a format that EnvScope knows."));
     const ByteReader entries = cache.slice(headerSize, cache.u32(20) * entrySize);
@@ -60,37 +63,49 @@ void Glibc::readCache(const ByteReader& file) {
     }
 }
 
-QString Glibc::cached(const QString& name, Architecture architecture) const {
+QString GlibcSetup::cached(const QString& name, Architecture architecture) const {
     return cache_.value({name, flagsOf(architecture)});
 }
 
-QString Glibc::libFolder(Architecture architecture) const {
-    return machine_.disk().isFolder("/usr/" + multiarchOf(architecture)) ? multiarchOf(architecture)
-                                                                         : "lib64";
+QString GlibcSetup::libFolder(Architecture architecture) const {
+    if (QString multiarch = multiarchOf(architecture); disk().isFolder("/usr/" + multiarch))
+        return multiarch;
+    return "lib64";
 }
 
-QStringList Glibc::defaultFolders(Architecture architecture) const {
+QStringList GlibcSetup::defaultFolders(Architecture architecture) const {
     const QString lib = libFolder(architecture);
-    const QStringList own{u'/' + lib, "/usr/" + lib};
-    return lib == u"lib64" ? own : own + QStringList{"/lib", "/usr/lib"};
+    QStringList folders{u'/' + lib, "/usr/" + lib};
+    if (lib != u"lib64")
+        folders << "/lib" << "/usr/lib";
+    return folders;
 }
 
-Architecture Glibc::nativeArchitecture() const {
-    const Disk& disk = machine_.disk();
-    return disk.isFile("/lib/ld-linux-aarch64.so.1") && !disk.isFile("/lib64/ld-linux-x86-64.so.2")
-               ? Architecture::Arm64
-               : Architecture::X64;
+Architecture GlibcSetup::nativeArchitecture() const {
+    if (disk().isFile("/lib/ld-linux-aarch64.so.1") && !disk().isFile("/lib64/ld-linux-x86-64.so.2"))
+        return Architecture::Arm64;
+    return Architecture::X64;
 }
 
-QString Glibc::findForAnyProgram(const QString& name) const {
+QString GlibcSetup::findForAnyProgram(const QString& name) const {
     const Architecture native = nativeArchitecture();
     for (const QString& folder : ospath::splitList(machine_.variable("LD_LIBRARY_PATH")) +
                                      QStringList{ospath::parent(cached(name, native))} +
                                      defaultFolders(native)) {
-        if (QString file = machine_.disk().file(ospath::join(folder, name)); !file.isEmpty())
+        if (QString file = disk().file(ospath::join(folder, name)); !file.isEmpty())
             return file;
     }
     return {};
+}
+
+QVersionNumber GlibcSetup::version() const {
+    const BinaryPtr libc = binaries_.open(findForAnyProgram("libc.so.6"));
+    if (!libc->elf)
+        return {};
+    QVersionNumber newest;
+    for (const ElfVersion& each : libc->elf->versions())
+        newest = std::max(newest, QVersionNumber::fromString(toText(each.name).section(u'_', 1)));
+    return newest;
 }
 
 } // namespace envscope

@@ -1,4 +1,4 @@
-#include "core/imports/python_source.h"
+#include "core/imports/process/python_source.h"
 
 #include <QRegularExpression>
 #include <QStringTokenizer>
@@ -17,8 +17,10 @@ QString absoluteModule(const QString& module, const QString& package) {
         ++dots;
     if (dots == 0)
         return module;
-    const QString anchor = package.section(u'.', 0, -dots);
-    return dots == module.size() ? anchor : QString(anchor + u'.' + module.mid(dots));
+    QString anchor = package.section(u'.', 0, -dots);
+    if (dots == module.size())
+        return anchor;
+    return anchor + u'.' + module.mid(dots);
 }
 
 QStringList namesIn(QString list) {
@@ -37,17 +39,23 @@ qsizetype indentOf(QStringView line) {
 }
 
 /// Whether the header is an `if` that holds on this system and on no other.
-bool testsFor(const QString& header, bool isLinux) {
+bool testsFor(const QString& header, Os os) {
     static const QRegularExpression test(
         R"(^(?:el)?if\s+[\w.()]+\s*(?:==\s*|\.startswith\()["'](?:(linux|Linux|posix)|win|win32|nt|Windows)["']\)?\s*:)");
     const QRegularExpressionMatch match = test.match(header);
-    return match.hasMatch() && (match.capturedLength(1) > 0) == isLinux;
+    return match.hasMatch() && (match.capturedLength(1) > 0) == os.isLinux();
+}
+
+qsizetype startOfLine(const QString& code, qsizetype offset) {
+    if (offset == 0)
+        return 0;
+    return code.lastIndexOf(u'\n', offset - 1) + 1;
 }
 
 /// The nearest line above `end` that is indented by no more than `indent`, as its offset; -1 if none is.
 qsizetype lineAbove(const QString& code, qsizetype end, qsizetype indent) {
     while (end > 0) {
-        const qsizetype start = end < 2 ? 0 : code.lastIndexOf(u'\n', end - 2) + 1;
+        const qsizetype start = startOfLine(code, end - 1);
         const QStringView line = QStringView(code).sliced(start, end - start);
         // A closing bracket ends a header that began further up.
         if (!line.trimmed().isEmpty() && indentOf(line) <= indent && !line.trimmed().startsWith(u')'))
@@ -58,7 +66,9 @@ qsizetype lineAbove(const QString& code, qsizetype end, qsizetype indent) {
 }
 
 QString lineAt(const QString& code, qsizetype offset) {
-    return offset < 0 ? QString() : code.mid(offset, code.indexOf(u'\n', offset) - offset);
+    if (offset < 0)
+        return {};
+    return code.mid(offset, code.indexOf(u'\n', offset) - offset);
 }
 
 bool raisesAgain(const QString& code, qsizetype tryOffset, qsizetype indent) {
@@ -78,31 +88,35 @@ bool raisesAgain(const QString& code, qsizetype tryOffset, qsizetype indent) {
 
 /// An `else` is taken to run, unless its `if` is for this system: the other branch is nearly always the rare
 /// one.
-Runs runsBelow(const QString& code, qsizetype headerOffset, bool isLinux) {
+Runs runsBelow(const QString& code, qsizetype headerOffset, Os os) {
     const QString line = lineAt(code, headerOffset);
     const QString header = line.trimmed();
     if (header.startsWith(u"try"))
         return raisesAgain(code, headerOffset, indentOf(line)) ? Runs::Always : Runs::Guarded;
     // Every Python from 3.8 on has it.
     if (header.startsWith(u"if") && header.contains(u"add_dll_directory"))
-        return isLinux ? Runs::Maybe : Runs::Always;
+        return os.isLinux() ? Runs::Maybe : Runs::Always;
     if (!header.startsWith(u"else"))
-        return testsFor(header, isLinux) ? Runs::Always : Runs::Maybe;
+        return testsFor(header, os) ? Runs::Always : Runs::Maybe;
     const QString before = lineAt(code, lineAbove(code, headerOffset, indentOf(line))).trimmed();
     if (before.startsWith(u"except"))
         return Runs::Guarded;
-    return testsFor(before, isLinux) || !before.startsWith(u"if") ? Runs::Maybe : Runs::Always;
+    if (before.startsWith(u"if") && !testsFor(before, os))
+        return Runs::Always;
+    return Runs::Maybe;
 }
 
 } // namespace
 
-Runs runsAt(const QString& code, qsizetype offset, bool isLinux) {
+Runs runsAt(const QString& code, qsizetype offset, Os os) {
     Runs runs = Runs::Always;
-    offset = offset == 0 ? 0 : code.lastIndexOf(u'\n', offset - 1) + 1;
+    offset = startOfLine(code, offset);
     for (qsizetype indent = indentOf(lineAt(code, offset)); indent > 0 && runs != Runs::Maybe;
          indent = indentOf(lineAt(code, offset))) {
         offset = lineAbove(code, offset, indent - 1);
-        runs = offset < 0 ? Runs::Maybe : std::max(runs, runsBelow(code, offset, isLinux));
+        if (offset < 0)
+            return Runs::Maybe;
+        runs = std::max(runs, runsBelow(code, offset, os));
     }
     return runs;
 }
@@ -123,23 +137,22 @@ QString withoutDocstrings(const QString& source) {
     return QString(source).remove(docstring);
 }
 
-std::vector<Import> importsIn(const QString& code, const QString& package, bool isLinux) {
+std::vector<Import> importsIn(const QString& code, const QString& package, Os os) {
     static const QRegularExpression statement(
-        R"(^([ \t]*)(?:from[ \t]+([\w.]+)[ \t]+)?import\b[ \t]*(\([^)]*\)|(?:[^\n;\\]|\\\r?\n)+))",
+        R"(^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import\b[ \t]*(\([^)]*\)|(?:[^\n;\\]|\\\r?\n)+))",
         QRegularExpression::MultilineOption);
     std::vector<Import> imports;
     for (const auto& match : statement.globalMatch(code)) {
         if (imports.size() >= maxImports)
             break;
-        const Runs runs = runsAt(code, match.capturedStart(), isLinux);
-        const bool isIndented = match.capturedLength(1) > 0;
-        const QStringList names = namesIn(match.captured(3));
-        if (match.capturedLength(2) > 0) {
-            imports.push_back({absoluteModule(match.captured(2), package), names, isIndented, runs});
+        const Runs runs = runsAt(code, match.capturedStart(), os);
+        const QStringList names = namesIn(match.captured(2));
+        if (match.capturedLength(1) > 0) {
+            imports.push_back({absoluteModule(match.captured(1), package), names, runs});
             continue;
         }
         for (const QString& name : names)
-            imports.push_back({name, {}, isIndented, runs});
+            imports.push_back({name, {}, runs});
     }
     return imports;
 }

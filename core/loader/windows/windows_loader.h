@@ -1,24 +1,26 @@
 #pragma once
 
-#include "core/loader/system.h"
+#include "core/loader/common/native_loader.h"
 #include "core/loader/windows/search_order.h"
+#include "core/loader/windows/windows_setup.h"
 
 namespace envscope {
 
 /// Windows' loader within one process, replayed on the files.
-class Process {
+class WindowsLoader final : public NativeLoader {
 public:
-    /// Nothing is loaded yet, not even the program.
-    Process(const System& system, const QString& program, Architecture architecture);
+    WindowsLoader(const WindowsSetup& setup, const QString& program, Architecture architecture);
 
-    /// LoadLibraryEx, with a full path or a bare name. A failed load leaves the process as it was.
-    Load load(const QString& target, unsigned flags);
+    std::unique_ptr<NativeLoader> copy() const override { return std::make_unique<WindowsLoader>(*this); }
+    Load start() override { return loadLibrary(program_, search::standard); }
+    Load load(const QString& target, const LoadOptions& options) override;
+    bool hasLoaded(const QString& path) const override;
+    QString loadedLike(QStringView pattern) const override;
 
+    /// LoadLibraryEx, with any of its flags.
+    Load loadLibrary(const QString& target, unsigned flags);
     SearchState& search() { return search_; }
     const SearchState& search() const { return search_; }
-    bool hasLoaded(const QString& path) const;
-    /// The earliest loaded file whose name matches; empty if there is none.
-    QString loadedLike(QStringView pattern) const;
 
 private:
     struct Module {
@@ -48,7 +50,8 @@ private:
     void rollBack(size_t moduleCount);
     const PeImage* imageAt(const QString& path) const;
 
-    const System& system_;
+    const WindowsSetup& setup_;
+    QString program_;
     Architecture architecture_;
     SearchState search_;
     std::vector<Module> modules_;

@@ -7,10 +7,15 @@
 namespace envscope {
 
 /// What every process of a Linux machine shares: `ld.so.cache`, the default folders and the preloads.
-class Glibc {
+class GlibcSetup {
 public:
-    /// On a Windows machine it is empty.
-    explicit Glibc(const Machine& machine);
+    GlibcSetup(const Machine& machine, const Binaries& binaries) : machine_(machine), binaries_(binaries) {}
+    /// Reads the cache and the preloads, which are empty until then.
+    void read();
+
+    const Machine& machine() const { return machine_; }
+    const Disk& disk() const { return machine_.disk(); }
+    const Binaries& binaries() const { return binaries_; }
 
     /// Where the cache says that a library is; empty if it does not list it.
     QString cached(const QString& name, Architecture architecture) const;
@@ -21,12 +26,15 @@ public:
     const QStringList& preloads() const { return preloads_; }
     /// The copy that a program with no search path of its own would get; empty if there is none.
     QString findForAnyProgram(const QString& name) const;
-    Architecture nativeArchitecture() const;
+    /// The newest version that its `libc.so.6` defines; null if there is none.
+    QVersionNumber version() const;
 
 private:
+    Architecture nativeArchitecture() const;
     void readCache(const ByteReader& file);
 
     const Machine& machine_;
+    const Binaries& binaries_;
     QHash<std::pair<QString, int>, QString> cache_;
     QStringList preloads_;
 };

@@ -1,4 +1,4 @@
-#include "core/imports/numpy_abi.h"
+#include "core/imports/process/numpy_abi.h"
 
 #include "core/base/message.h"
 #include "core/base/ospath.h"

@@ -1,6 +1,10 @@
 #pragma once
 
+#include "core/base/os.h"
+
 #include <QStringList>
+
+#include <vector>
 
 /// What a loader stub's text shows without being run. It is read line by line, not parsed.
 namespace envscope::pysource {
@@ -13,8 +17,6 @@ struct Import {
     QString module;
     /// What `from module import …` takes; each may be a submodule.
     QStringList names;
-    /// Indented. `runs` says what that means for it.
-    bool isConditional = false;
     enum class Runs {
         Always,
         /// In a `try` that does not raise again.
@@ -26,10 +28,10 @@ struct Import {
 };
 
 /// `package` is the dotted package that relative imports start from.
-std::vector<Import> importsIn(const QString& code, const QString& package, bool isLinux = false);
+std::vector<Import> importsIn(const QString& code, const QString& package, Os os);
 
 /// Whether the line at this offset is reached, and what an exception there does.
-Import::Runs runsAt(const QString& code, qsizetype offset, bool isLinux = false);
+Import::Runs runsAt(const QString& code, qsizetype offset, Os os);
 
 /// Relative paths that the code may build: each string literal, and each run of them as in `join(a, 'x',
 /// 'y')`.

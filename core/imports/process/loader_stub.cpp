@@ -1,7 +1,7 @@
-#include "core/imports/loader_stub.h"
+#include "core/imports/process/loader_stub.h"
 
 #include "core/base/ospath.h"
-#include "core/imports/python_source.h"
+#include "core/imports/process/python_source.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -23,13 +23,13 @@ QStringList librariesIn(const PythonProcess& python, const QString& folder) {
 /// The folders of the packages that the code imports, where those hold DLLs at their top or in `bin`.
 QStringList importedFolders(const PythonProcess& python, const QString& code) {
     QStringList folders;
-    for (const pysource::Import& statement : pysource::importsIn(code, {})) {
+    for (const pysource::Import& statement : pysource::importsIn(code, {}, python.os())) {
         const FoundModule top = python.findTopModule(statement.module.section(u'.', 0, 0));
         // A regular package looks after its own DLLs. NVIDIA's and pywin32's are only folders of them.
         if (!top.file.isEmpty() && !statement.module.startsWith(u"nvidia."))
             continue;
         const QString folder = join(top.folder, statement.module.section(u'.', 1).replace(u'.', u'\\'));
-        folders << folder << join(folder, python.os().isLinux() ? "lib" : "bin");
+        folders << folder << join(folder, python.os().libraryFolder());
     }
     return folders;
 }
@@ -61,8 +61,9 @@ bool loadNamedDlls(PythonProcess& python, const QStringList& folders, const QStr
                                             QRegularExpression::CaseInsensitiveOption);
     QStringList dlls;
     for (const auto& match : literal.globalMatch(code)) {
-        const QString name = match.captured(1);
-        const QString pattern = name.startsWith(u'.') ? QString(u'*' + name) : name;
+        QString pattern = match.captured(1);
+        if (pattern.startsWith(u'.'))
+            pattern.prepend(u'*');
         for (const QString& folder : folders)
             std::ranges::copy_if(python.disk().files(folder, u"*.dll"), std::back_inserter(dlls),
                                  [&](const QString& dll) { return QDir::match(pattern, ospath::name(dll)); });
@@ -70,8 +71,8 @@ bool loadNamedDlls(PythonProcess& python, const QStringList& folders, const QStr
     for (const QString& dll : ospath::unique(dlls)) {
         // Such code often tries again in another order, but that cannot supply a missing function.
         const int winerror = python.tryCtypesLoad(result, dll).winerror;
-        settleLastLoad(result,
-                       winerror == 127 || winerror == 182 ? OnFailure::LoseFeature : OnFailure::Ignore);
+        const bool lacksFunction = winerror == 127 || winerror == 182;
+        settleLastLoad(result, lacksFunction ? OnFailure::LoseFeature : OnFailure::Ignore);
     }
     return !dlls.isEmpty();
 }
@@ -91,8 +92,28 @@ bool followLinuxStub(PythonProcess& python, const QString& file, const QString& 
             libraries += python.disk().files(folder, match.captured(1));
     }
     for (const QString& library : ospath::unique(libraries))
-        python.dlopen(result, library, {isGlobal});
+        python.tryLoad(result, library, {.mode = {isGlobal}});
     return !libraries.isEmpty();
+}
+
+bool followWindowsStub(PythonProcess& python, const QString& file, const QString& code,
+                       ImportResult& result) {
+    static const QRegularExpression setsPath(R"(environ\[["']PATH["']\]\s*\+?=[^=])");
+    const bool registers = code.contains(u"add_dll_directory") && python.environment().pythonIsAtLeast(3, 8);
+    const bool extendsPath = code.contains(u"PATH") && code.contains(setsPath);
+    const bool loads = code.contains(u"CDLL(") || code.contains(u"WinDLL(") || code.contains(u"LoadLibrary");
+    if (!registers && !extendsPath && !loads)
+        return true;
+
+    const QStringList folders = namedFolders(python, ospath::parent(file), code);
+    if (registers) {
+        checkRegisteredFolders(python, file, code, result);
+        python.addDllFolders(folders);
+    }
+    if (extendsPath)
+        python.prependToPath(folders);
+    const bool loadsUnseen = loads && !loadNamedDlls(python, folders, code, result);
+    return !folders.isEmpty() && !loadsUnseen;
 }
 
 } // namespace
@@ -103,7 +124,7 @@ void checkRegisteredFolders(const PythonProcess& python, const QString& file, co
     for (const auto& match : call.globalMatch(code)) {
         const QString folder = join(ospath::parent(file), match.captured(1).mid(1));
         if (!python.disk().isFolder(folder) &&
-            pysource::runsAt(code, match.capturedStart()) == pysource::Import::Runs::Always)
+            pysource::runsAt(code, match.capturedStart(), python.os()) == pysource::Import::Runs::Always)
             failAt(result, {Obstacle::Kind::FolderAbsent, folder, file},
                    QString("FileNotFoundError: [WinError 3] The system cannot find the path specified: '%1'")
                        .arg(folder));
@@ -111,24 +132,9 @@ void checkRegisteredFolders(const PythonProcess& python, const QString& file, co
 }
 
 bool followLoaderStub(PythonProcess& python, const QString& file, const QString& code, ImportResult& result) {
-    static const QRegularExpression setsPath(R"(environ\[["']PATH["']\]\s*\+?=[^=])");
     if (python.os().isLinux())
         return followLinuxStub(python, file, code, result);
-    const bool registers = code.contains(u"add_dll_directory") && python.environment().pythonIsAtLeast(3, 8);
-    const bool extendsPath = code.contains(u"PATH") && code.contains(setsPath);
-    const bool loads = code.contains(u"CDLL(") || code.contains(u"WinDLL(") || code.contains(u"LoadLibrary");
-    if (!registers && !extendsPath && !loads)
-        return true;
-
-    const QStringList folders = namedFolders(python, ospath::parent(file), code);
-    if (registers) {
-        checkRegisteredFolders(python, file, code, result);
-        python.search().addedFolders += folders;
-    }
-    if (extendsPath)
-        python.search().path = folders + python.search().path;
-    const bool loadsUnseen = loads && !loadNamedDlls(python, folders, code, result);
-    return !folders.isEmpty() && !loadsUnseen;
+    return followWindowsStub(python, file, code, result);
 }
 
 } // namespace envscope

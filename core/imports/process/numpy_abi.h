@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/binary/binaries.h"
-#include "core/imports/python_process.h"
+#include "core/imports/process/python_process.h"
 
 namespace envscope {
 

@@ -1,0 +1,242 @@
+// How GlibcLoader finds a library. glibc_loader.cpp maps and binds what it finds.
+
+#include "core/base/ospath.h"
+#include "core/loader/glibc/glibc_loader.h"
+
+#include <QSet>
+
+#include <algorithm>
+
+namespace envscope {
+namespace {
+
+void fail(Load& load, const QString& glibcWords) {
+    if (load.error.isEmpty())
+        load.error = glibcWords;
+}
+
+/// As spelt, with nothing resolved.
+QString folderPartOf(const QString& spelling) {
+    return spelling.section(u'/', 0, -2);
+}
+
+} // namespace
+
+/// Without its `..`, unless that would lead elsewhere, as it does after a link.
+QString GlibcLoader::tidied(const QString& spelling) const {
+    const Disk& disk = setup_.disk();
+    QString clean = ospath::clean(spelling);
+    if (!spelling.contains(u".."))
+        return clean;
+    QString real = disk.realPath(spelling);
+    if (real.isEmpty() || real == disk.realPath(clean))
+        return clean;
+    return real;
+}
+
+std::vector<GlibcLoader::Folder> GlibcLoader::foldersIn(const QStringList& entries, FolderRole role,
+                                                        const QString& origin) const {
+    constexpr size_t maxFolders = 1000;
+    const std::initializer_list<std::pair<QString, QString>> tokens{
+        {"ORIGIN", origin},
+        {"LIB", setup_.libFolder(architecture_)},
+        {"PLATFORM", architecture_ == Architecture::Arm64 ? "aarch64" : "x86_64"}};
+    std::vector<Folder> folders;
+    QSet<QString> seen;
+    for (QString entry : entries) {
+        for (const auto& [token, value] : tokens)
+            entry.replace("${" + token + u'}', value).replace(u'$' + token, value);
+        while (entry.size() > 1 && entry.endsWith(u'/'))
+            entry.chop(1);
+        // Any relative entry depends on the current folder.
+        if (!entry.startsWith(u'/'))
+            entry.clear();
+        if (seen.contains(entry) || folders.size() >= maxFolders)
+            continue;
+        seen.insert(entry);
+        if (entry.isEmpty())
+            folders.push_back({{{}, FolderRole::Current}, {}});
+        else
+            folders.push_back({{tidied(entry), role}, entry});
+    }
+    return folders;
+}
+
+std::vector<GlibcLoader::Folder> GlibcLoader::ownFoldersOf(const ElfImage& elf, const QString& origin) const {
+    const QString list = elf.runpath().value_or(elf.rpath());
+    if (list.isEmpty())
+        return {};
+    return foldersIn(list.split(u':'), elf.runpath() ? FolderRole::Runpath : FolderRole::Rpath, origin);
+}
+
+/// The DT_RPATH of the importer, of each file that led to it, and of the program.
+std::vector<GlibcLoader::Folder> GlibcLoader::inheritedFolders(size_t importer) const {
+    std::vector<Folder> folders;
+    for (size_t each = importer; each != none;) {
+        const Object& object = objects_[each];
+        if (!object.elf->runpath())
+            folders.insert(folders.end(), object.ownFolders.begin(), object.ownFolders.end());
+        const bool leadsToProgram = object.loader == none && each != 0;
+        each = leadsToProgram ? 0 : object.loader;
+    }
+    return folders;
+}
+
+std::vector<GlibcLoader::Folder> GlibcLoader::orderFor(size_t importer, const QString& name) const {
+    std::vector<Folder> order;
+    const auto append = [&](const std::vector<Folder>& folders) {
+        order.insert(order.end(), folders.begin(), folders.end());
+    };
+    const Object& asker = objects_.at(importer);
+    if (!asker.elf->runpath())
+        order = inheritedFolders(importer);
+    append(libraryPath_);
+    if (asker.elf->runpath())
+        append(asker.ownFolders);
+    const QStringList defaults = setup_.defaultFolders(architecture_);
+    const QString cached = ospath::parent(setup_.cached(name, architecture_));
+    if (!cached.isEmpty() && !(asker.elf->skipsDefaultFolders() && defaults.contains(cached)))
+        order.push_back({{cached, FolderRole::Cache}, cached});
+    if (!asker.elf->skipsDefaultFolders()) {
+        for (const QString& folder : defaults)
+            order.push_back({{folder, FolderRole::System}, folder});
+    }
+    QSet<QString> seen;
+    std::erase_if(order, [&](const Folder& folder) {
+        const qsizetype before = seen.size();
+        seen.insert(folder.shown.path);
+        return seen.size() == before;
+    });
+    return order;
+}
+
+/// Ends a search that found no usable file, and returns glibc's words for that.
+QString GlibcLoader::noteAbsence(Request& request, const BinaryPtr& foreign, bool isUnsure) {
+    request.problem = Problem::Missing;
+    if (foreign) {
+        request.problem = Problem::WrongArchitecture;
+        request.path = foreign->path;
+    }
+    if (isUnsure)
+        request.problem = Problem::NotChecked;
+    if (foreign && foreign->elf && !foreign->elf->is64Bit())
+        return ": wrong ELF class: ELFCLASS32";
+    return ": cannot open shared object file: No such file or directory";
+}
+
+/// Returns the path that won, as glibc spells it; empty if none did.
+QString GlibcLoader::search(Load& load, Request& request, const std::vector<Folder>& order) const {
+    const Disk& disk = setup_.disk();
+    QString asked = request.name;
+    if (request.binding == Binding::FullPath)
+        asked.prepend(order.front().spelling + u'/');
+    BinaryPtr foreign;
+    bool isUnsure = false;
+    for (const Folder& folder : order) {
+        Probe& probe = request.tried.emplace_back(Probe{folder.shown});
+        const QString path = ospath::join(folder.shown.path, request.name);
+        const IoResult<Disk::Node> node = disk.locate(path);
+        if (folder.spelling.isEmpty() || (!node.value && node.error.fault == IoFault::Unreadable))
+            probe.result = ProbeResult::NotChecked;
+        // What is closed to the scan is closed to Python, which has the same user.
+        if (!node.value || node.value->entry.isFolder)
+            continue;
+        const BinaryPtr file = setup_.binaries().open(path);
+        isUnsure = isUnsure || !file->isReadable;
+        if (!file->isReadable) {
+            probe.result = ProbeResult::NotChecked;
+        } else if (file->elf && file->architecture() != architecture_) {
+            probe.result = ProbeResult::WrongArchitecture;
+            if (!foreign)
+                foreign = file;
+        } else if (file->elf) {
+            probe.result = ProbeResult::Chosen;
+            request.path = path;
+            return folder.spelling + u'/' + request.name;
+        } else {
+            probe.result = ProbeResult::Damaged;
+            request.path = path;
+            request.problem = Problem::Damaged;
+            fail(load, folder.spelling + u'/' + request.name + ": " + file->glibcWords);
+            return {};
+        }
+    }
+    fail(load, asked + noteAbsence(request, foreign, isUnsure));
+    return {};
+}
+
+size_t GlibcLoader::add(const Request& request, const QString& name, const QString& spelling, size_t loader) {
+    const QString identity = setup_.disk().identity(request.path);
+    if (const auto same = std::ranges::find(objects_, identity, &Object::identity); same != objects_.end()) {
+        same->names.append(name);
+        return static_cast<size_t>(same - objects_.begin());
+    }
+    const BinaryPtr binary = setup_.binaries().open(request.path);
+    if (!binary->elf)
+        return none;
+    const ElfImage& elf = *binary->elf;
+    objects_.push_back({.binary = binary,
+                        .elf = &elf,
+                        .path = request.path,
+                        .spelling = spelling,
+                        .identity = identity,
+                        .names = {name, elf.soname()},
+                        .loader = loader,
+                        .ownFolders = ownFoldersOf(elf, folderPartOf(spelling))});
+    return objects_.size() - 1;
+}
+
+/// Searches for a name that no loaded object has, and returns the object that it leads to.
+size_t GlibcLoader::find(Load& load, Request& request, const QString& name, size_t importer) {
+    std::vector<Folder> order;
+    if (name.contains(u'/')) {
+        QString origin;
+        if (importer != none)
+            origin = folderPartOf(objects_[importer].spelling);
+        request.binding = Binding::FullPath;
+        order = foldersIn({folderPartOf(name)}, FolderRole::Own, origin);
+    } else {
+        request.binding = Binding::Search;
+        order = orderFor(importer, name);
+    }
+    const QString spelling = search(load, request, order);
+    if (spelling.isEmpty())
+        return none;
+    // What dlopen loads inherits nothing from its caller.
+    return add(request, name, spelling, request.parent < 0 ? none : importer);
+}
+
+/// Adds the request to the load, and returns the object that it binds to.
+size_t GlibcLoader::ask(Load& load, Request request, const QString& name, size_t importer) {
+    const size_t before = objects_.size();
+    request.name = name.section(u'/', -1);
+    auto object = static_cast<size_t>(
+        std::ranges::find_if(objects_, [&](const Object& each) { return each.names.contains(name); }) -
+        objects_.begin());
+    if (object == before)
+        object = find(load, request, name, importer);
+    if (object == none && importer < before) {
+        addOrder(load, importer, name);
+    } else if (object < before) {
+        request.binding = Binding::AlreadyLoaded;
+        request.path = objects_[object].path;
+    } else if (object != none) {
+        objects_[object].request = static_cast<int>(load.requests.size());
+        // Wheels name dozens of folders that are not there.
+        std::erase_if(request.tried, [&](const Probe& probe) {
+            return probe.result == ProbeResult::Absent && !setup_.disk().isFolder(probe.folder.path);
+        });
+    }
+    load.requests.push_back(std::move(request));
+    return object;
+}
+
+/// Each importer has an order of its own. A load keeps those of the requests that failed.
+void GlibcLoader::addOrder(Load& load, size_t importer, const QString& name) const {
+    for (const Folder& folder : orderFor(importer, name)) {
+        if (std::ranges::find(load.order, folder.shown.path, &SearchFolder::path) == load.order.end())
+            load.order.push_back(folder.shown);
+    }
+}
+
+} // namespace envscope
