@@ -1,4 +1,4 @@
-#include "core/imports/recipes.h"
+#include "core/imports/frameworks/recipes.h"
 #include "core/inventory/packages.h"
 #include "core/rules/common_fixes.h"
 #include "core/rules/gpu_advice.h"
