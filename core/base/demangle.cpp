@@ -53,8 +53,11 @@ public:
             skipTemplateArguments();
 
         parts = qualifiedName();
-        if (special == u"0" || special == u"1")
-            parts.append((special == u"1" ? "~" : "") + parts.value(parts.size() - 1).section(u'<', 0, 0));
+        const QString className = parts.value(parts.size() - 1).section(u'<', 0, 0);
+        if (special == u"0")
+            parts.append(className);
+        else if (special == u"1")
+            parts.append(u'~' + className);
         else if (!special.isEmpty())
             parts.append(operatorName(special));
         return parts.join("::");

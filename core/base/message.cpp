@@ -38,7 +38,9 @@ Message Message::tr(const char* source, const char* comment, int count) {
 Message Message::of(const Argument& value) {
     if (value.phrase)
         return *value.phrase;
-    return value.text.isEmpty() ? Message() : tr("%1").arg(value);
+    if (value.text.isEmpty())
+        return {};
+    return tr("%1").arg(value);
 }
 
 Message& Message::operator+=(const Message& sentence) {
@@ -56,7 +58,8 @@ QString Message::text() const {
     // In one pass, so that a "%2" in a file's name stays as it is.
     QString filled;
     for (qsizetype at = 0; at < form.size(); ++at) {
-        const int number = form[at] == u'%' && at + 1 < form.size() ? form[at + 1].digitValue() : 0;
+        const bool isMark = form[at] == u'%' && at + 1 < form.size();
+        const int number = isMark ? form[at + 1].digitValue() : 0;
         if (number < 1 || std::cmp_greater(number, arguments_.size())) {
             filled += form[at];
             continue;

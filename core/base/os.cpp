@@ -3,61 +3,110 @@
 #include "core/base/ospath.h"
 
 namespace envscope {
+namespace {
+
+struct Conventions {
+    char16_t listSeparator;
+    Qt::CaseSensitivity nameCase;
+    const char* loaderName;
+    const char* libraryVariable;
+    const char* settingsVariable;
+    const char* programEnding;
+    const char* libraryPrefix;
+    const char* libraryEnding;
+    const char* moduleEnding;
+    const char* libraryFolder;
+    const char* scriptsFolder;
+};
+
+constexpr Conventions ofWindows{.listSeparator = u';',
+                                .nameCase = Qt::CaseInsensitive,
+                                .loaderName = "Windows",
+                                .libraryVariable = "PATH",
+                                .settingsVariable = "APPDATA",
+                                .programEnding = ".exe",
+                                .libraryPrefix = "",
+                                .libraryEnding = ".dll",
+                                .moduleEnding = ".pyd",
+                                .libraryFolder = "bin",
+                                .scriptsFolder = "Scripts"};
+
+constexpr Conventions ofLinux{.listSeparator = u':',
+                              .nameCase = Qt::CaseSensitive,
+                              .loaderName = "glibc",
+                              .libraryVariable = "LD_LIBRARY_PATH",
+                              .settingsVariable = "XDG_CONFIG_HOME",
+                              .programEnding = "",
+                              .libraryPrefix = "lib",
+                              .libraryEnding = ".so",
+                              .moduleEnding = ".so",
+                              .libraryFolder = "lib",
+                              .scriptsFolder = "bin"};
+
+const Conventions& conventionsOf(Os os) {
+    return os.isLinux() ? ofLinux : ofWindows;
+}
+
+} // namespace
 
 Os Os::ofPath(QStringView path) {
     return ospath::isPosix(path) ? Kind::Linux : Kind::Windows;
 }
 
 QChar Os::listSeparator() const {
-    return isLinux() ? u':' : u';';
+    return conventionsOf(*this).listSeparator;
 }
 
 Qt::CaseSensitivity Os::nameCase() const {
-    return isLinux() ? Qt::CaseSensitive : Qt::CaseInsensitive;
+    return conventionsOf(*this).nameCase;
 }
 
 QString Os::loaderName() const {
-    return isLinux() ? "glibc" : "Windows";
+    return conventionsOf(*this).loaderName;
 }
 
 QString Os::libraryVariable() const {
-    return isLinux() ? "LD_LIBRARY_PATH" : "PATH";
+    return conventionsOf(*this).libraryVariable;
 }
 
 QString Os::settingsVariable() const {
-    return isLinux() ? "XDG_CONFIG_HOME" : "APPDATA";
+    return conventionsOf(*this).settingsVariable;
 }
 
 QString Os::programName(const QString& stem) const {
-    return isLinux() ? stem : QString(stem + ".exe");
+    return stem + conventionsOf(*this).programEnding;
 }
 
 QString Os::libraryName(const QString& stem) const {
-    return isLinux() ? QString("lib" + stem + ".so") : QString(stem + ".dll");
+    return conventionsOf(*this).libraryPrefix + stem + libraryEnding();
 }
 
 QString Os::libraryName(const QString& stem, const QString& version) const {
-    return isLinux() ? QString("lib" + stem + ".so." + version) : QString(stem + "64_" + version + ".dll");
+    if (isLinux())
+        return libraryName(stem) + u'.' + version;
+    return libraryName(stem + "64_" + version);
 }
 
 QString Os::libraryEnding() const {
-    return isLinux() ? ".so" : ".dll";
+    return conventionsOf(*this).libraryEnding;
 }
 
 QString Os::moduleEnding() const {
-    return isLinux() ? ".so" : ".pyd";
+    return conventionsOf(*this).moduleEnding;
 }
 
 QString Os::libraryFolder() const {
-    return isLinux() ? "lib" : "bin";
+    return conventionsOf(*this).libraryFolder;
 }
 
 QString Os::scriptsFolder() const {
-    return isLinux() ? "bin" : "Scripts";
+    return conventionsOf(*this).scriptsFolder;
 }
 
 QString Os::sitePackagesFolder(const QString& series) const {
-    return isLinux() ? QString("lib/python" + series + "/site-packages") : QString(R"(Lib\site-packages)");
+    if (isLinux())
+        return "lib/python" + series + "/site-packages";
+    return R"(Lib\site-packages)";
 }
 
 } // namespace envscope

@@ -33,6 +33,15 @@ QString cleanPosix(QString path) {
     return result.isEmpty() ? QString("/") : result;
 }
 
+QStringList posixFoldersIn(const QString& list) {
+    QStringList folders;
+    for (const QString& entry : list.split(u':')) {
+        if (isPosix(entry))
+            folders.append(cleanPosix(entry));
+    }
+    return folders;
+}
+
 } // namespace
 
 bool isPosix(QStringView path) {
@@ -74,9 +83,11 @@ QString join(const QString& folder, const QString& relative) {
     if (isAbsolute(relative))
         return clean(relative);
     // An unset variable must not turn into a path from the current folder.
-    return folder.isEmpty()
-               ? QString()
-               : clean(folder == u"/" ? QString(folder + relative) : QString(folder + u'\\' + relative));
+    if (folder.isEmpty())
+        return {};
+    if (folder == u"/")
+        return clean(folder + relative);
+    return clean(folder + u'\\' + relative);
 }
 
 QChar separatorOf(const QString& path) {
@@ -85,7 +96,9 @@ QChar separatorOf(const QString& path) {
 
 QString child(const QString& folder, const QString& name) {
     const QChar slash = separatorOf(folder);
-    return folder.endsWith(slash) ? QString(folder + name) : QString(folder + slash + name);
+    if (folder.endsWith(slash))
+        return folder + name;
+    return folder + slash + name;
 }
 
 QString parent(const QString& path) {
@@ -154,8 +167,7 @@ QStringList splitList(const QString& list) {
     QStringList folders;
     for (const QString& part : list.split(u';')) {
         if (isPosix(part.trimmed()) || part.contains(posixEntry)) {
-            for (const QString& entry : part.trimmed().split(u':'))
-                folders.append(isPosix(entry) ? clean(entry) : QString());
+            folders += posixFoldersIn(part.trimmed());
             continue;
         }
         if (const QString entry = QString(part).remove(u'"').trimmed(); isAbsolute(entry))

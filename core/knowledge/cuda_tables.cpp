@@ -5,26 +5,90 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace envscope {
 namespace {
 
-const std::vector<QJsonObject>& libraryRows() {
-    static const auto rows = verifiedRows(readTable("cuda_libraries")["libraries"]);
+/// The verified rows of one list in a table, each typed by `Row::of`.
+template <typename Row>
+std::vector<Row> readRows(const QString& table, const QString& member) {
+    std::vector<Row> rows;
+    std::ranges::transform(verifiedRows(readTable(table)[member]), std::back_inserter(rows), Row::of);
     return rows;
 }
 
-CudaLibrary libraryOf(const QJsonObject& row) {
-    return {row["library"].toString(), row["dll"].toString(), toVersion(row["cuda_from"]),
-            row["pip"].toString(), row["so"].toString()};
+struct ModelRow {
+    QRegularExpression pattern;
+    QString capability;
+
+    static ModelRow of(const QJsonObject& row) {
+        return {QRegularExpression(row["pattern"].toString(), QRegularExpression::CaseInsensitiveOption),
+                row["capability"].toString()};
+    }
+};
+
+struct ReleaseRow {
+    CudaRelease release;
+
+    static ReleaseRow of(const QJsonObject& row) {
+        return {{toVersion(row["cuda"]), toVersion(row["driver"]), toVersion(row["minimum_driver"]),
+                 capabilityNumber(row["capability_from"].toString())}};
+    }
+};
+
+struct LastDriverRow {
+    int capabilityBelow = 0;
+    int branch = 0;
+
+    static LastDriverRow of(const QJsonObject& row) {
+        return {capabilityNumber(row["capability_below"].toString()),
+                toVersion(row["branch"]).majorVersion()};
+    }
+};
+
+struct LibraryRow {
+    CudaLibrary library;
+    QVersionNumber cudaBelow;
+
+    static LibraryRow of(const QJsonObject& row) {
+        return {{row["library"].toString(), row["dll"].toString(), toVersion(row["cuda_from"]),
+                 row["pip"].toString(), row["so"].toString()},
+                toVersion(row["cuda_below"])};
+    }
+};
+
+struct FrameworkRow {
+    QString module;
+    FrameworkRelease release;
+
+    static FrameworkRow of(const QJsonObject& row) {
+        return {row["package"].toString().section(u'-', 0, 0),
+                {toVersion(row["from"]), toVersion(row["below"]), row["cuda"].toString(),
+                 toVersion(row["cudnn"]), row["install"].toString(), toVersion(row["python_from"]),
+                 toVersion(row["python_to"])}};
+    }
+};
+
+struct Numpy2Row {
+    QString module;
+    QVersionNumber from;
+
+    static Numpy2Row of(const QJsonObject& row) { return {row["module"].toString(), toVersion(row["from"])}; }
+};
+
+const std::vector<LibraryRow>& libraryRows() {
+    static const auto rows = readRows<LibraryRow>("cuda_libraries", "libraries");
+    return rows;
 }
 
 } // namespace
 
 int capabilityNumber(const QString& text) {
     const QVersionNumber number = QVersionNumber::fromString(text.trimmed());
-    const bool isOne =
-        number.segmentCount() == 2 && number.majorVersion() < 100 && number.minorVersion() < 10;
-    return isOne ? number.majorVersion() * 10 + number.minorVersion() : 0;
+    if (number.segmentCount() != 2 || number.majorVersion() >= 100 || number.minorVersion() >= 10)
+        return 0;
+    return number.majorVersion() * 10 + number.minorVersion();
 }
 
 QString capabilityText(int capability) {
@@ -32,22 +96,20 @@ QString capabilityText(int capability) {
 }
 
 QString capabilityOfModel(const QString& name) {
-    for (const QJsonObject& row : verifiedRows(readTable("gpus")["gpus"])) {
-        if (name.contains(
-                QRegularExpression(row["pattern"].toString(), QRegularExpression::CaseInsensitiveOption)))
-            return row["capability"].toString();
+    static const auto rows = readRows<ModelRow>("gpus", "gpus");
+    for (const ModelRow& row : rows) {
+        if (name.contains(row.pattern))
+            return row.capability;
     }
     return {};
 }
 
 std::optional<CudaRelease> cudaRelease(const QString& version) {
-    static const auto rows = verifiedRows(readTable("cuda_releases")["releases"]);
+    static const auto rows = readRows<ReleaseRow>("cuda_releases", "releases");
     const QVersionNumber wanted = seriesOf(version);
-    for (const QJsonObject& row : rows) {
-        if (!wanted.isNull() && wanted.isPrefixOf(toVersion(row["cuda"])))
-            return CudaRelease{toVersion(row["cuda"]), toVersion(row["driver"]),
-                               toVersion(row["minimum_driver"]),
-                               capabilityNumber(row["capability_from"].toString())};
+    for (const ReleaseRow& row : rows) {
+        if (!wanted.isNull() && wanted.isPrefixOf(row.release.version))
+            return row.release;
     }
     return std::nullopt;
 }
@@ -60,28 +122,27 @@ QVersionNumber minimumDriverFor(const QString& cuda) {
 }
 
 bool canHaveDriver(int capability, const QVersionNumber& driver) {
-    static const auto rows = verifiedRows(readTable("cuda_releases")["last_drivers"]);
-    for (const QJsonObject& row : rows) {
-        if (capability != 0 && capability < capabilityNumber(row["capability_below"].toString()))
-            return driver.majorVersion() <= toVersion(row["branch"]).majorVersion();
+    static const auto rows = readRows<LastDriverRow>("cuda_releases", "last_drivers");
+    for (const LastDriverRow& row : rows) {
+        if (capability != 0 && capability < row.capabilityBelow)
+            return driver.majorVersion() <= row.branch;
     }
     return true;
 }
 
 std::optional<CudaLibrary> cudaLibrary(const QString& library, const QString& cuda) {
     const QVersionNumber version(seriesOf(cuda).majorVersion(), seriesOf(cuda).minorVersion());
-    for (const QJsonObject& row : libraryRows()) {
-        if (row["library"].toString() == library && version >= toVersion(row["cuda_from"]) &&
-            version < toVersion(row["cuda_below"]))
-            return libraryOf(row);
+    for (const LibraryRow& row : libraryRows()) {
+        if (row.library.library == library && version >= row.library.cuda && version < row.cudaBelow)
+            return row.library;
     }
     return std::nullopt;
 }
 
 std::optional<CudaLibrary> cudaLibraryNamed(const QString& dll) {
-    for (const QJsonObject& row : libraryRows()) {
-        if (ospath::same(row["dll"].toString(), dll) || (!dll.isEmpty() && row["so"].toString() == dll))
-            return libraryOf(row);
+    for (const LibraryRow& row : libraryRows()) {
+        if (ospath::same(row.library.dll, dll) || (!dll.isEmpty() && row.library.so == dll))
+            return row.library;
     }
     return std::nullopt;
 }
@@ -103,9 +164,9 @@ bool isCudnnName(const QString& dll) {
 
 int generationIn(const QString& cudnnFile) {
     const QString name = ospath::name(cudnnFile);
-    return QVersionNumber::fromString(name.contains(u".so") ? name.section(".so.", 1)
-                                                            : name.section(u'_', -1))
-        .majorVersion();
+    if (name.contains(u".so"))
+        return QVersionNumber::fromString(name.section(".so.", 1)).majorVersion();
+    return QVersionNumber::fromString(name.section(u'_', -1)).majorVersion();
 }
 
 bool FrameworkRelease::hasWheelsFor(const QVersionNumber& python) const {
@@ -114,13 +175,11 @@ bool FrameworkRelease::hasWheelsFor(const QVersionNumber& python) const {
 }
 
 std::vector<FrameworkRelease> frameworkReleases(const QString& module) {
-    static const auto rows = verifiedRows(readTable("framework_releases")["releases"]);
+    static const auto rows = readRows<FrameworkRow>("framework_releases", "releases");
     std::vector<FrameworkRelease> releases;
-    for (const QJsonObject& row : rows) {
-        if (row["package"].toString().section(u'-', 0, 0) == module)
-            releases.push_back({toVersion(row["from"]), toVersion(row["below"]), row["cuda"].toString(),
-                                toVersion(row["cudnn"]), row["install"].toString(),
-                                toVersion(row["python_from"]), toVersion(row["python_to"])});
+    for (const FrameworkRow& row : rows) {
+        if (row.module == module)
+            releases.push_back(row.release);
     }
     return releases;
 }
@@ -135,10 +194,10 @@ std::optional<FrameworkRelease> frameworkRelease(const QString& module, const QS
 }
 
 QVersionNumber firstReleaseForNumpy2(const QString& module) {
-    static const auto rows = verifiedRows(readTable("framework_releases")["numpy2"]);
-    for (const QJsonObject& row : rows) {
-        if (row["module"].toString() == module)
-            return toVersion(row["from"]);
+    static const auto rows = readRows<Numpy2Row>("framework_releases", "numpy2");
+    for (const Numpy2Row& row : rows) {
+        if (row.module == module)
+            return row.from;
     }
     return {};
 }

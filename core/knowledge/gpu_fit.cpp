@@ -21,8 +21,9 @@ KernelFit kernelFit(const std::vector<KernelTarget>& kernels, const QString& cud
     if (!has(true))
         return KernelFit::NoKernels;
     const std::optional<CudaRelease> release = cudaRelease(cuda);
-    return release && !driver.isNull() && driver < release->driver ? KernelFit::NeedsNewerDriver
-                                                                   : KernelFit::Runs;
+    if (release && !driver.isNull() && driver < release->driver)
+        return KernelFit::NeedsNewerDriver;
+    return KernelFit::Runs;
 }
 
 Message describe(const std::vector<KernelTarget>& kernels) {

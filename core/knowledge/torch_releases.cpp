@@ -12,11 +12,12 @@ namespace {
 
 TorchWheel wheelOf(const QJsonObject& row) {
     TorchWheel wheel{row["tag"].toString(), row["cuda"].toString()};
-    for (const bool isPtx : {false, true}) {
-        const QJsonArray numbers = row[isPtx ? u"ptx" : u"cubins"].toArray();
-        for (const auto& number : numbers)
-            wheel.kernels.push_back({number.toInt(), isPtx});
-    }
+    const auto addKernels = [&](const QJsonArray& capabilities, bool isPtx) {
+        for (const auto& capability : capabilities)
+            wheel.kernels.push_back({capability.toInt(), isPtx});
+    };
+    addKernels(row["cubins"].toArray(), false);
+    addKernels(row["ptx"].toArray(), true);
     return wheel;
 }
 
@@ -46,7 +47,11 @@ bool runsOn(const TorchWheel& wheel, int capability, const QVersionNumber& drive
     const bool hasCubin = std::ranges::any_of(wheel.kernels, [&](const KernelTarget& target) {
         return !target.isPtx && target.serves(capability);
     });
-    return hasCubin && (driver.isNull() ? canHaveDriver(capability, minimum) : driver >= minimum);
+    if (!hasCubin)
+        return false;
+    if (driver.isNull())
+        return canHaveDriver(capability, minimum);
+    return driver >= minimum;
 }
 
 } // namespace

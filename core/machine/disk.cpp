@@ -29,8 +29,29 @@ bool hasTooManyLines(QStringView text) {
 
 bool matchesInCase(QStringView name, QStringView pattern) {
     const qsizetype star = pattern.indexOf(u'*');
-    return star < 0 ? name == pattern
-                    : name.startsWith(pattern.left(star)) && name.endsWith(pattern.mid(star + 1));
+    if (star < 0)
+        return name == pattern;
+    return name.startsWith(pattern.left(star)) && name.endsWith(pattern.mid(star + 1));
+}
+
+/// Opening a cloud placeholder would download it.
+IoResult<Listing> listUnlessPlaceholder(const FileSystem& files, const DirEntry& entry,
+                                        const QString& localFolder) {
+    if (entry.isPlaceholder)
+        return {.error = {IoFault::Placeholder}};
+    return files.list(localFolder);
+}
+
+IoResult<MappedFile> mapUnlessPlaceholder(const FileSystem& files, const Disk::Node& node) {
+    if (node.entry.isPlaceholder)
+        return {.error = {IoFault::Placeholder}};
+    return files.map(node.localPaths.first());
+}
+
+QString rootOf(const Drive& drive) {
+    if (drive.letter == u'/')
+        return "/";
+    return QString(drive.letter) + ":\\";
 }
 
 } // namespace
@@ -59,7 +80,7 @@ QString Disk::mount(const QString& localFolder) {
         --letter;
     drives_.push_back({letter, localFolder, Drive::Kind::Removable});
     nodes_.clear();
-    return QString(QChar(letter)) + ":\\";
+    return rootOf(drives_.back());
 }
 
 IoResult<Disk::Node> Disk::locate(const QString& path) const {
@@ -79,7 +100,9 @@ IoResult<Disk::Node> Disk::locate(const QString& path) const {
 std::optional<IoResult<Disk::Node>> Disk::remembered(const QString& key) const {
     const QMutexLocker lock(&mutex_);
     const auto known = nodes_.constFind(key);
-    return known == nodes_.cend() ? std::nullopt : std::optional(*known);
+    if (known == nodes_.cend())
+        return std::nullopt;
+    return *known;
 }
 
 IoResult<Disk::Node> Disk::locateClean(const QString& path, int links) const {
@@ -94,8 +117,10 @@ IoResult<Disk::Node> Disk::locateClean(const QString& path, int links) const {
         const IoResult<Node> parent = locateClean(parentPath, links);
         if (!parent.value)
             return {.error = parent.error};
-        result = os().isLinux() ? locatePosixChild(*parent.value, ospath::name(path), links)
-                                : locateChild(*parent.value, ospath::name(path));
+        if (os().isLinux())
+            result = locatePosixChild(*parent.value, ospath::name(path), links);
+        else
+            result = locateChild(*parent.value, ospath::name(path));
     }
     if (!result.value && result.error.fault != IoFault::Absent)
         notices_.add(path, result.error.describe());
@@ -111,8 +136,11 @@ IoResult<Disk::Node> Disk::locateDrive(const QString& root) const {
         return {};
     if (drive->kind == Drive::Kind::Network)
         return {.error = {IoFault::Network}};
-    return {Node{
-        root, {os().isLinux() ? QString(drive->localRoot + "/.") : drive->localRoot}, {.isFolder = true}}};
+    QString localPath = drive->localRoot;
+    // The running Linux's root is empty, which no call would take for a folder.
+    if (os().isLinux())
+        localPath += "/.";
+    return {Node{root, {localPath}, {.isFolder = true}}};
 }
 
 IoResult<Disk::Node> Disk::locateChild(const Node& parent, const QString& name) const {
@@ -121,10 +149,15 @@ IoResult<Disk::Node> Disk::locateChild(const Node& parent, const QString& name) 
     if (parent.entry.isPlaceholder)
         return {.error = {IoFault::Placeholder}};
 
-    const auto index = files_.ignoresCase() ? nullptr : indexOf(parent);
+    std::shared_ptr<const Index> index;
+    if (!files_.ignoresCase())
+        index = indexOf(parent);
     const bool isListed = index && index->isComplete;
-    const QList<LocalEntry> spellings = isListed ? index->byName.value(ospath::key(name))
-                                                 : QList<LocalEntry>{{parent.localPaths.first(), {name}}};
+    QList<LocalEntry> spellings;
+    if (isListed)
+        spellings = index->byName.value(ospath::key(name));
+    else
+        spellings.append({parent.localPaths.first(), {name}});
     IoResult<Node> result;
     for (const LocalEntry& spelling : spellings) {
         const auto found = isListed ? follow(spelling) : files_.lookup(spelling.localFolder, name);
@@ -151,7 +184,7 @@ IoResult<Disk::Node> Disk::locatePosixChild(const Node& parent, const QString& n
     constexpr int maxLinks = 40;
     const QString real = ospath::child(realPathOf(parent), name);
     const QString localPath = drives_.front().localRoot + real;
-    const QString target = files_.linkTarget(localPath);
+    QString target = files_.linkTarget(localPath);
     if (target.isEmpty()) {
         const IoResult<DirEntry> entry = files_.lookup(localPath.section(u'/', 0, -2), name);
         if (!entry.value)
@@ -160,8 +193,9 @@ IoResult<Disk::Node> Disk::locatePosixChild(const Node& parent, const QString& n
     }
     if (links >= maxLinks)
         return {.error = {IoFault::LinkLoop}};
-    IoResult<Node> found =
-        resolve(target.startsWith(u'/') ? target : QString(realPathOf(parent) + u'/' + target), links + 1);
+    if (!target.startsWith(u'/'))
+        target.prepend(realPathOf(parent) + u'/');
+    IoResult<Node> found = resolve(target, links + 1);
     if (found.value) {
         found.value->path = ospath::child(parent.path, name);
         found.value->entry.name = name;
@@ -186,8 +220,9 @@ QString Disk::realPathOf(const Node& node) const {
 }
 
 QString Disk::realPath(const QString& path) const {
-    const std::optional<Node> node =
-        os().isLinux() && path.startsWith(u'/') ? resolve(path, 0).value : std::nullopt;
+    if (!os().isLinux() || !path.startsWith(u'/'))
+        return {};
+    const std::optional<Node> node = resolve(path, 0).value;
     return node ? realPathOf(*node) : QString();
 }
 
@@ -205,18 +240,17 @@ std::shared_ptr<const Disk::Index> Disk::indexOf(const Node& folder) const {
             return known;
     }
 
+    const bool mindsCase = os().nameCase() == Qt::CaseSensitive;
     auto index = std::make_shared<Index>();
     for (const QString& localFolder : folder.localPaths) {
-        const auto listing = folder.entry.isPlaceholder ? IoResult<Listing>{.error = {IoFault::Placeholder}}
-                                                        : files_.list(localFolder);
+        const IoResult<Listing> listing = listUnlessPlaceholder(files_, folder.entry, localFolder);
         if (!listing.value) {
             index->isComplete = false;
             notices_.add(folder.path, listing.error.describe());
             continue;
         }
         for (const DirEntry& entry : listing.value->entries) {
-            QList<LocalEntry>& spellings =
-                index->byName[os().isLinux() ? entry.name : ospath::key(entry.name)];
+            QList<LocalEntry>& spellings = index->byName[mindsCase ? entry.name : ospath::key(entry.name)];
             spellings.append({localFolder, entry});
             std::ranges::sort(spellings, {}, [](const LocalEntry& item) { return item.entry.name; });
         }
@@ -229,28 +263,37 @@ std::shared_ptr<const Disk::Index> Disk::indexOf(const Node& folder) const {
 
 QString Disk::file(const QString& path) const {
     const auto node = locate(path).value;
-    return node && !node->entry.isFolder ? node->path : QString();
+    if (!node || node->entry.isFolder)
+        return {};
+    return node->path;
 }
 
 QString Disk::folder(const QString& path) const {
     const auto node = locate(path).value;
-    return node && node->entry.isFolder ? node->path : QString();
+    if (!node || !node->entry.isFolder)
+        return {};
+    return node->path;
 }
 
 QStringList Disk::children(const QString& folder, QStringView pattern, bool wantFolders) const {
     const auto node = locate(folder).value;
     if (!node || !node->entry.isFolder)
         return {};
+    const auto isWanted = [&](const DirEntry& entry, const QString& path) {
+        if (!entry.isLink)
+            return entry.isFolder == wantFolders;
+        const std::optional<Node> target = locateClean(path).value;
+        return target && target->entry.isFolder == wantFolders;
+    };
+    const bool mindsCase = os().nameCase() == Qt::CaseSensitive;
     QStringList paths;
     const auto index = indexOf(*node);
     for (const QList<LocalEntry>& spellings : index->byName) {
         const DirEntry& entry = spellings.first().entry;
-        if (!ospath::matches(entry.name, pattern) || (os().isLinux() && !matchesInCase(entry.name, pattern)))
+        if (!ospath::matches(entry.name, pattern) || (mindsCase && !matchesInCase(entry.name, pattern)))
             continue;
         const QString path = ospath::child(node->path, entry.name);
-        const auto linkTarget = entry.isLink ? locateClean(path).value : std::nullopt;
-        if (entry.isLink ? linkTarget && linkTarget->entry.isFolder == wantFolders
-                         : entry.isFolder == wantFolders)
+        if (isWanted(entry, path))
             paths.append(path);
     }
     std::ranges::sort(paths, ospath::listsBefore);
@@ -269,8 +312,7 @@ IoResult<MappedFile> Disk::map(const QString& path) const {
     const IoResult<Node> node = locate(path);
     if (!node.value)
         return {.error = node.error};
-    auto mapped = node.value->entry.isPlaceholder ? IoResult<MappedFile>{.error = {IoFault::Placeholder}}
-                                                  : files_.map(node.value->localPaths.first());
+    IoResult<MappedFile> mapped = mapUnlessPlaceholder(files_, *node.value);
     if (!mapped.value)
         notices_.add(node.value->path, mapped.error.describe());
     return mapped;
@@ -313,7 +355,9 @@ std::optional<QString> Disk::readTextAfresh(const QString& path) const {
 
 std::optional<QJsonObject> Disk::readJson(const QString& path) const {
     const auto text = readText(path);
-    return text ? asJson(path, *text) : std::nullopt;
+    if (!text)
+        return std::nullopt;
+    return asJson(path, *text);
 }
 
 std::optional<QJsonObject> Disk::asJson(const QString& path, const QString& text) const {
@@ -330,7 +374,9 @@ QString Disk::identity(const QString& path) const {
     if (!node)
         return ospath::key(ospath::clean(path));
     const auto id = files_.identify(node->localPaths.first());
-    return id ? QString("%1:%2").arg(id->volume).arg(id->index) : ospath::key(node->path);
+    if (!id)
+        return ospath::key(node->path);
+    return QString("%1:%2").arg(id->volume).arg(id->index);
 }
 
 QString Disk::pathOfLocalFile(const QString& localPath) const {
@@ -338,8 +384,7 @@ QString Disk::pathOfLocalFile(const QString& localPath) const {
     for (const Drive& drive : drives_) {
         const QString root = drive.localRoot.isEmpty() ? QString("/") : ospath::clean(drive.localRoot);
         if (!localPath.isEmpty() && ospath::isInside(path, root))
-            return ospath::join(os().isLinux() ? QString("/") : QString(QString(drive.letter) + ":\\"),
-                                path.mid(ospath::child(root, {}).size()));
+            return ospath::join(rootOf(drive), path.mid(ospath::child(root, {}).size()));
     }
     return {};
 }
@@ -348,7 +393,7 @@ QStringList Disk::fixedDrives() const {
     QStringList roots;
     for (const Drive& drive : drives_) {
         if (drive.kind == Drive::Kind::Fixed && !os().isLinux())
-            roots.append(QString(drive.letter) + ":\\");
+            roots.append(rootOf(drive));
     }
     return roots;
 }

@@ -27,8 +27,9 @@ using Handle = std::unique_ptr<void, decltype(&CloseHandle)>;
 /// The form that lifts the 260-character limit.
 std::wstring extended(const QString& path) {
     const QString cleaned = ospath::clean(path);
-    return (ospath::isUnc(cleaned) ? QString(R"(\\?\UNC)" + cleaned.mid(1)) : QString(R"(\\?\)" + cleaned))
-        .toStdWString();
+    if (ospath::isUnc(cleaned))
+        return QString(R"(\\?\UNC)" + cleaned.mid(1)).toStdWString();
+    return QString(R"(\\?\)" + cleaned).toStdWString();
 }
 
 IoError lastError() {
@@ -133,9 +134,10 @@ LONG WINAPI supplyZeros(EXCEPTION_POINTERS* exception) {
     if (view.Type != MEM_MAPPED || view.Protect != PAGE_READONLY)
         return EXCEPTION_CONTINUE_SEARCH;
     // Another thread read the view while it was being replaced.
+    if (!isLost && address - replaced.first < replaced.second)
+        return EXCEPTION_CONTINUE_EXECUTION;
     if (!isLost)
-        return address - replaced.first < replaced.second ? EXCEPTION_CONTINUE_EXECUTION
-                                                          : EXCEPTION_CONTINUE_SEARCH;
+        return EXCEPTION_CONTINUE_SEARCH;
 
     VirtualQuery(view.AllocationBase, &view, sizeof view);
     const Handle zeros(CreateFileMappingW(INVALID_HANDLE_VALUE, nullptr, PAGE_READONLY,

@@ -57,7 +57,9 @@ std::optional<NvidiaDriver> readNvidia(const QJsonValue& nvidia) {
     const QJsonArray gpus = member(nvidia, "gpus", QJsonValue::Array).toArray();
     for (const auto& item : gpus)
         driver.gpus.push_back(readGpu(expect(item, QJsonValue::Object, "gpus[]")));
-    return driver.version.isEmpty() && driver.gpus.empty() ? std::nullopt : std::optional(driver);
+    if (driver.version.isEmpty() && driver.gpus.empty())
+        return std::nullopt;
+    return driver;
 }
 
 Hardware readHardware(const QJsonValue& facts) {
@@ -138,7 +140,7 @@ private:
             {"PROGRAMFILES", R"(%SystemDrive%\Program Files)"},
             {"PROGRAMFILES(X86)", R"(%SystemDrive%\Program Files (x86))"},
             {"PROGRAMDATA", R"(%SystemDrive%\ProgramData)"},
-            {"USERPROFILE", variables_.contains("USERPROFILE") ? QString() : onlyProfile()},
+            {"USERPROFILE", usualProfile()},
             {"APPDATA", R"(%USERPROFILE%\AppData\Roaming)"},
             {"LOCALAPPDATA", R"(%USERPROFILE%\AppData\Local)"},
             {"PATH", R"(%SystemRoot%\System32;%SystemRoot%)"}};
@@ -151,7 +153,9 @@ private:
         variables_ = expanded;
     }
 
-    QString onlyProfile() const {
+    QString usualProfile() const {
+        if (variables_.contains("USERPROFILE"))
+            return {};
         QStringList profiles = disk().folders(R"(C:\Users)");
         profiles.removeIf([](const QString& path) {
             return ospath::matchesAny(ospath::name(path), {u"Public", u"Default*", u"All Users"});
@@ -210,7 +214,9 @@ std::unique_ptr<Machine> openMachineFolder(const QString& folder, const FileSyst
     std::ranges::sort(drives, {}, &Drive::letter);
 
     try {
-        const QJsonObject facts = factsPath.isEmpty() ? QJsonObject() : readFacts(files, factsPath);
+        QJsonObject facts;
+        if (!factsPath.isEmpty())
+            facts = readFacts(files, factsPath);
         return std::make_unique<FolderMachine>(files, std::move(drives), facts, shown);
     } catch (const InputError& error) {
         throw InputError(errorIn(QDir::toNativeSeparators(factsPath), error.message()));

@@ -86,8 +86,11 @@ private:
         if (entry.isLink && disk_.os().isLinux()) {
             // The local system would follow it out of a machine folder, or onto a mount that does not answer.
             const IoResult<Disk::Node> node = disk_.locate(next.path);
-            target = {node.value ? std::optional(node.value->entry) : std::nullopt, node.error};
-            next.localPath = node.value ? node.value->localPaths.first() : QString();
+            target = {.error = node.error};
+            if (node.value) {
+                target.value = node.value->entry;
+                next.localPath = node.value->localPaths.first();
+            }
         } else if (entry.isLink) {
             target = disk_.fileSystem().lookup(parent.localPath, entry.name);
         }
@@ -99,8 +102,10 @@ private:
             fail({IoFault::Placeholder}, next.path);
         else if (next.depth > limits_.depth)
             stop(StopReason::Depth, next.path);
+        else if (entry.isLink)
+            links_.push_back(std::move(next));
         else
-            (entry.isLink ? links_ : folders_).push_back(std::move(next));
+            folders_.push_back(std::move(next));
     }
 
     void fail(const IoError& error, const QString& path) {
@@ -115,7 +120,9 @@ private:
     /// False once there are too many such places to name.
     bool stop(StopReason reason, const QString& path) {
         auto known = std::ranges::find(report_.stops, reason, &WalkStop::reason);
-        WalkStop& stop = known != report_.stops.end() ? *known : report_.stops.emplace_back(WalkStop{reason});
+        if (known == report_.stops.end())
+            known = report_.stops.insert(known, WalkStop{reason});
+        WalkStop& stop = *known;
         if (++stop.count > WalkStop::maxExamples)
             return false;
         stop.examples.append(path);

@@ -26,7 +26,9 @@ QMap<QString, QString> readVariables() {
 
 std::unique_ptr<FileSystem> openFiles() {
     QFile table("/proc/self/mounts");
-    const QByteArray text = table.open(QIODevice::ReadOnly) ? table.readAll() : QByteArray();
+    QByteArray text;
+    if (table.open(QIODevice::ReadOnly))
+        text = table.readAll();
     // No cache answers this in the server's place.
     const auto knock = [](const QString& mount) {
         struct statvfs space{};

@@ -28,7 +28,9 @@ QVariant decodeValue(DWORD type, const QByteArray& data) {
         const QStringList strings =
             QString::fromUtf16(reinterpret_cast<const char16_t*>(data.constData()), data.size() / 2)
                 .split(QChar(), Qt::SkipEmptyParts);
-        return type == REG_MULTI_SZ ? QVariant(strings) : QVariant(strings.value(0));
+        if (type == REG_MULTI_SZ)
+            return strings;
+        return strings.value(0);
     }
     // Drivers store sizes as DWORD, QWORD or raw bytes alike.
     if (data.size() == 4)
@@ -36,6 +38,14 @@ QVariant decodeValue(DWORD type, const QByteArray& data) {
     if (data.size() == 8)
         return qFromLittleEndian<qint64>(data.constData());
     return {};
+}
+
+Drive::Kind kindOfDrive(const QString& root) {
+    switch (GetDriveTypeW(root.toStdWString().c_str())) {
+    case DRIVE_FIXED: return Drive::Kind::Fixed;
+    case DRIVE_REMOTE: return Drive::Kind::Network;
+    default: return Drive::Kind::Removable;
+    }
 }
 
 std::vector<Drive> listDrives() {
@@ -46,9 +56,7 @@ std::vector<Drive> listDrives() {
             continue;
         const QChar letter(u'A' + index);
         const QString root = QString(letter) + ":\\";
-        const UINT type = GetDriveTypeW(root.toStdWString().c_str());
-        const Drive::Kind local = type == DRIVE_FIXED ? Drive::Kind::Fixed : Drive::Kind::Removable;
-        drives.push_back({letter, root, type == DRIVE_REMOTE ? Drive::Kind::Network : local});
+        drives.push_back({letter, root, kindOfDrive(root)});
     }
     return drives;
 }

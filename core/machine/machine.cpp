@@ -3,6 +3,15 @@
 #include "core/base/ospath.h"
 
 namespace envscope {
+namespace {
+
+/// A folder that is absent stays as it was given.
+QString asSpeltOn(const Disk& disk, const QString& folder) {
+    const QString found = disk.folder(folder);
+    return found.isEmpty() ? folder : found;
+}
+
+} // namespace
 
 Machine::Machine(const FileSystem& files, std::vector<Drive> drives)
     : disk_(files, std::move(drives), notices_) {}
@@ -11,7 +20,9 @@ QString Machine::expand(const QString& text) const {
     const QStringList parts = text.split(u'%');
     QString result = parts.first();
     for (qsizetype i = 1; i < parts.size(); ++i) {
-        const QString value = i + 1 < parts.size() && !parts[i].isEmpty() ? variable(parts[i]) : QString();
+        QString value;
+        if (i + 1 < parts.size() && !parts[i].isEmpty())
+            value = variable(parts[i]);
         if (value.isEmpty())
             result += u'%' + parts[i];
         else
@@ -26,13 +37,13 @@ QString Machine::below(const QString& variableName, const QString& relative) con
 
 QString Machine::windowsFolder() const {
     const QString stated = variable("SystemRoot");
-    const QString folder = stated.isEmpty() ? QString(R"(C:\Windows)") : ospath::clean(stated);
-    return disk_.isFolder(folder) ? disk_.folder(folder) : folder;
+    if (stated.isEmpty())
+        return asSpeltOn(disk_, R"(C:\Windows)");
+    return asSpeltOn(disk_, ospath::clean(stated));
 }
 
 QString Machine::system32() const {
-    const QString folder = ospath::child(windowsFolder(), "System32");
-    return disk_.isFolder(folder) ? disk_.folder(folder) : folder;
+    return asSpeltOn(disk_, ospath::child(windowsFolder(), "System32"));
 }
 
 } // namespace envscope

@@ -50,24 +50,33 @@ bool AnsweringMounts::answers(const QString& path) const {
 }
 
 IoResult<DirEntry> AnsweringMounts::lookup(const QString& folder, const QString& name) const {
-    return answers(folder + u'/' + name) ? files_.lookup(folder, name)
-                                         : IoResult<DirEntry>{.error = silence()};
+    if (!answers(folder + u'/' + name))
+        return {.error = silence()};
+    return files_.lookup(folder, name);
 }
 
 IoResult<Listing> AnsweringMounts::list(const QString& folder) const {
-    return answers(folder) ? files_.list(folder) : IoResult<Listing>{.error = silence()};
+    if (!answers(folder))
+        return {.error = silence()};
+    return files_.list(folder);
 }
 
 IoResult<MappedFile> AnsweringMounts::map(const QString& file) const {
-    return answers(file) ? files_.map(file) : IoResult<MappedFile>{.error = silence()};
+    if (!answers(file))
+        return {.error = silence()};
+    return files_.map(file);
 }
 
 std::optional<FileId> AnsweringMounts::identify(const QString& path) const {
-    return answers(path) ? files_.identify(path) : std::nullopt;
+    if (!answers(path))
+        return std::nullopt;
+    return files_.identify(path);
 }
 
 QString AnsweringMounts::linkTarget(const QString& path) const {
-    return answers(path) ? files_.linkTarget(path) : QString();
+    if (!answers(path))
+        return {};
+    return files_.linkTarget(path);
 }
 
 } // namespace envscope

@@ -54,7 +54,9 @@ CondaConstraint joined(QChar joint, QList<CondaConstraint> members) {
         return members.front();
     return [joint, members = std::move(members)](const QString& text) {
         const auto allows = [&](const CondaConstraint& member) { return member(text); };
-        return joint == u',' ? std::ranges::all_of(members, allows) : std::ranges::any_of(members, allows);
+        if (joint == u',')
+            return std::ranges::all_of(members, allows);
+        return std::ranges::any_of(members, allows);
     };
 }
 
@@ -109,7 +111,9 @@ CondaConstraint takeClauseOrGroup(Cursor& cursor, int depth) {
     cursor.skipBlanks();
     if (cursor.rest().startsWith(u'^')) {
         const QString expression = cursor.takeUntil(u"$").toString() + u'$';
-        return cursor.take(u"$") ? parseCondaPattern(expression) : nullptr;
+        if (!cursor.take(u"$"))
+            return nullptr;
+        return parseCondaPattern(expression);
     }
     if (!cursor.take(u"("))
         return parseClause(cursor.takeUntil(u"()|,").trimmed());

@@ -24,7 +24,9 @@ QString withoutEqualsSign(const QString& versions, bool hasBuild) {
         return rest;
     if (containsOneOf(rest, u"=,|"))
         return versions;
-    return hasBuild || rest.endsWith(u'*') ? rest : rest + u'*';
+    if (hasBuild || rest.endsWith(u'*'))
+        return rest;
+    return rest + u'*';
 }
 
 /// Where the space or "=" before the build is, or -1. One that follows an operator belongs to the version.
@@ -56,7 +58,9 @@ QStringView takeValue(Cursor& cursor) {
         return cursor.takeUntil(u", ]");
     const QStringView closing = opening == u"[" ? QStringView(u"]") : opening;
     const QStringView value = cursor.takeUntil(closing);
-    return cursor.take(closing) ? value : QStringView();
+    if (!cursor.take(closing))
+        return {};
+    return value;
 }
 
 /// Reads "[key=value, key='value']", which must be the last thing.

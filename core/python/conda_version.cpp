@@ -19,7 +19,9 @@ std::optional<Atom> takeAtom(Cursor& cursor) {
     if (word == u"post")
         return Atom{.kind = Atom::Kind::Post};
     // In capitals, it comes before every other word.
-    return Atom{.kind = Atom::Kind::Word, .word = word == u"dev" ? "DEV" : word.toString()};
+    if (word == u"dev")
+        return Atom{.kind = Atom::Kind::Word, .word = "DEV"};
+    return Atom{.kind = Atom::Kind::Word, .word = word.toString()};
 }
 
 /// Empty if it does not parse.
@@ -46,7 +48,9 @@ QString withDots(QStringView text) {
 
 /// A last underscore stays: OpenSSL's 1.1.1_ is meant to come before 1.1.1a.
 QString mainWithDots(QStringView text) {
-    return text.endsWith(u'_') ? withDots(text.chopped(1)) + u'_' : withDots(text);
+    if (text.endsWith(u'_'))
+        return withDots(text.chopped(1)) + u'_';
+    return withDots(text);
 }
 
 std::strong_ordering compareFirst(qsizetype count, const QList<Component>& left,
@@ -77,7 +81,9 @@ bool hasPrefix(const QList<Component>& components, const QList<Component>& prefi
 std::strong_ordering CondaVersion::Atom::operator<=>(const Atom& other) const {
     if (kind != other.kind)
         return kind <=> other.kind;
-    return kind == Kind::Word ? word.compare(other.word) <=> 0 : number <=> other.number;
+    if (kind == Kind::Word)
+        return word.compare(other.word) <=> 0;
+    return number <=> other.number;
 }
 
 std::optional<CondaVersion> CondaVersion::parse(QStringView text) {
@@ -111,7 +117,9 @@ bool CondaVersion::startsWith(const CondaVersion& prefix) const {
 
 std::weak_ordering CondaVersion::operator<=>(const CondaVersion& other) const {
     const auto order = compareAll(main_, other.main_);
-    return std::is_neq(order) ? order : compareAll(local_, other.local_);
+    if (std::is_neq(order))
+        return order;
+    return compareAll(local_, other.local_);
 }
 
 } // namespace envscope

@@ -11,7 +11,9 @@ QString hashOf(const QJsonObject& archive) {
     const QString algorithm = hashes.contains("sha256") ? "sha256" : hashes.keys().value(0);
     const QString digest = hashes[algorithm].toString();
     // Older installers write only the single "hash".
-    return digest.isEmpty() ? archive["hash"].toString() : algorithm + u'=' + digest;
+    if (digest.isEmpty())
+        return archive["hash"].toString();
+    return algorithm + u'=' + digest;
 }
 
 } // namespace
@@ -40,7 +42,11 @@ std::optional<DirectUrl> DirectUrl::parse(const QByteArray& file) {
 }
 
 QString DirectUrl::toRequirement(const QString& name) const {
-    QString text = name + " @ " + (kind == Kind::Vcs ? vcs + u'+' + url + u'@' + commit : url);
+    QString text = name + " @ ";
+    if (kind == Kind::Vcs)
+        text += vcs + u'+' + url + u'@' + commit;
+    else
+        text += url;
     QStringList fragments;
     if (!hash.isEmpty())
         fragments.append(hash);

@@ -65,7 +65,9 @@ Truth compareWords(const QString& left, const QString& relation, const QString& 
         return truthOf(right.contains(left));
     if (relation == u"not in")
         return truthOf(!right.contains(left));
-    return relation == u"<" || relation == u">" ? Truth::False : Truth::Unknown;
+    if (relation == u"<" || relation == u">")
+        return Truth::False;
+    return Truth::Unknown;
 }
 
 Truth compare(const MarkerTerm& term, const Interpreter& interpreter, const QString& extra) {
@@ -76,7 +78,7 @@ Truth compare(const MarkerTerm& term, const Interpreter& interpreter, const QStr
     if (!value)
         return Truth::Unknown;
     const QString& left = term.left.isVariable ? *value : term.left.text;
-    const QString& right = term.left.isVariable ? term.right.text : *value;
+    const QString& right = term.right.isVariable ? *value : term.right.text;
     if (variable == u"python_version" || isFullVersion(variable)) {
         if (const auto specifier = Specifier::parse(QString(term.relation + right)))
             return truthOf(specifier->contains(left));

@@ -136,7 +136,10 @@ QString markerText(const MarkerTerm& term) {
     for (const MarkerTerm& member : term.group) {
         if (!text.isEmpty())
             text += member.followsOr ? " or " : " and ";
-        text += member.group.isEmpty() ? markerText(member) : u'(' + markerText(member) + u')';
+        if (member.group.isEmpty())
+            text += markerText(member);
+        else
+            text += u'(' + markerText(member) + u')';
     }
     return text;
 }

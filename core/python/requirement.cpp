@@ -85,9 +85,15 @@ QString Requirement::toString() const {
     QString text = name;
     if (!extras.isEmpty())
         text += u'[' + extras.join(u',') + u']';
-    text += url.isEmpty() ? specifier.toString() : " @ " + url;
+    if (url.isEmpty())
+        text += specifier.toString();
+    else
+        text += " @ " + url;
+    // Without the space, the semicolon would be part of the address.
+    if (marker && !url.isEmpty())
+        text += u' ';
     if (marker)
-        text += (url.isEmpty() ? "; " : " ; ") + marker->toString();
+        text += "; " + marker->toString();
     return text;
 }
 

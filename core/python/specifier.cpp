@@ -40,8 +40,10 @@ std::optional<Specifier> Specifier::parse(QStringView text) {
         Specifier clause;
         clause.relation_ = relation;
         clause.text_ = sign.toString().append(written);
+        if (relation == Identical && !isArbitraryVersion(written))
+            return std::nullopt;
         if (relation == Identical)
-            return isArbitraryVersion(written) ? std::optional(clause) : std::nullopt;
+            return clause;
 
         clause.isWildcard_ = written.endsWith(u".*");
         if (clause.isWildcard_)
@@ -63,7 +65,9 @@ bool Specifier::equals(const Version& version) const {
     if (isWildcard_)
         return version.sharesRelease(bound_, bound_.release().size());
     // 2.9.1+cu128 is a 2.9.1, but not a 2.9.1+cpu.
-    return bound_ == (bound_.hasLocal() ? version : version.withoutLocal());
+    if (bound_.hasLocal())
+        return bound_ == version;
+    return bound_ == version.withoutLocal();
 }
 
 /// ">1.0" asks for more than a local build or a post-release of 1.0.

@@ -51,8 +51,10 @@ std::optional<QStringList> takeLocal(Cursor& cursor) {
 /// Any number comes after any word.
 std::strong_ordering compareLocalPart(const QString& left, const QString& right) {
     if (isNumeric(left) != isNumeric(right))
-        return isNumeric(left) ? std::strong_ordering::greater : std::strong_ordering::less;
-    return isNumeric(left) ? Number(left) <=> Number(right) : left.compare(right) <=> 0;
+        return isNumeric(left) <=> isNumeric(right);
+    if (isNumeric(left))
+        return Number(left) <=> Number(right);
+    return left.compare(right) <=> 0;
 }
 
 } // namespace
@@ -140,7 +142,9 @@ bool Version::sharesRelease(const Version& other, qsizetype count) const {
 
 /// 1.0.dev1 comes before 1.0a1, though 1.0.post1.dev1 does not.
 Version::Stage Version::stageInOrder() const {
-    return stage_ == Stage::Final && dev_ && !post_ ? Stage::Development : stage_;
+    if (stage_ == Stage::Final && dev_ && !post_)
+        return Stage::Development;
+    return stage_;
 }
 
 std::weak_ordering Version::operator<=>(const Version& other) const {

@@ -76,7 +76,9 @@ bool fitsPython(const WheelTag& tag, const Interpreter& interpreter) {
 bool fitsWindows(const QString& platform, const QString& machine) {
     if (machine.isEmpty())
         return platform.startsWith(u"win");
-    return platform == (machine == u"x86" ? "win32" : "win_" + machine.toLower());
+    if (machine == u"x86")
+        return platform == u"win32";
+    return platform == "win_" + machine.toLower();
 }
 
 /// Reads "2_28_". Null if that is not what comes next.
@@ -130,7 +132,10 @@ std::optional<WheelName> WheelName::parse(QStringView fileName) {
     const QList<WheelTag> expanded = expandedTags(parts.last(3));
     if (!release || expanded.isEmpty())
         return std::nullopt;
-    return WheelName{parts[0].toString(), *release, hasBuild ? parts[2].toString() : QString(), expanded};
+    WheelName wheel{parts[0].toString(), *release, {}, expanded};
+    if (hasBuild)
+        wheel.build = parts[2].toString();
+    return wheel;
 }
 
 QList<WheelTag> tagsInWheelFile(const QByteArray& file) {
@@ -149,8 +154,9 @@ bool fits(const WheelTag& tag, const Interpreter& interpreter) {
         return false;
     if (tag.platform == u"any")
         return tag.abi == u"none";
-    return interpreter.isWindows ? fitsWindows(tag.platform, interpreter.machine)
-                                 : fitsLinux(tag.platform, interpreter);
+    if (interpreter.isWindows)
+        return fitsWindows(tag.platform, interpreter.machine);
+    return fitsLinux(tag.platform, interpreter);
 }
 
 } // namespace envscope
