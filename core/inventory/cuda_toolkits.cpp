@@ -1,6 +1,7 @@
 #include "core/inventory/cuda_toolkits.h"
 
 #include "core/base/ospath.h"
+#include "core/inventory/toolkit_layout.h"
 
 #include <QRegularExpression>
 
@@ -15,13 +16,13 @@ using ospath::join;
 QString findCudart(const Disk& disk, const QString& root) {
     QStringList found;
     for (const QString& folder : toolkitDllFolders(root))
-        found += disk.files(folder, disk.os().isLinux() ? u"libcudart.so.*" : u"cudart64_*.dll");
+        found += disk.files(folder, disk.os().libraryName("cudart", "*"));
     return found.value(0);
 }
 
 /// Uninstalling leaves the folder behind if cuDNN was copied into it, so the folder alone proves nothing.
 bool isToolkit(const Disk& disk, const QString& root) {
-    return disk.isFile(join(root, disk.os().isLinux() ? "bin/nvcc" : R"(bin\nvcc.exe)")) ||
+    return disk.isFile(join(root, disk.os().programName("bin/nvcc"))) ||
            disk.isFile(join(root, "version.json")) || disk.isFile(join(root, "version.txt")) ||
            !findCudart(disk, root).isEmpty();
 }
@@ -35,15 +36,7 @@ QVersionNumber versionOf(const Disk& disk, const Binaries& binaries, const QStri
         if (!QVersionNumber::fromString(text).isNull())
             return QVersionNumber::fromString(text);
     }
-    if (disk.os().isLinux()) {
-        const QVersionNumber runtime(binaries.open(findCudart(disk, root))->version().segments().mid(0, 2));
-        const QVersionNumber named = QVersionNumber::fromString(ospath::name(root).section(u'-', -1));
-        return runtime.isPrefixOf(named) ? named : runtime;
-    }
-    // The runtime of 12.4 calls itself 6.14.11.12040.
-    if (const int code = binaries.open(findCudart(disk, root))->version().segmentAt(3); code >= 1000)
-        return QVersionNumber(code / 1000, code % 1000 / 10);
-    return QVersionNumber::fromString(ospath::name(root).mid(1));
+    return ToolkitLayout::of(disk.os()).version(binaries.open(findCudart(disk, root))->version(), root);
 }
 
 /// `_MSC_VER` 1939 is toolset 14.39.
@@ -58,16 +51,15 @@ void readAcceptedToolsets(const Disk& disk, CudaToolkit& toolkit) {
     if (!match.hasMatch())
         return;
     toolkit.oldestToolset = QVersionNumber(14, std::max(0, match.captured(1).toInt() - 1900));
-    toolkit.newestToolset = QVersionNumber(
-        14, std::max(0, match.captured(3).toInt() - 1900 - (match.capturedLength(2) > 0 ? 1 : 0)));
+    int newest = match.captured(3).toInt();
+    if (match.captured(2) == u"=")
+        --newest;
+    toolkit.newestToolset = QVersionNumber(14, std::max(0, newest - 1900));
 }
 
 QStringList possibleRoots(const Machine& machine) {
-    QStringList roots = machine.disk().folders(defaultToolkitsFolder(machine));
-    // The distribution's packages have /usr for their root. /usr/local/cuda is a link, so it comes after.
-    if (machine.os().isLinux())
-        roots << machine.disk().folders("/usr/local", u"cuda-*") << "/usr/local/cuda" << "/opt/cuda"
-              << "/usr";
+    const ToolkitLayout& layout = ToolkitLayout::of(machine.os());
+    QStringList roots = layout.usualRoots(machine);
     for (const QString& folder : ospath::splitList(machine.variable("LD_LIBRARY_PATH"))) {
         if (folder.endsWith(u"/lib64"))
             roots.append(ospath::parent(folder));
@@ -80,9 +72,9 @@ QStringList possibleRoots(const Machine& machine) {
             roots += ospath::splitList(machine.variable(name));
     }
     for (const QString& folder : ospath::splitList(machine.variable("PATH"))) {
-        if (machine.disk().isFile(join(folder, machine.os().isLinux() ? "nvcc" : "nvcc.exe")))
-            roots.append(machine.os().isLinux() ? join(machine.disk().realPath(folder + "/nvcc"), "../..")
-                                                : ospath::parent(folder));
+        const QString compiler = join(folder, machine.os().programName("nvcc"));
+        if (machine.disk().isFile(compiler))
+            roots.append(layout.rootAround(machine.disk(), compiler));
     }
     return roots;
 }
@@ -104,7 +96,7 @@ QStringList nvidiaWheelFolders(const Disk& disk, const Environment& environment)
     QStringList folders;
     for (const QString& site : environment.modulePath) {
         for (const QString& library : disk.folders(join(site, "nvidia")))
-            folders << disk.folder(join(library, disk.os().isLinux() ? "lib" : "bin"))
+            folders << disk.folder(join(library, disk.os().libraryFolder()))
                     << disk.folder(join(library, R"(bin\x86_64)"));
     }
     return ospath::unique(folders);
@@ -112,15 +104,12 @@ QStringList nvidiaWheelFolders(const Disk& disk, const Environment& environment)
 
 std::vector<CudaToolkit> findCudaToolkits(const Machine& machine, const Binaries& binaries) {
     const Disk& disk = machine.disk();
+    const ToolkitLayout& layout = ToolkitLayout::of(machine.os());
     std::vector<CudaToolkit> toolkits;
     std::set<QString> seen;
     for (const QString& possible : possibleRoots(machine)) {
-        const QString root =
-            disk.os().isLinux() ? disk.realPath(possible == u"/" ? "/usr" : possible) : disk.folder(possible);
-        // People link a toolkit's nvcc and libraries into /usr/local, which does not make that another.
-        const QString libraries = disk.os().isLinux() ? disk.folder(join(root, "lib64")) : QString();
-        if (!root.isEmpty() && isToolkit(disk, root) &&
-            seen.insert(disk.identity(libraries.isEmpty() ? root : libraries)).second)
+        const QString root = layout.trueRoot(disk, possible);
+        if (!root.isEmpty() && isToolkit(disk, root) && seen.insert(layout.identity(disk, root)).second)
             readAcceptedToolsets(disk,
                                  toolkits.emplace_back(CudaToolkit{versionOf(disk, binaries, root), root}));
     }

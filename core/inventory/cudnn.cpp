@@ -18,9 +18,10 @@ constexpr int maxDepthBelowRoot = 3;
 
 QVersionNumber versionInHeader(const Disk& disk, const QString& root) {
     static const QRegularExpression define(R"(#define\s+CUDNN_(?:MAJOR|MINOR|PATCHLEVEL)\s+(\d+))");
-    const QString header = disk.file(join(root, R"(include\cudnn_version.h)"));
-    const QString text =
-        disk.readText(header.isEmpty() ? join(root, R"(include\cudnn.h)") : header).value_or(QString());
+    QString header = disk.file(join(root, R"(include\cudnn_version.h)"));
+    if (header.isEmpty())
+        header = join(root, R"(include\cudnn.h)");
+    const QString text = disk.readText(header).value_or(QString());
     QList<int> numbers;
     for (const auto& match : define.globalMatch(text))
         numbers.append(match.captured(1).toInt());
@@ -36,19 +37,25 @@ QVersionNumber versionInLibraries(const Disk& disk, const Binaries& binaries, co
     const std::string part = major >= 9 ? "cudnn_graph" : "cudnn_ops_infer";
     const BinaryPtr stating = binaries.open(
         disk.file(join(ospath::parent(file), QString("lib%1.so.%2").arg(part.c_str()).arg(major))));
-    const ByteReader bytes = stating->elf ? stating->elf->dataOf(part + "_version") : ByteReader();
-    return bytes.holds(0, 3) && std::cmp_equal(bytes.u8(2), major)
-               ? QVersionNumber(major, bytes.u8(1), bytes.u8(0))
-               : QVersionNumber();
+    if (!stating->elf)
+        return {};
+    const ByteReader bytes = stating->elf->dataOf(part + "_version");
+    if (!bytes.holds(0, 3) || std::cmp_not_equal(bytes.u8(2), major))
+        return {};
+    return QVersionNumber(major, bytes.u8(1), bytes.u8(0));
+}
+
+QVersionNumber statedVersion(const Disk& disk, const Binaries& binaries, const QString& file) {
+    if (disk.os().isLinux())
+        return versionInLibraries(disk, binaries, file);
+    return binaries.open(file)->version();
 }
 
 /// Some releases state no version in the DLL, or a wrong one. The major in its name tells which to believe.
 QVersionNumber versionOf(const Disk& disk, const Binaries& binaries, const QString& dll,
                          const QVersionNumber& packageVersion) {
     QVersionNumber major = generationIn(dll) == 0 ? QVersionNumber() : QVersionNumber(generationIn(dll));
-    for (const QVersionNumber& stated :
-         {disk.os().isLinux() ? versionInLibraries(disk, binaries, dll) : binaries.open(dll)->version(),
-          packageVersion}) {
+    for (const QVersionNumber& stated : {statedVersion(disk, binaries, dll), packageVersion}) {
         if (major.isPrefixOf(stated))
             return stated;
     }
@@ -70,14 +77,17 @@ struct Collector {
     QString environment;
     std::vector<Cudnn> found;
 
+    bool has(const QString& dll) const {
+        const QString real = disk.realPath(dll);
+        return std::ranges::any_of(found, [&](const Cudnn& each) {
+            return each.path == dll || (!real.isEmpty() && disk.realPath(each.path) == real);
+        });
+    }
+
     void add(const QStringList& folders, CudnnSource source, const QVersionNumber& packageVersion = {}) {
         for (const QString& folder : folders) {
             for (const QString& dll : cudnnStubsIn(disk, folder)) {
-                const auto isIt = [&](const Cudnn& each) {
-                    return each.path == dll ||
-                           (disk.os().isLinux() && disk.realPath(each.path) == disk.realPath(dll));
-                };
-                if (std::ranges::none_of(found, isIt))
+                if (!has(dll))
                     found.push_back(
                         {versionOf(disk, binaries, dll, packageVersion), dll, source, environment});
             }
@@ -99,14 +109,15 @@ QVersionNumber packageVersion(const Environment& environment, std::initializer_l
     const auto found = std::ranges::find_if(environment.packages, [&](const Package& package) {
         return ospath::matchesAny(package.name, names);
     });
-    return found == environment.packages.end() ? QVersionNumber()
-                                               : QVersionNumber::fromString(found->version);
+    if (found == environment.packages.end())
+        return {};
+    return QVersionNumber::fromString(found->version);
 }
 
 } // namespace
 
 QStringList cudnnStubsIn(const Disk& disk, const QString& folder) {
-    QStringList stubs = disk.files(folder, disk.os().isLinux() ? u"libcudnn.so.*" : u"cudnn64_*.dll");
+    QStringList stubs = disk.files(folder, disk.os().libraryName("cudnn", "*"));
     // libcudnn.so.9 is the name that is asked for, and libcudnn.so.9.1.0 only what it links to.
     stubs.removeIf([](const QString& stub) { return stub.section(".so.", 1).contains(u'.'); });
     return stubs;
@@ -125,9 +136,8 @@ std::vector<Cudnn> findMachineCudnn(const Machine& machine, const Binaries& bina
     for (const QString& leftBehind : machine.disk().folders(defaultToolkitsFolder(machine)))
         collector.add(toolkitDllFolders(leftBehind), CudnnSource::Toolkit);
     collector.add({machine.system32(), machine.below("CUDNN_PATH", "bin")}, CudnnSource::Loose);
-    collector.add(machine.os().isLinux() ? toolkitDllFolders("/usr") : QStringList(), CudnnSource::Installer);
-    collector.add(ospath::splitList(machine.variable(machine.os().isLinux() ? "LD_LIBRARY_PATH" : "PATH")),
-                  CudnnSource::Loose);
+    collector.add(toolkitDllFolders("/usr"), CudnnSource::Installer);
+    collector.add(ospath::splitList(machine.variable(machine.os().libraryVariable())), CudnnSource::Loose);
     return collector.found;
 }
 
@@ -141,11 +151,11 @@ std::vector<Cudnn> findEnvironmentCudnn(const Disk& disk, const Binaries& binari
         collector.add({join(site, R"(torch\lib)")}, torchIsCondas ? CudnnSource::Conda : CudnnSource::Wheel);
         collector.add({join(site, "ctranslate2")}, CudnnSource::Wheel);
     }
-    collector.add({join(environment.path, R"(Library\bin)"),
-                   join(environment.path, environment.os().isLinux() ? "lib" : "bin")},
-                  environment.baseIsConda && !environment.isVirtual() ? CudnnSource::Conda
-                                                                      : CudnnSource::Loose,
-                  packageVersion(environment, {u"cudnn", u"libcudnn"}));
+    const bool isCondas = environment.baseIsConda && !environment.isVirtual();
+    const CudnnSource source = isCondas ? CudnnSource::Conda : CudnnSource::Loose;
+    collector.add(
+        {join(environment.path, R"(Library\bin)"), join(environment.path, environment.os().libraryFolder())},
+        source, packageVersion(environment, {u"cudnn", u"libcudnn"}));
     return collector.found;
 }
 

@@ -25,6 +25,24 @@ bool isEgg(const QString& metadata) {
     return metadata.endsWith(u".egg-info", Qt::CaseInsensitive);
 }
 
+/// An old egg's record is a single file.
+QString headersFileOf(const Disk& disk, const QString& metadata) {
+    if (!disk.isFolder(metadata))
+        return metadata;
+    return child(metadata, isEgg(metadata) ? "PKG-INFO" : "METADATA");
+}
+
+/// As `platform.machine()`. A 32-bit Python answers with the processor of Windows, which its own files do not
+/// tell.
+QString processorOf(const Environment& environment) {
+    const bool isLinux = environment.os().isLinux();
+    switch (environment.architecture) {
+    case Architecture::Arm64: return isLinux ? "aarch64" : "ARM64";
+    case Architecture::X64: return isLinux ? "x86_64" : "AMD64";
+    default: return {};
+    }
+}
+
 /// An upgrade that was cut short can leave the earlier release's record beside the later one's.
 bool supersedes(const Distribution& one, const Distribution& other) {
     return ospath::parent(one.metadata) == ospath::parent(other.metadata) &&
@@ -34,22 +52,15 @@ bool supersedes(const Distribution& one, const Distribution& other) {
 } // namespace
 
 Interpreter interpreterOf(const Environment& environment) {
-    const bool isLinux = environment.os().isLinux();
-    Interpreter interpreter{
-        .python = environment.python, .isWindows = !isLinux, .isFreeThreaded = environment.isFreeThreaded};
-    // A 32-bit Python answers with the processor of Windows, which its own files do not tell.
-    if (environment.architecture == Architecture::Arm64)
-        interpreter.machine = isLinux ? "aarch64" : "ARM64";
-    else if (environment.architecture == Architecture::X64)
-        interpreter.machine = isLinux ? "x86_64" : "AMD64";
-    return interpreter;
+    return {.python = environment.python,
+            .isWindows = !environment.os().isLinux(),
+            .machine = processorOf(environment),
+            .isFreeThreaded = environment.isFreeThreaded};
 }
 
 Distribution readDistribution(const Disk& disk, const Environment& environment, const QString& metadata) {
-    const bool isFolder = disk.isFolder(metadata);
-    Metadata read =
-        readMetadata(disk, isFolder ? child(metadata, isEgg(metadata) ? "PKG-INFO" : "METADATA") : metadata);
-    if (isFolder && isEgg(metadata) && read.requirements.isEmpty())
+    Metadata read = readMetadata(disk, headersFileOf(disk, metadata));
+    if (isEgg(metadata) && read.requirements.isEmpty() && disk.isFolder(metadata))
         read.requirements =
             parseEggRequirements(disk.readText(child(metadata, "requires.txt")).value_or(QString()).toUtf8());
 

@@ -2,6 +2,7 @@
 
 #include "core/base/message.h"
 #include "core/base/ospath.h"
+#include "core/inventory/commented_json.h"
 #include "core/inventory/environment_reader.h"
 
 #include <QJsonArray>
@@ -15,6 +16,19 @@ namespace envscope {
 namespace {
 
 using ospath::join;
+
+QString folderAt(const Disk& disk, const QUrl& url) {
+    if (!url.isLocalFile() || !url.host().isEmpty())
+        return {};
+    // An address has a slash before a drive's letter.
+    return disk.folder(disk.os().isLinux() ? url.path() : url.path().mid(1));
+}
+
+QString spyderFolder(const Machine& machine) {
+    if (machine.os().isLinux())
+        return machine.below("XDG_CONFIG_HOME", "spyder-py3/config");
+    return machine.below("USERPROFILE", R"(.spyder-py3\config)");
+}
 
 struct Collector {
     const Machine& machine;
@@ -37,14 +51,11 @@ struct Collector {
         }
     }
 
-    /// The file allows comments, which no JSON reader here does, so the one setting is picked out.
     void addVsCodeSettings(const QString& file, const QString& project) {
-        static const QRegularExpression setting(
-            R"re(^(?:(?!//).)*"python\.(?:defaultInterpreterPath|pythonPath)"\s*:\s*"([^"]*)")re",
-            QRegularExpression::MultilineOption);
         static const QRegularExpression variable(R"(\$\{env:(\w+)\})");
-        const std::optional<QString> text = disk.readText(file);
-        QString path = text ? setting.match(*text).captured(1) : QString();
+        const QJsonObject settings = readCommentedJson(disk, file);
+        QString path =
+            settings["python.defaultInterpreterPath"].toString(settings["python.pythonPath"].toString());
         if (path.isEmpty())
             return;
         path.replace("${workspaceFolder}", project).replace("${userHome}", "%USERPROFILE%");
@@ -59,9 +70,7 @@ struct Collector {
                                .value_or(QJsonObject())
                                .value("folder")
                                .toString());
-            const QString project = url.isLocalFile() && url.host().isEmpty()
-                                        ? disk.folder(url.path().mid(machine.os().isLinux() ? 0 : 1))
-                                        : QString();
+            const QString project = folderAt(disk, url);
             addVsCodeSettings(join(project, R"(.vscode\settings.json)"), project);
         }
     }
@@ -110,8 +119,7 @@ std::vector<InterpreterChoice> findInterpreterChoices(const Machine& machine) {
     for (const QString& folder :
          ospath::unique(ospath::splitList(machine.variable("JUPYTER_PATH")) + jupyter))
         collector.addKernels(folder);
-    collector.addSpyder(machine.os().isLinux() ? machine.below("XDG_CONFIG_HOME", "spyder-py3/config")
-                                               : machine.below("USERPROFILE", R"(.spyder-py3\config)"));
+    collector.addSpyder(spyderFolder(machine));
     for (const char* edition : {R"(Code\User)", R"(Code - Insiders\User)"})
         collector.addVsCode(machine.below(machine.os().settingsVariable(), edition));
     for (const QString& release :

@@ -1,7 +1,6 @@
 #include "core/inventory/linux_environment.h"
 
 #include "core/base/ospath.h"
-#include "core/inventory/venv_config.h"
 
 #include <QRegularExpression>
 
@@ -53,17 +52,15 @@ QVersionNumber fullVersion(const Disk& disk, const Environment& environment, con
 
 /// A venv's python is a link to its base's, or with --copies a copy of it.
 void readVirtual(const Disk& disk, const VenvConfig& config, Environment& environment) {
-    environment.python = config.version;
     environment.executable = join(environment.path, "bin/python");
     environment.interpreter = disk.realPath(environment.executable);
     const bool isCopy = environment.interpreter.startsWith(disk.realPath(environment.path) + u'/');
-    const QString original = isCopy || environment.interpreter.isEmpty()
-                                 ? disk.realPath(programIn(disk, config.home))
-                                 : environment.interpreter;
+    QString original = environment.interpreter;
+    if (isCopy || original.isEmpty())
+        original = disk.realPath(programIn(disk, config.home));
     environment.base = ospath::parent(original.isEmpty() ? config.home : ospath::parent(original));
     if (config.home.isEmpty() && original.isEmpty())
-        environment.defect = {config.isReadable ? Defect::Kind::BadConfig : Defect::Kind::BaseUnknown,
-                              config.path};
+        environment.defect = config.defectWithoutHome();
     else if (original.isEmpty())
         environment.defect = {Defect::Kind::BaseGone, join(config.home, "python3")};
     else if (environment.interpreter.isEmpty())
@@ -82,8 +79,6 @@ void checkSeries(const Disk& disk, bool hasStandardLibrary, Environment& environ
         environment.defect = {Defect::Kind::BaseGone, join(environment.base, "bin/" + own)};
 }
 
-} // namespace
-
 bool isLinuxEnvironment(const Disk& disk, const QString& folder) {
     // A venv that Windows made has `Scripts`. The root is /usr over again, where /bin is a link.
     if (disk.isFile(join(folder, "pyvenv.cfg")))
@@ -94,39 +89,8 @@ bool isLinuxEnvironment(const Disk& disk, const QString& folder) {
            !standardLibraries(disk, folder).isEmpty();
 }
 
-void readLinuxLayout(const Machine& machine, const Binaries& binaries, Environment& environment) {
-    const Disk& disk = machine.disk();
-    if (const auto config = readVenvConfig(disk, environment.path)) {
-        readVirtual(disk, *config, environment);
-    } else {
-        environment.base = environment.path;
-        environment.executable = programIn(disk, join(environment.path, "bin"));
-        environment.interpreter = disk.realPath(environment.executable);
-        if (environment.interpreter.isEmpty())
-            environment.defect = {Defect::Kind::ProgramGone, join(environment.path, "bin/python")};
-    }
-    environment.architecture = binaries.open(environment.interpreter)->architecture();
-
-    // The program's own name outranks pyvenv.cfg, which misses an upgrade of the system's Python.
-    const QRegularExpressionMatch named = matchVersioned(environment.interpreter);
-    const QStringList libraries = standardLibraries(disk, environment.base);
-    QString folderName = named.hasMatch() ? QString("python" + named.captured(1) + named.captured(2))
-                                          : QString("python" + environment.pythonSeries());
-    if (!named.hasMatch() && environment.python.isNull())
-        folderName = ospath::name(libraries.value(0));
-    const auto library = std::ranges::find(libraries, folderName, ospath::name);
-    environment.standardLibrary =
-        library != libraries.end() ? *library : join(environment.base, "lib/" + folderName);
-    environment.isFreeThreaded = folderName.endsWith(u't');
-    checkSeries(disk, library != libraries.end(), environment);
-    if (environment.defect.kind == Defect::Kind::BaseGone)
-        folderName = "python" + environment.pythonSeries();
-    environment.python = fullVersion(disk, environment, folderName);
-    const QStringList sites = linuxSiteFolders(disk, environment, environment.path);
-    environment.sitePackages = sites.value(0, join(environment.path, "lib/" + folderName + "/site-packages"));
-}
-
-QStringList linuxSiteFolders(const Disk& disk, const Environment& environment, const QString& prefix) {
+/// Debian and Fedora each have their own.
+QStringList siteFolders(const Disk& disk, const Environment& environment, const QString& prefix) {
     const QString version = ospath::name(environment.standardLibrary);
     QStringList places{"lib/%1/site-packages", "lib64/%1/site-packages"};
     if (prefix == u"/usr" && disk.isFolder("/usr/lib/python3/dist-packages"))
@@ -146,5 +110,59 @@ QStringList linuxSiteFolders(const Disk& disk, const Environment& environment, c
     }
     return folders;
 }
+
+/// The program's own name outranks pyvenv.cfg, which misses an upgrade of the system's Python.
+QString libraryFolderName(const Environment& environment, const QStringList& libraries) {
+    if (const QRegularExpressionMatch named = matchVersioned(environment.interpreter); named.hasMatch())
+        return "python" + named.captured(1) + named.captured(2);
+    if (environment.python.isNull())
+        return ospath::name(libraries.value(0));
+    return "python" + environment.pythonSeries();
+}
+
+void readLayout(const Machine& machine, const Binaries& binaries, const std::optional<VenvConfig>& config,
+                Environment& environment) {
+    const Disk& disk = machine.disk();
+    if (config) {
+        readVirtual(disk, *config, environment);
+    } else {
+        environment.base = environment.path;
+        environment.executable = programIn(disk, join(environment.path, "bin"));
+        environment.interpreter = disk.realPath(environment.executable);
+        if (environment.interpreter.isEmpty())
+            environment.defect = {Defect::Kind::ProgramGone, join(environment.path, "bin/python")};
+    }
+    environment.architecture = binaries.open(environment.interpreter)->architecture();
+
+    const QStringList libraries = standardLibraries(disk, environment.base);
+    QString folderName = libraryFolderName(environment, libraries);
+    const auto library = std::ranges::find(libraries, folderName, ospath::name);
+    const bool hasLibrary = library != libraries.end();
+    environment.standardLibrary = hasLibrary ? *library : join(environment.base, "lib/" + folderName);
+    environment.isFreeThreaded = folderName.endsWith(u't');
+    checkSeries(disk, hasLibrary, environment);
+    if (environment.defect.kind == Defect::Kind::BaseGone)
+        folderName = "python" + environment.pythonSeries();
+    environment.python = fullVersion(disk, environment, folderName);
+    const QStringList sites = siteFolders(disk, environment, environment.path);
+    environment.sitePackages = sites.value(0, join(environment.path, "lib/" + folderName + "/site-packages"));
+}
+
+QString usualUserBase(const Machine& machine) {
+    return machine.below("HOME", ".local");
+}
+
+QString userSite(const Environment& environment) {
+    return join(environment.userBase, "lib/" + ospath::name(environment.standardLibrary) + "/site-packages");
+}
+
+bool canStartFrom(const Disk& disk, const Environment& environment, const QString& home) {
+    return disk.isFile(join(home, environment.standardLibrary.section(u'/', -2) + "/os.py"));
+}
+
+} // namespace
+
+const PythonLayout linuxPythonLayout{isLinuxEnvironment, readLayout, siteFolders,
+                                     usualUserBase,      userSite,   canStartFrom};
 
 } // namespace envscope

@@ -16,6 +16,20 @@ namespace {
 constexpr auto hashEncoding = QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals;
 constexpr QStringView hashPrefix = u"sha256=";
 
+QString rowOf(const QJsonObject& file) {
+    QString hex;
+    qint64 size = -1;
+    // conda rewrites its prefix into some files, which changes what the package recorded.
+    if (!file.contains(u"prefix_placeholder")) {
+        hex = file[u"sha256"].toString();
+        size = file[u"size_in_bytes"].toInteger(-1);
+    }
+    hex = file[u"sha256_in_prefix"].toString(hex);
+    const QString hash = QString::fromLatin1(QByteArray::fromHex(hex.toLatin1()).toBase64(hashEncoding));
+    return u'"' + file[u"_path"].toString() + "\"," + hashPrefix.toString() + hash + u',' +
+           QString::number(size) + u'\n';
+}
+
 /// Writes conda's list in RECORD's form, so that one reader serves both.
 QString asRecord(const QJsonObject& entry) {
     QString text;
@@ -23,15 +37,8 @@ QString asRecord(const QJsonObject& entry) {
     const QJsonArray paths = entry["paths_data"].toObject().value("paths").toArray();
     for (const auto& item : paths) {
         const QJsonObject file = item.toObject();
-        // conda rewrites its prefix into some files, which changes what the package recorded.
-        const bool isRewritten = file.contains(u"prefix_placeholder");
-        const QString hex =
-            file["sha256_in_prefix"].toString(isRewritten ? QString() : file["sha256"].toString());
-        const QString hash = QString::fromLatin1(QByteArray::fromHex(hex.toLatin1()).toBase64(hashEncoding));
-        const qint64 size = isRewritten ? -1 : file["size_in_bytes"].toInteger(-1);
-        listed.insert(file["_path"].toString());
-        text += u'"' + file["_path"].toString() + "\"," + hashPrefix.toString() + hash + u',' +
-                QString::number(size) + u'\n';
+        listed.insert(file[u"_path"].toString());
+        text += rowOf(file);
     }
     const QJsonArray files = entry["files"].toArray();
     for (const auto& file : files) {
@@ -43,8 +50,29 @@ QString asRecord(const QJsonObject& entry) {
 
 QStringView unquoted(QStringView field) {
     field = field.trimmed();
-    return field.size() >= 2 && field.startsWith(u'"') && field.endsWith(u'"') ? field.mid(1).chopped(1)
-                                                                               : field;
+    if (field.size() >= 2 && field.startsWith(u'"') && field.endsWith(u'"'))
+        return field.mid(1).chopped(1);
+    return field;
+}
+
+qint64 sizeIn(QStringView field) {
+    bool isNumber = false;
+    const qint64 size = unquoted(field).toLongLong(&isNumber);
+    return isNumber ? size : -1;
+}
+
+QByteArray sha256In(QStringView field) {
+    const QStringView hash = unquoted(field);
+    if (!hash.startsWith(hashPrefix))
+        return {};
+    return QByteArray::fromBase64(hash.mid(hashPrefix.size()).toLatin1(), hashEncoding);
+}
+
+/// Only the path can hold a comma, and it is then in quotes.
+qsizetype endOfPath(QStringView line) {
+    if (line.startsWith(u'"'))
+        return line.indexOf(u',', line.indexOf(u"\",") + 1);
+    return line.indexOf(u',');
 }
 
 } // namespace
@@ -69,8 +97,7 @@ void Manifest::readRows(const Disk& disk, const QString& source) {
     int firstBadLine = 0;
     for (const QStringView line : QStringTokenizer(text_, u'\n')) {
         ++lineNumber;
-        // Only the path can hold a comma, and it is then in quotes.
-        const qsizetype first = line.indexOf(u',', line.startsWith(u'"') ? line.indexOf(u"\",") + 1 : 0);
+        const qsizetype first = endOfPath(line);
         const qsizetype last = line.indexOf(u',', first + 1);
         if (first > 0 && last > 0 && !line.mid(last + 1).contains(u','))
             rows_.push_back(
@@ -92,13 +119,8 @@ std::vector<RecordedFile> Manifest::endingIn(QStringView suffix) const {
         if (row.path.isEmpty() || row.path.back().toLower() != lastLetter ||
             !row.path.endsWith(suffix, Qt::CaseInsensitive))
             continue;
-        bool hasSize = false;
-        const qint64 size = unquoted(row.size).toLongLong(&hasSize);
-        const QStringView hash = unquoted(row.hash);
-        files.push_back({package_, ospath::join(base_, row.path.toString()), hasSize ? size : -1,
-                         hash.startsWith(hashPrefix)
-                             ? QByteArray::fromBase64(hash.mid(hashPrefix.size()).toLatin1(), hashEncoding)
-                             : QByteArray()});
+        files.push_back(
+            {package_, ospath::join(base_, row.path.toString()), sizeIn(row.size), sha256In(row.hash)});
     }
     return files;
 }
@@ -113,9 +135,9 @@ QStringList Manifest::paths() const {
 QStringList Manifest::modulesIn(const QString& site) const {
     static const QRegularExpression code(R"(^([^\W\d]\w*)(?:/.*|\.[\w-]+)?\.(?:py|pyd|so)$)");
     // conda lists its files from the environment's folder, and pip from site-packages.
-    const QString lead = ospath::same(site, base_)
-                             ? QString()
-                             : QString(site.mid(base_.size() + 1).replace(u'\\', u'/') + u'/');
+    QString lead;
+    if (!ospath::same(site, base_))
+        lead = site.mid(base_.size() + 1).replace(u'\\', u'/') + u'/';
     QStringList modules;
     QString latest;
     for (const Row& row : rows_) {
@@ -133,7 +155,9 @@ QStringList Manifest::modulesIn(const QString& site) const {
 
 QString Manifest::longestPath() const {
     const auto longest = std::ranges::max_element(rows_, {}, [](const Row& row) { return row.path.size(); });
-    return longest == rows_.end() ? QString() : ospath::join(base_, longest->path.toString());
+    if (longest == rows_.end())
+        return {};
+    return ospath::join(base_, longest->path.toString());
 }
 
 std::vector<RecordedFile> Manifest::nativeFiles() const {

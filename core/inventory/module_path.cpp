@@ -1,8 +1,8 @@
 #include "core/inventory/module_path.h"
 
 #include "core/base/ospath.h"
-#include "core/inventory/linux_environment.h"
 #include "core/inventory/locators/locators.h"
+#include "core/inventory/python_layout.h"
 #include "core/inventory/venv_config.h"
 
 #include <QRegularExpression>
@@ -26,8 +26,8 @@ QString unescaped(const QString& literal) {
     qsizetype end = 0;
     for (const auto& match : escape.globalMatch(literal)) {
         const char32_t code = QString(match.captured(1) + match.captured(2)).toUInt(nullptr, 16);
-        text += literal.mid(end, match.capturedStart() - end) +
-                (code == 0 ? match.captured(3) : QString::fromUcs4(&code, 1));
+        text += literal.mid(end, match.capturedStart() - end);
+        text += code == 0 ? match.captured(3) : QString::fromUcs4(&code, 1);
         end = match.capturedEnd();
     }
     return text + literal.mid(end);
@@ -90,19 +90,7 @@ QString userBaseOf(const Machine& machine, const Environment& environment) {
     const QString stated = machine.variable("PYTHONUSERBASE");
     if (!stated.isEmpty())
         return ospath::clean(stated);
-    return machine.os().isLinux() ? machine.below("HOME", ".local") : machine.below("APPDATA", "Python");
-}
-
-QString userSiteOf(const Environment& environment) {
-    if (environment.os().isLinux())
-        return join(environment.userBase,
-                    "lib/" + ospath::name(environment.standardLibrary) + "/site-packages");
-    QString folder = "Python" + environment.pythonDigits() + (environment.isFreeThreaded ? "t" : "");
-    if (environment.pythonIsAtLeast(3, 10) && environment.architecture == Architecture::X86)
-        folder += "-32";
-    if (environment.pythonIsAtLeast(3, 10) && environment.architecture == Architecture::Arm64)
-        folder += "-arm64";
-    return join(environment.userBase, folder + R"(\site-packages)");
+    return PythonLayout::of(machine.os()).usualUserBase(machine);
 }
 
 /// The `._pth` file of an embedded Python, which replaces the whole path.
@@ -121,29 +109,23 @@ void checkPythonHome(const Machine& machine, Environment& environment) {
     if (home.isEmpty() || environment.defect.kind != Defect::Kind::None ||
         ospath::same(home, environment.base))
         return;
-    const bool hasLibrary =
-        environment.os().isLinux()
-            ? disk.isFile(join(home, environment.standardLibrary.section(u'/', -2) + "/os.py"))
-            : disk.isFile(join(home, R"(Lib\os.py)")) &&
-                  disk.isFile(join(home, ospath::name(environment.pythonDll)));
-    if (!hasLibrary)
+    if (!PythonLayout::of(environment.os()).canStartFrom(disk, environment, home))
         environment.defect = {Defect::Kind::ForeignHome, "PYTHONHOME"};
 }
 
 void runSite(const Machine& machine, bool usesUserSite, Environment& environment) {
     const Disk& disk = machine.disk();
     const auto venv = readVenvConfig(disk, environment.path);
+    const PythonLayout& layout = PythonLayout::of(environment.os());
     const auto addSitesOf = [&](const QString& prefix) {
-        for (const QString& site : environment.os().isLinux()
-                                       ? linuxSiteFolders(disk, environment, prefix)
-                                       : QStringList{join(prefix, R"(Lib\site-packages)")})
+        for (const QString& site : layout.siteFolders(disk, environment, prefix))
             addSiteFolder(disk, site, environment);
     };
     if (venv)
         addSitesOf(environment.path);
     if (!venv || venv->includesSystemPackages) {
         if (usesUserSite) {
-            environment.userSite = userSiteOf(environment);
+            environment.userSite = layout.userSite(environment);
             addSiteFolder(disk, environment.userSite, environment);
         }
         addSitesOf(environment.base);
@@ -163,7 +145,7 @@ void readModulePath(const Machine& machine, Environment& environment) {
     environment.userBase = userBaseOf(machine, environment);
     // The Store's own folder is read-only, so pip installs for the user.
     if (environment.kind == EnvironmentKind::Store)
-        environment.sitePackages = userSiteOf(environment);
+        environment.sitePackages = PythonLayout::of(environment.os()).userSite(environment);
 
     if (const QString pathFile = findPathFile(disk, environment); !pathFile.isEmpty()) {
         QStringList lines = linesOf(disk, pathFile);

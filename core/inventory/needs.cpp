@@ -1,13 +1,11 @@
 #include "core/inventory/needs.h"
 
 #include "core/base/ospath.h"
+#include "core/inventory/conda_depends.h"
 #include "core/inventory/package_index.h"
 #include "core/inventory/packages.h"
 #include "core/python/conda_spec.h"
 #include "core/python/name.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
 
 #include <algorithm>
 
@@ -47,25 +45,6 @@ bool isSettledByConda(const PackageIndex& index, const Distribution& requirer, c
     return index.isCondas(requirer) && (need.isAbsent || index.isCondas(*index.distribution(need.name)));
 }
 
-/// A record's list of files can be many megabytes, so only this one array is parsed.
-QStringList readDepends(const Disk& disk, const QString& record) {
-    constexpr qsizetype maxLength = 200'000;
-    constexpr int maxBrackets = 500;
-    const std::optional<MappedFile> mapped = disk.map(record).value;
-    const qsizetype key = mapped ? mapped->bytes.indexOf(R"("depends")") : -1;
-    if (!mapped || key < 0)
-        return {};
-    const QByteArrayView rest = mapped->bytes.sliced(key, std::min(maxLength, mapped->bytes.size() - key));
-    qsizetype end = 0;
-    // A spec may hold brackets of its own.
-    for (int tries = 0; tries < maxBrackets && (end = rest.indexOf(']', end) + 1) > 0; ++tries) {
-        const QJsonDocument parsed = QJsonDocument::fromJson('{' + rest.first(end).toByteArray() + '}');
-        if (parsed.isObject())
-            return parsed.object().value("depends").toVariant().toStringList();
-    }
-    return {};
-}
-
 Need needOf(const PackageIndex& index, const Package& requirer, const CondaSpec& spec) {
     Need need{.requirer = normalName(requirer.name),
               .requirerVersion = requirer.version,
@@ -89,7 +68,7 @@ Need needOf(const PackageIndex& index, const Package& requirer, const CondaSpec&
 }
 
 void addCondaNeeds(const PackageIndex& index, const Package& requirer, std::vector<Need>& needs) {
-    for (const QString& text : readDepends(index.disk(), requirer.metadata)) {
+    for (const QString& text : readCondaDepends(index.disk(), requirer.metadata)) {
         // Those with two underscores stand for the machine. The solver adds pip to Python's own.
         const std::optional<CondaSpec> spec = CondaSpec::parse(text);
         if (spec && !spec->name().startsWith(u"__") &&

@@ -30,7 +30,9 @@ std::optional<NvidiaDriver> readDisplayClass(const Machine& machine) {
         const QVariantMap values = machine.registryValues(key);
         const auto text = [&](const QString& name) { return values.value(name.toLower()).toString(); };
         // With Microsoft's basic driver the device is NVIDIA's but the version is not.
-        const QString provider = text("ProviderName").isEmpty() ? text("DriverDesc") : text("ProviderName");
+        QString provider = text("ProviderName");
+        if (provider.isEmpty())
+            provider = text("DriverDesc");
         if (!provider.startsWith(u"NVIDIA", Qt::CaseInsensitive))
             continue;
         const qint64 bytes = text("HardwareInformation.qwMemorySize").toLongLong();
@@ -40,7 +42,9 @@ std::optional<NvidiaDriver> readDisplayClass(const Machine& machine) {
         if (QVersionNumber::fromString(version) > QVersionNumber::fromString(driver.version))
             driver.version = version;
     }
-    return driver.gpus.empty() ? std::nullopt : std::optional(driver);
+    if (driver.gpus.empty())
+        return std::nullopt;
+    return driver;
 }
 
 } // namespace

@@ -113,9 +113,10 @@ const Package* PackageIndex::packageOf(const Distribution& distribution) const {
     const auto own = std::ranges::find(packages, distribution.metadata, &Package::metadata);
     if (own != packages.end() && readInstaller(disk_, distribution.metadata) != u"conda")
         return &*own;
-    const QString file = ospath::child(distribution.metadata, "METADATA");
-    if (const Package* owner = own != packages.end() ? ownerOf(file) : nullptr)
-        return owner;
+    if (own != packages.end()) {
+        if (const Package* owner = ownerOf(ospath::child(distribution.metadata, "METADATA")))
+            return owner;
+    }
     const auto twin = std::ranges::find_if(packages, [&](const Package& each) {
         return each.isConda && each.name != u"libtorch" &&
                (normalName(each.name) == distribution.name || installsModule(each, distribution.name));
@@ -126,7 +127,9 @@ const Package* PackageIndex::packageOf(const Distribution& distribution) const {
 }
 
 std::optional<DirectUrl> PackageIndex::originOf(const Package& package) const {
-    return package.isConda ? std::nullopt : readOrigin(disk_, package.metadata);
+    if (package.isConda)
+        return std::nullopt;
+    return readOrigin(disk_, package.metadata);
 }
 
 const std::vector<Need>& PackageIndex::needs() const {

@@ -60,6 +60,15 @@ QString siteOf(const Environment& environment, const Package& package) {
     return package.isConda ? environment.sitePackages : ospath::parent(package.metadata);
 }
 
+QVersionNumber condaPythonVersion(const Disk& disk, const QString& prefix) {
+    for (const QString& record : disk.files(ospath::child(prefix, "conda-meta"), u"python-*.json")) {
+        const auto version = QVersionNumber::fromString(ospath::name(record).section(u'-', 1, 1));
+        if (!version.isNull())
+            return version;
+    }
+    return {};
+}
+
 void checkCondaRecords(const Disk& disk, const Environment& environment) {
     // A record can be many megabytes, and the usual damage to one so large is that it is cut short.
     constexpr qsizetype parsedUpTo = qsizetype{256} * 1024;

@@ -15,6 +15,8 @@ const Package* findInstaller(const Environment& environment, const QString& modu
 /// The folder that holds its modules.
 QString siteOf(const Environment& environment, const Package& package);
 
+/// From the name of its record; null if conda installed no Python there.
+QVersionNumber condaPythonVersion(const Disk& disk, const QString& prefix);
 /// Leaves a notice for each of conda's records that is damaged.
 void checkCondaRecords(const Disk& disk, const Environment& environment);
 

@@ -1,18 +1,37 @@
-#include "core/managers/toml.h"
+#include "core/inventory/toml.h"
 
 #include "core/base/message.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 
+// toml++ recurses into every level, and has no limit of its own for those that a dotted key opens.
+#define TOML_MAX_NESTED_VALUES 32
 #include <toml++/toml.h>
 
 #include <sstream>
 
 namespace envscope {
+namespace {
+
+bool hasKeyOfTooManyParts(const QString& text) {
+    static const QRegularExpression parts(
+        R"((?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32})");
+    return text.contains(parts);
+}
+
+} // namespace
 
 QJsonObject readToml(const Disk& disk, const QString& path) {
+    const std::optional<QString> text = disk.readText(path);
+    if (!text)
+        return {};
+    if (hasKeyOfTooManyParts(*text)) {
+        disk.notices().add(path, Message::tr("It is nested too deeply, and was not read."));
+        return {};
+    }
     try {
-        const toml::table table = toml::parse(disk.readText(path).value_or(QString()).toStdString());
+        const toml::table table = toml::parse(text->toStdString());
         std::ostringstream json;
         json << toml::json_formatter(table);
         return QJsonDocument::fromJson(QByteArray::fromStdString(json.str())).object();

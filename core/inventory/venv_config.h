@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/machine/disk.h"
+#include "core/model/environment.h"
 
 #include <QVersionNumber>
 
@@ -15,6 +16,10 @@ struct VenvConfig {
     bool includesSystemPackages = false;
     bool madeByUv = false;
     bool madeByVirtualenv = false;
+
+    Defect defectWithoutHome() const {
+        return {isReadable ? Defect::Kind::BadConfig : Defect::Kind::BaseUnknown, path};
+    }
 };
 
 /// The file that makes a folder a virtual environment; empty if it is not one.

@@ -16,7 +16,8 @@ using ospath::join;
 using Mode = CondaRequest::Mode;
 
 QString condaIn(const Machine& machine, const QString& root) {
-    return machine.disk().file(join(root, machine.os().isLinux() ? "bin/conda" : "Scripts/conda.exe"));
+    const Os os = machine.os();
+    return machine.disk().file(join(join(root, os.scriptsFolder()), os.programName("conda")));
 }
 
 /// conda names its script or its `__main__.py`, which lie below its root.

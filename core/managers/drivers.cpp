@@ -77,8 +77,10 @@ Fix fixFor(const Machine& machine, const PackageIndex& index, const Message& tit
         commands +=
             Conda(machine, index.environment()).installCommands(*change.conda, fix.commands.variables);
 
-    const QList<Command> records = project ? project->commandsToRecord(change) : QList<Command>();
-    for (const Command& command : records) {
+    QList<Command> records;
+    if (project)
+        records = project->commandsToRecord(change);
+    for (const Command& command : std::as_const(records)) {
         commands.append(command.words);
         fix.commands.variables.insert(command.variables);
     }

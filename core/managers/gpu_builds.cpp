@@ -23,22 +23,23 @@ QString kindNamedIn(const QString& words) {
 QString gpuKindOf(const Package& package) {
     // A library that is named after CUDA has no other kind of build, so only a variant's name counts.
     static const QRegularExpression variant(R"(-(gpu|cuda\d\w*|rocm[\w-]*|migraphx|xpu|directml)$)");
-    const bool isVariant = package.name.contains(variant);
-    return kindNamedIn(
-        QStringList{isVariant ? package.name : QString(), package.version.section(u'+', 1), package.build}
-            .join(u' ')
-            .toLower());
+    QStringList words{package.version.section(u'+', 1), package.build};
+    if (package.name.contains(variant))
+        words.prepend(package.name);
+    return kindNamedIn(words.join(u' ').toLower());
 }
 
 QString gpuKindOf(const PackageIndex& index, const Distribution& distribution) {
-    const Package* package = index.packageOf(distribution);
-    const QString kind = gpuKindOf({.name = distribution.name,
-                                    .version = distribution.version,
-                                    .build = package != nullptr ? package->build : QString()});
+    Package described{.name = distribution.name, .version = distribution.version};
+    if (const Package* package = index.packageOf(distribution))
+        described.build = package->build;
+    QString kind = gpuKindOf(described);
     const bool bringsCuda = std::ranges::any_of(distribution.requirements, [](const Requirement& each) {
         return each.name.startsWith(u"nvidia-cu") || each.name.startsWith(u"cuda-toolkit");
     });
-    return kind.isEmpty() && bringsCuda && distribution.name == u"torch" ? QString("CUDA") : kind;
+    if (kind.isEmpty() && bringsCuda && distribution.name == u"torch")
+        return "CUDA";
+    return kind;
 }
 
 } // namespace envscope

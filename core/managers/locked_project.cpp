@@ -1,8 +1,8 @@
 #include "core/managers/locked_project.h"
 
 #include "core/base/ospath.h"
+#include "core/inventory/toml.h"
 #include "core/knowledge/tables.h"
-#include "core/managers/toml.h"
 #include "core/python/name.h"
 
 #include <QJsonArray>
@@ -16,9 +16,14 @@ namespace {
 using ospath::join;
 
 /// A table by name, or a list of requirements.
+QStringList entriesOf(const QJsonValue& dependencies) {
+    if (dependencies.isObject())
+        return dependencies.toObject().keys();
+    return toStrings(dependencies);
+}
+
 bool lists(const QJsonValue& dependencies, const QString& name) {
-    const QStringList entries =
-        dependencies.isObject() ? dependencies.toObject().keys() : toStrings(dependencies);
+    const QStringList entries = entriesOf(dependencies);
     return std::ranges::any_of(entries, [&](const QString& entry) { return nameIn(entry) == name; });
 }
 
@@ -37,9 +42,27 @@ bool isSameIndex(const QString& one, const QString& other) {
 }
 
 QString addressOf(const QString& source, const QString& folder) {
-    return source.isEmpty() || source.contains(u"://")
-               ? source
-               : QUrl::fromLocalFile(join(folder, source).replace(u'\\', u'/')).toString(QUrl::FullyEncoded);
+    if (source.isEmpty() || source.contains(u"://"))
+        return source;
+    return QUrl::fromLocalFile(join(folder, source).replace(u'\\', u'/')).toString(QUrl::FullyEncoded);
+}
+
+/// The index that a lock file's `source` names, as Poetry or uv writes it; empty if it names none.
+QString indexIn(const QJsonValue& source) {
+    if (source["type"].toString() == u"legacy")
+        return source["url"].toString();
+    return source["registry"].toString();
+}
+
+/// `named` is what pixi noted in the environment. `pixi global` and detached environments lie far from their
+/// manifest, but a project that was moved still names its old place.
+QString pixiManifestOf(const Disk& disk, const QString& environment, const QString& named) {
+    const QString folder = join(environment, R"(..\..\..)");
+    QStringList candidates;
+    if (ospath::same(ospath::name(join(environment, R"(..\..)")), u".pixi"))
+        candidates << disk.file(join(folder, "pixi.toml")) << disk.file(join(folder, "pyproject.toml"));
+    candidates << ospath::clean(named);
+    return ospath::unique(candidates).value(0, join(folder, "pixi.toml"));
 }
 
 } // namespace
@@ -47,21 +70,13 @@ QString addressOf(const QString& source, const QString& folder) {
 std::optional<LockedProject> LockedProject::of(const Disk& disk, const Environment& environment) {
     LockedProject project;
     project.python_ = environment.executable;
-    QString folder = ospath::parent(environment.path);
+    const QString folder = ospath::parent(environment.path);
     if (environment.kind == EnvironmentKind::Pixi) {
-        // `pixi global` and detached environments lie far from their manifest.
         const QJsonObject note =
             disk.readJson(join(environment.path, "conda-meta/pixi")).value_or(QJsonObject());
-        folder = join(folder, R"(..\..)");
         project.tool_ = Tool::Pixi;
         project.environmentName_ = note["environment_name"].toString(ospath::name(environment.path));
-        // A project that was moved still names its old place.
-        const QString named = ospath::clean(note["manifest_path"].toString());
-        const QStringList inPlace{disk.file(join(folder, "pixi.toml")),
-                                  disk.file(join(folder, "pyproject.toml"))};
-        const bool isInProject = ospath::same(ospath::name(join(environment.path, R"(..\..)")), u".pixi");
-        project.manifest_ = ospath::unique((isInProject ? inPlace : QStringList()) + QStringList{named})
-                                .value(0, join(folder, "pixi.toml"));
+        project.manifest_ = pixiManifestOf(disk, environment.path, note["manifest_path"].toString());
     } else if (ospath::same(ospath::name(environment.path), u".venv") &&
                (disk.isFile(join(folder, "uv.lock")) || disk.isFile(join(folder, "poetry.lock")))) {
         project.tool_ = disk.isFile(join(folder, "uv.lock")) ? Tool::Uv : Tool::Poetry;
@@ -70,9 +85,9 @@ std::optional<LockedProject> LockedProject::of(const Disk& disk, const Environme
         return std::nullopt;
     }
     project.document_ = readToml(disk, project.manifest_);
-    project.settings_ = ospath::same(ospath::name(project.manifest_), u"pyproject.toml")
-                            ? project.document_.value("tool")[project.toolName()].toObject()
-                            : project.document_;
+    project.settings_ = project.document_;
+    if (ospath::same(ospath::name(project.manifest_), u"pyproject.toml"))
+        project.settings_ = project.document_.value("tool")[project.toolName()].toObject();
     return project;
 }
 
@@ -184,7 +199,9 @@ QString LockedProject::nameOfIndex(const QString& url) const {
 
 QString LockedProject::nameForIndex(const QString& url) const {
     const QString known = nameOfIndex(url);
-    return known.isEmpty() ? QString("pytorch-" + url.section(u'/', -1)) : known;
+    if (known.isEmpty())
+        return "pytorch-" + url.section(u'/', -1);
+    return known;
 }
 
 void LockedProject::addWheelCommands(const WheelRequest& request, QList<Command>& commands) const {
@@ -277,6 +294,8 @@ Command LockedProject::installCommand(const CondaRequest& request) const {
 }
 
 QMap<QString, LockedPackage> LockedProject::readLock(const Disk& disk) const {
+    if (tool_ == Tool::Pixi)
+        return {};
     const QJsonArray all = indexes();
     const auto isOwnIndex = [&](const QString& url) {
         return std::ranges::any_of(all, [&](const QJsonValue& index) {
@@ -285,14 +304,12 @@ QMap<QString, LockedPackage> LockedProject::readLock(const Disk& disk) const {
         });
     };
     QMap<QString, LockedPackage> locked;
-    const QJsonArray packages =
-        tool_ == Tool::Pixi ? QJsonArray() : readToml(disk, lockFile()).value("package").toArray();
+    const QJsonArray packages = readToml(disk, lockFile()).value("package").toArray();
     for (const QJsonValue item : packages) {
         LockedPackage& package = locked[normalName(item["name"].toString())];
         package.versions.append(item["version"].toString());
         const QJsonValue source = item["source"];
-        const QString index =
-            (source["type"].toString() == u"legacy" ? source["url"] : source["registry"]).toString();
+        const QString index = indexIn(source);
         if (isOwnIndex(index))
             package.index = index;
         for (const char* key : {"url", "path", "git", "directory", "editable"}) {

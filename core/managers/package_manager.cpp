@@ -20,12 +20,30 @@ QString torchIndex(const QString& version, const QString& buildTag) {
     static const QRegularExpression published(R"(^(cpu|xpu|cu\d+|rocm[\d.]+)$)");
     if (!published.match(buildTag).hasMatch())
         return {};
-    return "https://download.pytorch.org/whl/" + QString(version.contains(u".dev") ? "nightly/" : "") +
-           buildTag;
+    const QString root = "https://download.pytorch.org/whl/";
+    if (version.contains(u".dev"))
+        return root + "nightly/" + buildTag;
+    return root + buildTag;
 }
 
 QString buildTagOf(const Package& package) {
-    return package.name.startsWith(u"torch") ? package.version.section(u'+', 1) : QString();
+    if (!package.name.startsWith(u"torch"))
+        return {};
+    return package.version.section(u'+', 1);
+}
+
+/// For the wheel that takes the place of a build from PyTorch's conda channel.
+QString buildTagAfterConda(const Package& torch) {
+    static const QRegularExpression cuda(R"(cuda(\d+))");
+    // These are the last CUDA of each generation that 2.6 was built for.
+    const QMap<QString, QString> tags{{"11", "cu118"}, {"12", "cu126"}};
+    return tags.value(cuda.match(torch.build).captured(1));
+}
+
+bool isWheelForAnotherPython(const DirectUrl& origin, const Environment& environment) {
+    const std::optional<WheelName> wheel = WheelName::parse(QUrl(origin.url).fileName());
+    const auto isForThisPython = [&](const WheelTag& tag) { return fits(tag, interpreterOf(environment)); };
+    return wheel && std::ranges::none_of(wheel->tags, isForThisPython);
 }
 
 QString withoutTag(const QString& version) {
@@ -80,10 +98,7 @@ Fix PackageManager::reinstall(const Package& package) const {
     if (origin && origin->isEditable)
         return advice(title, Message::tr("It is installed as editable from %1. Mend or build it there.")
                                  .arg(as::url(origin->url)));
-    const std::optional<WheelName> wheel =
-        origin ? WheelName::parse(QUrl(origin->url).fileName()) : std::nullopt;
-    const auto isForThisPython = [&](const WheelTag& tag) { return fits(tag, interpreterOf(environment_)); };
-    if (origin && wheel && std::ranges::none_of(wheel->tags, isForThisPython))
+    if (origin && isWheelForAnotherPython(*origin, environment_))
         return advice(
             title,
             Message::tr("It came from %1, which is not for this Python. Get one that is from its maker.")
@@ -117,22 +132,18 @@ Fix PackageManager::replace(const Message& title, const Package& torch,
                             const QMap<QString, QString>& versions, const QString& buildTag) const {
     // PyTorch's channel ended with 2.5.1, and its later releases are wheels.
     if (isFromPytorchChannel(torch) &&
-        QVersionNumber::fromString(versions["torch"]) > QVersionNumber(2, 5, 1)) {
-        static const QRegularExpression cuda(R"(cuda(\d+))");
-        // These are the last CUDA of each generation that 2.6 was built for.
-        const QMap<QString, QString> tags{{"11", "cu118"}, {"12", "cu126"}};
-        return installTorch(title, versions,
-                            buildTag.isEmpty() ? tags.value(cuda.match(torch.build).captured(1)) : buildTag);
-    }
+        QVersionNumber::fromString(versions["torch"]) > QVersionNumber(2, 5, 1))
+        return installTorch(title, versions, buildTag.isEmpty() ? buildTagAfterConda(torch) : buildTag);
     QStringList specs;
-    for (auto item = versions.begin(); item != versions.end(); ++item)
-        specs.append((torch.isConda && item.key() == u"torch" ? torch.name : item.key()) +
-                     "==" + withoutTag(item.value()));
-    if (!torch.isConda)
-        return choiceOf(
-            title,
-            {.wheels = {{specs, Wheels::Replace,
-                         torchIndex(torch.version, buildTag.isEmpty() ? buildTagOf(torch) : buildTag)}}});
+    for (auto item = versions.begin(); item != versions.end(); ++item) {
+        const bool isCondasTorch = torch.isConda && item.key() == u"torch";
+        const QString name = isCondasTorch ? torch.name : item.key();
+        specs.append(name + "==" + withoutTag(item.value()));
+    }
+    if (!torch.isConda) {
+        const QString tag = buildTag.isEmpty() ? buildTagOf(torch) : buildTag;
+        return choiceOf(title, {.wheels = {{specs, Wheels::Replace, torchIndex(torch.version, tag)}}});
+    }
     if (buildTag == u"cpu")
         specs.append(channelOf(torch).contains(u"conda-forge") ? "pytorch-cpu" : "cpuonly");
     return choiceOf(title, {.conda = CondaRequest{.specs = specs, .channels = {channelOf(torch)}}});
@@ -160,8 +171,10 @@ PackageChange PackageManager::torchWheels(const QMap<QString, QString>& versions
             fromPypi.requirements.append(spec);
         else if (wouldStay)
             forced.requirements.append(spec);
+        else if (takesTag)
+            together.requirements.append(spec + u'+' + buildTag);
         else
-            together.requirements.append(takesTag ? QString(spec + u'+' + buildTag) : spec);
+            together.requirements.append(spec);
         std::ranges::copy_if(environment_.packages, std::back_inserter(change.removals),
                              [&](const Package& each) { return each.isConda && installsModule(each, name); });
     }

@@ -13,7 +13,9 @@ using Mode = WheelRequest::Mode;
 constexpr const char* noTarget = "--target=";
 
 QStringList indexOptions(const WheelRequest& request) {
-    return request.index.isEmpty() ? QStringList() : QStringList{"--index-url", request.index};
+    if (request.index.isEmpty())
+        return {};
+    return {"--index-url", request.index};
 }
 
 QStringList modeOptions(const WheelRequest& request) {
@@ -28,10 +30,11 @@ QStringList modeOptions(const WheelRequest& request) {
 
 ResolvedWheel wheelIn(const QJsonObject& item) {
     const QJsonObject metadata = item["metadata"].toObject();
-    const QJsonObject source = item["download_info"].toObject();
-    return {.name = normalName(metadata["name"].toString()),
-            .version = metadata["version"].toString(),
-            .url = item["is_direct"].toBool() ? source["url"].toString() : QString()};
+    ResolvedWheel wheel{.name = normalName(metadata["name"].toString()),
+                        .version = metadata["version"].toString()};
+    if (item["is_direct"].toBool())
+        wheel.url = item["download_info"]["url"].toString();
+    return wheel;
 }
 
 class Pip final : public WheelInstaller {
@@ -49,9 +52,7 @@ public:
     }
 
     bool canResolve() const override {
-        const Distribution* installed = index_.distribution("pip");
-        const QString version =
-            installed != nullptr ? installed->version : ospath::name(bundledWheel()).section(u'-', 1, 1);
+        const QString version = ownVersion();
         return version.isEmpty() || QVersionNumber::fromString(version) >= QVersionNumber(22, 2);
     }
 
@@ -109,16 +110,27 @@ private:
             .value(0);
     }
 
-    Command command(const QStringList& arguments) const {
-        const bool isInstalled = std::ranges::any_of(environment_.modulePath, [&](const QString& folder) {
+    QString ownVersion() const {
+        if (const Distribution* installed = index_.distribution("pip"))
+            return installed->version;
+        return ospath::name(bundledWheel()).section(u'-', 1, 1);
+    }
+
+    /// What follows the Python in a command that runs pip.
+    QStringList pip() const {
+        const auto holdsPip = [&](const QString& folder) {
             return index_.disk().isFolder(ospath::join(folder, "pip"));
-        });
-        if (!isInstalled && bundledWheel().isEmpty())
+        };
+        if (std::ranges::any_of(environment_.modulePath, holdsPip))
+            return {"-m", "pip"};
+        if (bundledWheel().isEmpty())
             throw InputError(Message::tr("This environment has no pip, and its Python brings none along."));
         // pip runs from its own wheel too, which leaves an environment without pip as it is.
-        const QStringList pip =
-            isInstalled ? QStringList{"-m", "pip"} : QStringList{ospath::child(bundledWheel(), "pip")};
-        Command made{python() + pip + arguments, settings_};
+        return {ospath::child(bundledWheel(), "pip")};
+    }
+
+    Command command(const QStringList& arguments) const {
+        Command made{python() + pip() + arguments, settings_};
         made.words << "--disable-pip-version-check";
         made.variables.insert("PYTHONDONTWRITEBYTECODE", "1");
         return made;

@@ -1,7 +1,8 @@
 #include "core/managers/poetry.h"
 
 #include "core/base/ospath.h"
-#include "core/managers/toml.h"
+#include "core/inventory/locators/locators.h"
+#include "core/inventory/toml.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -13,9 +14,7 @@ namespace {
 class Configuration {
 public:
     Configuration(const Machine& machine, const QString& project) : machine_(machine) {
-        const QString stated = machine.variable("POETRY_CONFIG_DIR");
-        const QString folder =
-            stated.isEmpty() ? machine.below(machine.os().settingsVariable(), "pypoetry") : stated;
+        const QString folder = poetryConfigFolder(machine);
         for (const QString& file : {ospath::join(project, "poetry.toml"), ospath::join(folder, "auth.toml"),
                                     ospath::join(folder, "config.toml")})
             files_.append(readToml(machine.disk(), file));

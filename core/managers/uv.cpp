@@ -17,8 +17,10 @@ QStringList modeOptions(const WheelRequest& request) {
         options << "--force-reinstall" << "--no-deps";
     if (request.mode == Mode::Reinstall)
         options << "--no-cache-dir";
+    if (request.mode != Mode::Upgrade)
+        return options;
     // uv's --upgrade would take every dependency along.
-    for (const QString& requirement : request.mode == Mode::Upgrade ? request.requirements : QStringList())
+    for (const QString& requirement : request.requirements)
         options << "--upgrade-package" << nameIn(requirement);
     return options;
 }
@@ -100,7 +102,10 @@ UvForecast parseUvForecast(const QString& text) {
     for (const auto& match : line.globalMatch(text)) {
         const ResolvedWheel wheel{normalName(match.captured(2)), match.captured(3),
                                   match.captured(4) + match.captured(5)};
-        (match.captured(1) == u"-" ? forecast.removals : forecast.installs).push_back(wheel);
+        if (match.captured(1) == u"-")
+            forecast.removals.push_back(wheel);
+        else
+            forecast.installs.push_back(wheel);
     }
     return forecast;
 }

@@ -4,6 +4,10 @@
 #include "core/binary/api_set_schema.h"
 #include "core/binary/elf_image.h"
 #include "core/binary/fatbin.h"
+#include "core/inventory/commented_json.h"
+#include "core/inventory/conda_depends.h"
+#include "core/inventory/condarc.h"
+#include "core/inventory/toml.h"
 #include "core/managers/wheel_installer.h"
 #include "core/report/comparison.h"
 #include "core/report/export.h"
@@ -83,7 +87,9 @@ struct MetadataMachine : VenvMachine {
                             profile + "\\.conda\\environments.txt",
                             conda + "\\conda-meta\\pytorch-2.9.1-0.json",
                             conda + "\\conda-meta\\history",
-                            profile + "\\app\\pyproject.toml"};
+                            profile + "\\app\\pyproject.toml",
+                            profile + "\\app\\.vscode\\settings.json",
+                            profile + "\\AppData\\Roaming\\pypoetry\\config.toml"};
 
     MetadataMachine() : VenvMachine(cudaTorch()) {
         setCards({"8.6"});
@@ -100,6 +106,8 @@ struct MetadataMachine : VenvMachine {
         installWheel(*this, venvSite, "wanting", "1", {}, {"absent"});
         write(profile + "\\app\\uv.lock", "");
         write(files[11], "[project]\ndependencies = ['a>1']\n[dependency-groups]\ndev = ['absent']\n");
+        write(files[12], "{\"python.pythonPath\": \"${workspaceFolder}/.venv\", // mine\n}");
+        write(files[13], "cache-dir = 'D:\\cache'\n[virtualenvs]\npath = \"D:\\\\envs\"\n");
         write(files[8], conda.toUtf8() + "\r\n");
         write(files[9],
               R"({"channel":"https://c.test/t/x/main/win-64","depends":["mkl >=1"],"files":["a.dll"],)"
@@ -132,6 +140,34 @@ void scanWithMetadata(QByteArrayView bytes) {
     // A scan catches what an environment throws, and would hide it.
     if (scan.environments.at(0).startup.reason.text().startsWith(u"It could not be checked"))
         qFatal("%s", qPrintable(scan.environments.at(0).startup.reason.text()));
+}
+
+/// For a reader that takes its input from a disk.
+template <auto read>
+void readAsFile(QByteArrayView bytes) {
+    static const TestMachine machine;
+    const QString file = profile + "\\input";
+    machine.write(file, bytes.toByteArray());
+    read(machine.open()->disk(), file);
+}
+
+QByteArrayList condarcSeeds() {
+    return {"channels: [a, b] # c\r\nenvs_dirs:\r\n  - 'D:\\lab #2'\r\n  - \"D:\\\\J\\u00fc\"\r\n  - >-\r\n  "
+            "  ~/e\r\n",
+            "---\npkgs_dirs: &a [/a, !!str b]\nproxy_servers: {http: x}\nenvs_path: *a\n"};
+}
+
+QByteArrayList tomlSeeds() {
+    return {"a.\"b\" = 'D:\\c' # d\n[[e.f]]\ng = [1, 2.5, {h = \"\\u00fc\"}]\ni = 2025-01-02\n"};
+}
+
+QByteArrayList commentedJsonSeeds() {
+    return {"// a\n{\"b\": [1, {\"c\": \"\\\"//\",},], /* d */ }"};
+}
+
+QByteArrayList condaRecordSeeds() {
+    return {
+        R"({"build": {"a": [1, -2, 0.5, null, true]}, "depends": ["b[version='>1']", "c \u003e2"], "files": []})"};
 }
 
 QByteArrayList savedScanSeeds() {
@@ -210,6 +246,10 @@ QMap<QString, FuzzTarget> allTargets() {
               ApiSetSchema(PeImage(bytes)).targetOf("api-ms-win-crt-heap-l1-1-0.dll");
           }}},
         {"metadata", {metadataSeeds, scanWithMetadata}},
+        {"condarc", {condarcSeeds, readAsFile<readEnvsDirs>}},
+        {"toml", {tomlSeeds, readAsFile<readToml>}},
+        {"commented-json", {commentedJsonSeeds, readAsFile<readCommentedJson>}},
+        {"conda-record", {condaRecordSeeds, readAsFile<readCondaDepends>}},
         {"saved-scan", {savedScanSeeds, showSavedScan}},
         {"uv-forecast",
          {[] { return QByteArrayList{" - core==1\n + core==2+cu128\n + clip @ file:///a.whl\n"}; },

@@ -1,10 +1,10 @@
 #include "core/inventory/environment_reader.h"
 #include "core/inventory/packages.h"
+#include "core/inventory/toml.h"
 #include "core/managers/gpu_builds.h"
 #include "core/managers/locked_project.h"
 #include "core/managers/package_manager.h"
 #include "core/managers/poetry.h"
-#include "core/managers/toml.h"
 #include "tests/support/frameworks.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,5 @@
 #include "core/base/ospath.h"
+#include "core/inventory/condarc.h"
 #include "core/inventory/locators/locators.h"
 
 #include <QRegularExpression>
@@ -14,23 +15,24 @@ QStringList configFiles(const Machine& machine, const QStringList& roots) {
     const QStringList folders{
         machine.below("ProgramData", "conda"), "/etc/conda", machine.below("XDG_CONFIG_HOME", "conda"),
         machine.below("USERPROFILE", R"(.config\conda)"), machine.below("USERPROFILE", ".conda")};
-    for (const QString& folder : folders + roots)
-        files << join(folder, ".condarc") << join(folder, "condarc")
-              << machine.disk().files(join(folder, "condarc.d"));
-    return files;
+    for (const QString& folder : folders + roots) {
+        files << join(folder, ".condarc") << join(folder, "condarc");
+        for (const QStringView pattern : {u"*.yaml", u"*.yml"})
+            files += machine.disk().files(join(folder, "condarc.d"), pattern);
+    }
+    return ospath::unique(files);
 }
 
-/// The items of `envs_dirs`, in either of YAML's list forms. Nothing else in the file matters here.
-QStringList envsDirsIn(const QString& yaml) {
-    static const QRegularExpression comment(R"((^|\s)#.*)", QRegularExpression::MultilineOption);
-    static const QRegularExpression setting(R"(^envs_(?:dirs|path)\s*:\s*(?:\[([^\]]*)\]|((?:\s*-.*\n?)+)))",
-                                            QRegularExpression::MultilineOption);
-    static const QRegularExpression decoration(R"(^\s*(-\s+)?["']?|["']?\s*$)");
-    const auto match = setting.match(QString(yaml).remove(comment));
-    QStringList items = match.captured(1).split(u',') + match.captured(2).split(u'\n');
-    for (QString& item : items)
-        item.remove(decoration);
-    return items;
+QStringList listedPrefixes(const Machine& machine) {
+    const QString list = machine.below("USERPROFILE", R"(.conda\environments.txt)");
+    QStringList prefixes;
+    for (const QString& line : machine.disk().readText(list).value_or(QString()).split(u'\n')) {
+        if (ospath::isPosix(line))
+            prefixes.append(ospath::clean(line.trimmed()));
+        else
+            prefixes += ospath::splitList(line);
+    }
+    return prefixes;
 }
 
 QString expandFolder(const Machine& machine, QString folder) {
@@ -56,13 +58,7 @@ QStringList condaRoots(const Machine& machine) {
 
 Candidates locateConda(const Machine& machine) {
     const Disk& disk = machine.disk();
-    const QStringList roots = condaRoots(machine);
-    const QString listed =
-        disk.readText(machine.below("USERPROFILE", R"(.conda\environments.txt)")).value_or(QString());
-    QStringList prefixes = roots;
-    for (const QString& line : listed.split(u'\n'))
-        prefixes +=
-            ospath::isPosix(line) ? QStringList{ospath::clean(line.trimmed())} : ospath::splitList(line);
+    QStringList prefixes = condaRoots(machine) + listedPrefixes(machine);
     prefixes.append(machine.variable("CONDA_PREFIX"));
 
     QStringList homes =
@@ -73,7 +69,7 @@ Candidates locateConda(const Machine& machine) {
     for (const QString& prefix : std::as_const(prefixes))
         homes.append(join(prefix, "envs"));
     for (const QString& file : configFiles(machine, prefixes)) {
-        for (const QString& folder : envsDirsIn(disk.readText(file).value_or(QString())))
+        for (const QString& folder : readEnvsDirs(disk, file))
             homes.append(expandFolder(machine, folder));
     }
 

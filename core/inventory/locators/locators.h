@@ -22,6 +22,7 @@ Candidates locateOnPath(const Machine& machine);
 
 /// Where conda or mamba may be installed.
 QStringList condaRoots(const Machine& machine);
+QString poetryConfigFolder(const Machine& machine);
 
 /// Each subfolder of each of `homes`.
 Candidates childrenOf(const Disk& disk, const QStringList& homes, EnvironmentKind kind);

@@ -3,10 +3,10 @@
 namespace envscope {
 
 Candidates locatePyenv(const Machine& machine) {
+    const QString usual = machine.os().isLinux() ? ".pyenv/versions" : ".pyenv/pyenv-win/versions";
     return childrenOf(machine.disk(),
                       {machine.below("PYENV_ROOT", "versions"), machine.below("PYENV", "versions"),
-                       machine.below("USERPROFILE", machine.os().isLinux() ? ".pyenv/versions"
-                                                                           : R"(.pyenv\pyenv-win\versions)")},
+                       machine.below("USERPROFILE", usual)},
                       EnvironmentKind::Pyenv);
 }
 

@@ -1,0 +1,195 @@
+#include "core/inventory/windows_environment.h"
+
+#include "core/base/ospath.h"
+#include "core/inventory/locators/locators.h"
+#include "core/inventory/packages.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace envscope {
+namespace {
+
+using ospath::child;
+using ospath::join;
+
+QRegularExpressionMatch matchPythonDll(const QString& name) {
+    static const QRegularExpression pattern(R"(^python([23])(\d{1,2})(t?)\.dll$)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    return pattern.match(name);
+}
+
+QVersionNumber versionInName(const QString& pythonDll) {
+    return seriesOfPythonDll(ospath::name(pythonDll));
+}
+
+QString newestPythonDll(const Disk& disk, const QString& folder) {
+    QString newest;
+    for (const QString& dll : disk.files(folder, u"python*.dll")) {
+        if (versionInName(dll) > versionInName(newest))
+            newest = dll;
+    }
+    return newest;
+}
+
+/// Programs that bring a Python of their own, as Blender does, keep python.exe in `bin`.
+bool hasProgramInBin(const Disk& disk, const QString& folder) {
+    return !disk.isFile(child(folder, "python.exe")) && disk.isFile(child(folder, R"(bin\python.exe)")) &&
+           disk.isFile(child(folder, R"(Lib\os.py)"));
+}
+
+void readInstallation(const Disk& disk, Environment& environment) {
+    environment.base = environment.path;
+    const QString program = hasProgramInBin(disk, environment.path) ? R"(bin\python.exe)" : "python.exe";
+    environment.executable = child(environment.path, program);
+    environment.interpreter = disk.file(environment.executable);
+    if (environment.interpreter.isEmpty())
+        environment.defect = {Defect::Kind::ProgramGone, environment.executable};
+}
+
+/// The Store keeps only aliases where a venv's `home` points; the files are in the package.
+QString realHome(const Machine& machine, const QString& home) {
+    const QString name = ospath::name(home);
+    if (!isStorePackageName(name))
+        return home;
+    for (const Candidate& package : locateStore(machine)) {
+        if (ospath::same(storeFamilyOf(package.path), storeFamilyOf(home)) &&
+            isEnvironment(machine.disk(), package.path))
+            return package.path;
+    }
+    return home;
+}
+
+/// The python3XX.dll that a program links to; empty for a launcher.
+QString linkedPythonDll(const Binary& program) {
+    if (!program.image)
+        return {};
+    const std::vector<ImportedDll>& imports = program.image->imports();
+    const auto dll = std::ranges::find_if(
+        imports, [](const ImportedDll& each) { return matchPythonDll(each.name).hasMatch(); });
+    return dll == imports.end() ? QString() : dll->name;
+}
+
+/// Older tools copy the interpreter into Scripts with its DLLs. Newer ones leave a launcher that starts the
+/// base's, and a DLL that someone dropped beside it changes nothing.
+bool isCopiedInterpreter(const Disk& disk, const Binaries& binaries, const QString& program,
+                         const QString& original) {
+    if (!disk.isFile(program) || newestPythonDll(disk, ospath::parent(program)).isEmpty())
+        return false;
+    const BinaryPtr copy = binaries.open(program);
+    return !linkedPythonDll(*copy).isEmpty() || copy->file.bytes == binaries.open(original)->file.bytes;
+}
+
+void readVirtual(const Machine& machine, const Binaries& binaries, const VenvConfig& config,
+                 Environment& environment) {
+    const Disk& disk = machine.disk();
+    const QString scripts = child(environment.path, "Scripts");
+    environment.executable = child(scripts, "python.exe");
+    if (config.home.isEmpty()) {
+        environment.defect = config.defectWithoutHome();
+        return;
+    }
+
+    const QString home = realHome(machine, config.home);
+    const QString freeThreaded = disk.files(scripts, u"python3.*t.exe").value(0);
+    const QString program = child(home, freeThreaded.isEmpty() ? "python.exe" : ospath::name(freeThreaded));
+    const IoResult<Disk::Node> found = disk.locate(program);
+    const bool isOnlyAlias = isStorePackageName(ospath::name(home)) && !isEnvironment(disk, home);
+    if (!found.value || isOnlyAlias) {
+        const bool isGone = !found.value && found.error.fault == IoFault::Absent;
+        environment.base = home;
+        environment.defect = {isGone ? Defect::Kind::BaseGone : Defect::Kind::BaseUnknown, program};
+        return;
+    }
+
+    environment.base = disk.folder(home);
+    if (!disk.isFile(environment.executable))
+        environment.defect = {Defect::Kind::ProgramGone, environment.executable};
+    const bool isCopy = isCopiedInterpreter(disk, binaries, environment.executable, program);
+    environment.interpreter = isCopy ? disk.file(environment.executable) : found.value->path;
+}
+
+void readInterpreter(const Disk& disk, const Binaries& binaries, Environment& environment) {
+    const QString folder = ospath::parent(environment.interpreter);
+    const BinaryPtr program = binaries.open(environment.interpreter);
+    environment.architecture = program->architecture();
+    // The program's own imports settle it where someone has copied in another version's DLL.
+    const QString linked = linkedPythonDll(*program);
+    environment.pythonDll = linked.isEmpty() ? newestPythonDll(disk, folder) : child(folder, linked);
+    if (environment.pythonDll.isEmpty())
+        return;
+
+    const QVersionNumber series = versionInName(environment.pythonDll);
+    const QVersionNumber file = binaries.open(environment.pythonDll)->version();
+    environment.isFreeThreaded = !matchPythonDll(ospath::name(environment.pythonDll)).captured(3).isEmpty();
+    // 3.11.9 is stored as 3.11.9150. The DLL outranks pyvenv.cfg, which misses later updates of the base.
+    if (series.isPrefixOf(file))
+        environment.python =
+            QVersionNumber(file.majorVersion(), file.minorVersion(), file.microVersion() / 1000);
+    else if (!series.isPrefixOf(environment.python))
+        environment.python = series;
+}
+
+bool isWindowsEnvironment(const Disk& disk, const QString& folder) {
+    // A venv made under WSL has `bin` instead of `Scripts`, and is not Windows' to start.
+    if (!findVenvConfig(disk, folder).isEmpty())
+        return disk.isFolder(child(folder, "Scripts")) || !disk.isFolder(child(folder, "bin"));
+    if (!condaPythonVersion(disk, folder).isNull() || hasProgramInBin(disk, folder))
+        return true;
+    if (ospath::same(ospath::name(folder), u"bin") && hasProgramInBin(disk, ospath::parent(folder)))
+        return false;
+    return disk.isFile(child(folder, "python.exe")) &&
+           (disk.isFile(child(folder, R"(Lib\os.py)")) || disk.isFolder(child(folder, "conda-meta")) ||
+            !newestPythonDll(disk, folder).isEmpty());
+}
+
+void readLayout(const Machine& machine, const Binaries& binaries, const std::optional<VenvConfig>& config,
+                Environment& environment) {
+    if (config)
+        readVirtual(machine, binaries, *config, environment);
+    else
+        readInstallation(machine.disk(), environment);
+    environment.sitePackages = join(environment.path, R"(Lib\site-packages)");
+    environment.standardLibrary = join(environment.base, "Lib");
+    if (!environment.interpreter.isEmpty())
+        readInterpreter(machine.disk(), binaries, environment);
+}
+
+QStringList siteFolders(const Disk& /*disk*/, const Environment& /*environment*/, const QString& prefix) {
+    return {join(prefix, R"(Lib\site-packages)")};
+}
+
+QString usualUserBase(const Machine& machine) {
+    return machine.below("APPDATA", "Python");
+}
+
+QString userSite(const Environment& environment) {
+    QString folder = "Python" + environment.pythonDigits();
+    if (environment.isFreeThreaded)
+        folder += u't';
+    if (environment.pythonIsAtLeast(3, 10) && environment.architecture == Architecture::X86)
+        folder += "-32";
+    if (environment.pythonIsAtLeast(3, 10) && environment.architecture == Architecture::Arm64)
+        folder += "-arm64";
+    return join(environment.userBase, folder + R"(\site-packages)");
+}
+
+bool canStartFrom(const Disk& disk, const Environment& environment, const QString& home) {
+    return disk.isFile(join(home, R"(Lib\os.py)")) &&
+           disk.isFile(join(home, ospath::name(environment.pythonDll)));
+}
+
+} // namespace
+
+const PythonLayout windowsPythonLayout{isWindowsEnvironment, readLayout, siteFolders,
+                                       usualUserBase,        userSite,   canStartFrom};
+
+QVersionNumber seriesOfPythonDll(const QString& name) {
+    const auto match = matchPythonDll(name);
+    if (!match.hasMatch())
+        return {};
+    return QVersionNumber(match.captured(1).toInt(), match.captured(2).toInt());
+}
+
+} // namespace envscope
