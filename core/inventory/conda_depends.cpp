@@ -11,7 +11,11 @@ namespace {
 class DependsReader final : public nlohmann::json::json_sax_t {
 public:
     /// Empty unless the list was read to its end.
-    QStringList specs() const { return isWhole_ ? specs_ : QStringList(); }
+    QStringList specs() const {
+        if (!isWhole_)
+            return {};
+        return specs_;
+    }
 
     bool key(string_t& name) override {
         if (depth_ == 1)

@@ -54,7 +54,9 @@ QVersionNumber statedVersion(const Disk& disk, const Binaries& binaries, const Q
 /// Some releases state no version in the DLL, or a wrong one. The major in its name tells which to believe.
 QVersionNumber versionOf(const Disk& disk, const Binaries& binaries, const QString& dll,
                          const QVersionNumber& packageVersion) {
-    QVersionNumber major = generationIn(dll) == 0 ? QVersionNumber() : QVersionNumber(generationIn(dll));
+    QVersionNumber major;
+    if (const int generation = generationIn(dll); generation != 0)
+        major = QVersionNumber(generation);
     for (const QVersionNumber& stated : {statedVersion(disk, binaries, dll), packageVersion}) {
         if (major.isPrefixOf(stated))
             return stated;

@@ -69,8 +69,12 @@ Distribution readDistribution(const Disk& disk, const Environment& environment, 
         return each.marker && !each.marker->holds(interpreter).value_or(false);
     });
     const QString stem = ospath::name(metadata).section(u'.', 0, -2);
-    return {.name = normalName(read.name.isEmpty() ? stem.section(u'-', 0, 0) : read.name),
-            .version = read.version.isEmpty() ? stem.section(u'-', 1, 1) : read.version,
+    if (read.name.isEmpty())
+        read.name = stem.section(u'-', 0, 0);
+    if (read.version.isEmpty())
+        read.version = stem.section(u'-', 1, 1);
+    return {.name = normalName(read.name),
+            .version = read.version,
             .metadata = metadata,
             .requirements = read.requirements};
 }

@@ -113,7 +113,9 @@ void Manifest::readRows(const Disk& disk, const QString& source) {
 
 std::vector<RecordedFile> Manifest::endingIn(QStringView suffix) const {
     std::vector<RecordedFile> files;
-    const QChar lastLetter = suffix.isEmpty() ? QChar() : suffix.back().toLower();
+    if (suffix.isEmpty())
+        return files;
+    const QChar lastLetter = suffix.back().toLower();
     for (const Row& row : rows_) {
         // The last letter alone rules out nearly every row, at a fraction of the cost.
         if (row.path.isEmpty() || row.path.back().toLower() != lastLetter ||

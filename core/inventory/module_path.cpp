@@ -98,8 +98,10 @@ QString findPathFile(const Disk& disk, const Environment& environment) {
     if (environment.interpreter.isEmpty())
         return {};
     const QString folder = ospath::parent(environment.interpreter);
-    const QString byDll = disk.file(join(folder, "python" + environment.pythonDigits() + "._pth"));
-    return byDll.isEmpty() ? disk.file(join(folder, "python._pth")) : byDll;
+    if (QString byDll = disk.file(join(folder, "python" + environment.pythonDigits() + "._pth"));
+        !byDll.isEmpty())
+        return byDll;
+    return disk.file(join(folder, "python._pth"));
 }
 
 /// PYTHONHOME makes every Python take its standard library from that folder.

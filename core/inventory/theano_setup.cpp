@@ -20,8 +20,10 @@ void readFile(const Disk& disk, const QString& file, TheanoSetup& setup) {
                                           QRegularExpression::MultilineOption);
     QString prefix;
     for (const auto& match : entry.globalMatch(disk.readText(file).value_or(QString()))) {
-        if (match.capturedLength(1) > 0)
-            prefix = match.captured(1) == u"global" ? QString() : QString(match.captured(1) + u'.');
+        if (match.captured(1) == u"global")
+            prefix.clear();
+        else if (match.capturedLength(1) > 0)
+            prefix = match.captured(1) + u'.';
         else
             set(setup, prefix + match.captured(2), match.captured(3), disk.file(file));
     }

@@ -5,11 +5,15 @@
 #include <QJsonDocument>
 #include <QRegularExpression>
 
-// toml++ recurses into every level, and has no limit of its own for those that a dotted key opens.
-#define TOML_MAX_NESTED_VALUES 32
-#include <toml++/toml.h>
-
 #include <sstream>
+
+// toml++ recurses into every level, and has no limit of its own for those that a dotted key opens.
+#define TOML_MAX_NESTED_VALUES 32 // NOLINT(modernize-macro-to-enum)
+// Some of its assertions fail on bad input such as "[=", which it then goes on to report properly. With
+// NDEBUG it would have the compiler assume them.
+#undef NDEBUG
+#define TOML_ASSERT(condition) static_assert(true)
+#include <toml++/toml.h>
 
 namespace envscope {
 namespace {

@@ -53,9 +53,10 @@ VenvConfig readFile(const Disk& disk, const QString& prefix, const QString& path
 } // namespace
 
 QString findVenvConfig(const Disk& disk, const QString& prefix) {
-    const QString config = disk.file(ospath::join(prefix, "pyvenv.cfg"));
+    if (QString config = disk.file(ospath::join(prefix, "pyvenv.cfg")); !config.isEmpty())
+        return config;
     // virtualenv wrote this file instead until its version 20.
-    return config.isEmpty() ? disk.file(ospath::join(prefix, R"(Lib\orig-prefix.txt)")) : config;
+    return disk.file(ospath::join(prefix, R"(Lib\orig-prefix.txt)"));
 }
 
 std::optional<VenvConfig> readVenvConfig(const Disk& disk, const QString& prefix) {

@@ -68,7 +68,9 @@ QString linkedPythonDll(const Binary& program) {
     const std::vector<ImportedDll>& imports = program.image->imports();
     const auto dll = std::ranges::find_if(
         imports, [](const ImportedDll& each) { return matchPythonDll(each.name).hasMatch(); });
-    return dll == imports.end() ? QString() : dll->name;
+    if (dll == imports.end())
+        return {};
+    return dll->name;
 }
 
 /// Older tools copy the interpreter into Scripts with its DLLs. Newer ones leave a launcher that starts the

@@ -5,8 +5,9 @@
 namespace envscope {
 
 QString poetryConfigFolder(const Machine& machine) {
-    const QString stated = machine.variable("POETRY_CONFIG_DIR");
-    return stated.isEmpty() ? machine.below(machine.os().settingsVariable(), "pypoetry") : stated;
+    if (QString stated = machine.variable("POETRY_CONFIG_DIR"); !stated.isEmpty())
+        return stated;
+    return machine.below(machine.os().settingsVariable(), "pypoetry");
 }
 
 Candidates locatePoetry(const Machine& machine) {
