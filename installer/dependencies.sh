@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Puts the cross compiler and static Windows builds of Qt, fmt, toml++ and LIEF in the cache.
+# Puts the cross compiler and static Windows builds of Qt and the other libraries in the cache.
 # Given SOURCE and PREFIX, it builds that Qt in place of the cache's.
 set -euo pipefail
 # shellcheck source=scripts/common.sh
@@ -13,18 +13,10 @@ install_mingw() { conda_prefix "$1" gxx_impl_win-64=14.3 gcc_impl_win-64=14.3; }
 # moc and rcc must be the same version as the source that they build.
 install_host_qt() { conda_prefix "$1" qt6-main=6.8.2; }
 
-# Debian 13's source packages, from the mirror that apt uses, leaving apt's own state alone.
 fetch_sources() {
-    local mirror archive
-    mkdir -p "$1/lists/partial" "$1/qt" "$1/fmt"
-    # shellcheck disable=SC2016
-    mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' 'Release: bookworm' | sed -n 1p)
-    echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror trixie main" \
-        >"$1/sources.list"
-    local apt=(apt-get -o "Dir::Etc::SourceList=$1/sources.list" -o Dir::Etc::SourceParts=-
-        -o "Dir::State::Lists=$1/lists" -o Dir::Cache::pkgcache= -o Dir::Cache::srcpkgcache=)
-    quietly "${apt[@]}" update
-    (cd "$1" && quietly "${apt[@]}" source --download-only qt6-base fmtlib)
+    local archive
+    debian_download "$1" trixie source qt6-base fmtlib
+    mkdir "$1/qt" "$1/fmt"
     for archive in qt:qt6-base_6.8.2 fmt:fmtlib_; do
         tar -xf "$1/${archive#*:}"*.orig.tar.*z -C "$1/${archive%:*}" --strip-components=1
     done
@@ -44,12 +36,25 @@ build_qt() {
 
 build_fmt() { cmake_install "$cache/windows-sources/fmt" "$1" "$toolchain" -DFMT_TEST=OFF -DFMT_DOC=OFF; }
 
-# It is all headers, which must not share a folder with Linux's own.
+# Debian 12's, so that both builds read YAML with the same release.
+build_yaml_cpp() {
+    local work
+    work=$(mktemp -d)
+    debian_download "$work" bookworm source yaml-cpp
+    tar -xf "$work"/yaml-cpp_*.orig.tar.*z -C "$work" --strip-components=1
+    cmake_install "$work" "$1" "$toolchain" -DYAML_CPP_BUILD_TESTS=OFF -DYAML_CPP_BUILD_TOOLS=OFF \
+        -DYAML_CPP_BUILD_CONTRIB=OFF
+    cp "$work/LICENSE" "$1"
+    rm -rf "$work"
+}
+
+# These are all headers, which must not share a folder with Linux's own.
 copy_toml() { mkdir -p "$1/include" && cp -r /usr/include/toml++ "$1/include"; }
+copy_nlohmann_json() { mkdir -p "$1/include" && cp -r /usr/include/nlohmann "$1/include"; }
 
 build_windows_lief() { build_lief "$1" "$toolchain"; }
 
-need_packages cmake ninja-build python3-venv xz-utils perl libtomlplusplus-dev
+need_packages cmake ninja-build python3-venv xz-utils perl libtomlplusplus-dev nlohmann-json3-dev
 cached mingw-14.3 install_mingw
 cached host-qt-6.8.2 install_host_qt
 cached windows-sources fetch_sources
@@ -62,4 +67,6 @@ else
 fi
 cached windows-fmt build_fmt
 cached windows-toml copy_toml
+cached windows-yaml-cpp build_yaml_cpp
+cached windows-nlohmann-json copy_nlohmann_json
 cached windows-lief-0.12.3 build_windows_lief

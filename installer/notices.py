@@ -86,8 +86,10 @@ def lief_notices(source: Path) -> Iterator[Notice]:
         yield Notice(f"In LIEF: {name}", text)
 
 
-def toml_notice() -> Notice:
-    return Notice("toml++", read(DEBIAN_DOCS / "libtomlplusplus-dev/copyright"))
+def header_notices() -> Iterator[Notice]:
+    """The libraries that are all headers, and so are inside the programs on both systems."""
+    yield Notice("toml++", read(DEBIAN_DOCS / "libtomlplusplus-dev/copyright"))
+    yield Notice("JSON for Modern C++", read(DEBIAN_DOCS / "nlohmann-json3-dev/copyright"))
 
 
 def windows_notices(cache: Path) -> Iterator[Notice]:
@@ -95,7 +97,8 @@ def windows_notices(cache: Path) -> Iterator[Notice]:
     yield from qt_notices(cache / "windows-sources/qt")
     yield from lief_notices(cache / "lief-0.12.3-source")
     yield Notice("{fmt}", read(only(cache / "windows-sources/fmt", "LICENSE*")))
-    yield toml_notice()
+    yield Notice("yaml-cpp", read(cache / "windows-yaml-cpp/LICENSE"))
+    yield from header_notices()
     yield Notice(
         "libgcc and libstdc++: the GNU GPL, version 3, with this exception",
         read(mingw / "share/licenses/gcc/RUNTIME.LIBRARY.EXCEPTION"),
@@ -138,10 +141,10 @@ def main() -> None:
             text = document(preface, windows_notices(arguments.cache))
         else:
             preface = (
-                "EnvScope contains the works below. It loads Qt (GNU LGPL 3.0) and {fmt} (MIT)\n"
-                "from the system, whose packages hold their licences.\n"
+                "EnvScope contains the works below. It loads Qt (GNU LGPL 3.0), {fmt} (MIT) and\n"
+                "yaml-cpp (MIT) from the system, whose packages hold their licences.\n"
             )
-            text = document(preface, [*lief_notices(arguments.lief_source), toml_notice()])
+            text = document(preface, [*lief_notices(arguments.lief_source), *header_notices()])
     except OSError as error:
         sys.exit(f"A licence could not be gathered: {error}")
     arguments.output.write_text(text, "utf-8")

@@ -14,7 +14,8 @@ work=$root/build/relink
 cd "$root"
 say "Building for Windows"
 PATH=$cache/mingw-14.3/bin:$PATH
+prefixes=$work/qt$(printf ';%s' "$cache"/windows-{fmt,toml,yaml-cpp,nlohmann-json,lief-0.12.3})
 quietly cmake --preset windows -B "$work/envscope" -DBUILD_TESTING=OFF -DCMAKE_COMPILE_WARNING_AS_ERROR=OFF \
-    -DCMAKE_PREFIX_PATH="$work/qt;$cache/windows-fmt;$cache/windows-toml;$cache/windows-lief-0.12.3"
+    -DCMAKE_PREFIX_PATH="$prefixes"
 cmake --build "$work/envscope" --parallel "$(nproc)"
 say "The programs are in $work/envscope/bin"

@@ -24,6 +24,26 @@ need_packages() {
         apt-get install -qq -y --no-install-recommends "${missing[@]}" >/dev/null
 }
 
+# debian_download FOLDER RELEASE source|binary PACKAGE...
+# Downloads from the mirror that apt uses, and leaves apt's own state alone.
+debian_download() {
+    local folder=$1 release=$2 type=deb command=(download) mirror state
+    [[ $3 == binary ]] || type=deb-src command=(source --download-only)
+    shift 3
+    state=$(mktemp -d)
+    mkdir -p "$state/lists/partial" "$folder"
+    # shellcheck disable=SC2016
+    mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' 'Release: bookworm' | sed -n 1p)
+    echo "$type [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $release main" \
+        >"$state/sources.list"
+    local apt=(apt-get -o "Dir::Etc::SourceList=$state/sources.list" -o Dir::Etc::SourceParts=-
+        -o "Dir::State::Lists=$state/lists" -o Dir::State::status=/dev/null
+        -o Dir::Cache::pkgcache= -o Dir::Cache::srcpkgcache=)
+    quietly "${apt[@]}" update
+    (cd "$folder" && quietly "${apt[@]}" "${command[@]}" "$@")
+    rm -rf "$state"
+}
+
 # cached NAME FUNCTION: runs FUNCTION with an empty $cache/NAME unless an earlier run finished.
 cached() {
     local folder=$cache/$1 lock
