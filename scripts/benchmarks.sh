@@ -7,7 +7,6 @@ source "$(dirname "$0")/common.sh"
 cd "$root"
 scripts/build.sh envscope-cli scan_benchmark scan_costs window_benchmark report_benchmark
 installer/build.sh
-need_packages wine wine64
 need_lab
 
 export PYTHONPATH=$root/tests QT_QPA_PLATFORM=offscreen

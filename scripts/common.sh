@@ -116,7 +116,7 @@ install_python_tools() {
 need_lab() {
     local name
     name=python-tools-$(sha256sum <"$root/tests/lab/requirements.txt" | cut -c1-8)
-    need_packages python3-venv gcc-mingw-w64-x86-64-win32 libwine
+    need_packages python3-venv gcc-mingw-w64-x86-64-win32
     cached "$name" install_python_tools
     tools=$cache/$name/bin
 }

@@ -2,10 +2,11 @@
 
 import argparse
 import shlex
+import subprocess
 import sys
 from pathlib import Path
 
-from lab import cache, catalogue, showcase, tools
+from lab import cache, catalogue, desktop, showcase, system, tools, wine
 from lab.machine import Machine
 from lab.scenarios import SCENARIOS
 
@@ -23,6 +24,16 @@ def _scenario(name: str, *, run: bool) -> Path:
     return cache.rebuilt(f"scenarios/{name}", build)
 
 
+def _beside_wine(command: list[str]) -> int:
+    with cache.scratch("beside-wine") as folder, desktop.start() as screen:
+        machine = Machine(folder)
+        system.install_windows(machine, runtime=None)
+        with wine.boot(machine, screen.display) as prefix, prefix.drive("Z", Path("/")):
+            # Wine drops variables that start with QT_ unless they carry this prefix.
+            variables = prefix.variables() | {"WINEQT_FORCE_STDERR_LOGGING": "1"}
+            return subprocess.run(command, env=variables, check=False).returncode
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python3 -m lab", description=__doc__)
     commands = parser.add_subparsers(dest="command", required=True)
@@ -33,6 +44,8 @@ def main() -> None:
     scenario = commands.add_parser("scenario", help="one machine of the differential suite")
     scenario.add_argument("name", choices=SCENARIOS, metavar="NAME")
     scenario.add_argument("--run", action="store_true", help="also run the import under Wine")
+    beside = commands.add_parser("with-wine", help="run a command that can call `wine`")
+    beside.add_argument("words", nargs=argparse.REMAINDER, metavar="COMMAND")
     arguments = parser.parse_args()
 
     try:
@@ -46,6 +59,8 @@ def main() -> None:
                     print(wheel.unpacked())
             case "scenario":
                 print(_scenario(arguments.name, run=arguments.run))
+            case "with-wine":
+                sys.exit(_beside_wine(arguments.words))
     except tools.LabError as error:
         sys.exit(f"lab: {error}")
 

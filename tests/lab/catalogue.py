@@ -83,6 +83,8 @@ PYQT5 = [_full("PyQt5", "5.15.11"), _full("PyQt5-Qt5", "5.15.2"), _full("PyQt5-s
 
 NUMPY = _short("numpy", "1.26.4")
 NUMPY_2 = _full("numpy", "2.0.2")
+NUMPY_2_3 = _short("numpy", "2.3.5")
+RPDS = _short("rpds-py", "0.30.0")  # built with Rust
 PILLOW = _short("pillow", "11.3.0")
 PACKAGING = _short("packaging", "25.0")
 SCIPY = _full("scipy", "1.13.1")

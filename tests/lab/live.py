@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from lab import scanner, wine
-from lab.machine import LOCALAPPDATA, PROFILE, PROGRAM_FILES, SYSTEM32, Machine, WinPath
+from lab.machine import LOCALAPPDATA, PROGRAM_FILES, SYSTEM32, Machine, WinPath
 from lab.scanner import Json
 
 CLI = PROGRAM_FILES / "EnvScope/envscope-cli.exe"
@@ -17,7 +17,6 @@ OWN_FOLDER = LOCALAPPDATA / "EnvScope"
 
 Snapshot = dict[WinPath, object]  # by the path of a file, a folder or a registry value
 
-_TEMP = PROFILE / "Temp"
 _DIGESTS: dict[tuple[int, int, int], str] = {}
 
 
@@ -82,8 +81,7 @@ def _digest(path: str) -> str:
 @contextmanager
 def start(machine: Machine) -> Iterator[Live]:
     machine.write(CLI, scanner.windows_program(CLI.name).read_bytes())
-    machine.host(_TEMP).mkdir(exist_ok=True)
-    with wine.boot(machine) as prefix, prefix.awake():
+    with wine.boot(machine) as prefix:
         yield Live(prefix)
 
 

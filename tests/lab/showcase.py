@@ -51,4 +51,5 @@ def kept(name: str, fill: Callable[[Machine], object]) -> Path:
         machine.save()
 
     here = Path(__file__).parent
-    return cache.cached(name, build, cache.fingerprint([*here.glob("*.py"), *here.glob("*/*.c")]))
+    recipe = cache.fingerprint([*here.glob("*.py"), *here.glob("*/*.c")])
+    return cache.cached(f"{system.wine_folder().name}/{name}", build, recipe)

@@ -1,8 +1,8 @@
 """What is installed machine-wide: Windows itself, Microsoft's runtime and NVIDIA's software."""
 
+import functools
 import json
 import re
-import shutil
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -22,7 +22,6 @@ GPU = Gpu(
     ),
 )
 
-_LIBWINE = Path("/usr/lib/x86_64-linux-gnu/wine/x86_64-windows")
 _RUNTIME_NAME = re.compile(r"(msvcp|vcruntime|vcomp|concrt|vcamp|vccorlib)140\w*\.dll")
 
 
@@ -36,21 +35,22 @@ def is_part_of_windows(dll: str) -> bool:
     return shipped or dll.startswith(("api-ms-", "ext-ms-"))
 
 
+@functools.cache
+def wine_folder() -> Path:
+    """Its name goes into that of each cached folder that holds Wine's files."""
+    return Path(tools.run(Path(__file__).parents[2] / "scripts/wine.sh").strip())
+
+
 def system32() -> Path:
-    """Wine's system files, less its imitation of the runtime that Windows does not ship."""
-    if not _LIBWINE.is_dir():
-        raise tools.LabError(f"{_LIBWINE} is absent; install libwine")
+    """Wine's system files with Microsoft's C runtime, less the C++ runtime, as Windows ships."""
+    wine = wine_folder()
 
-    def copy(folder: Path) -> None:
-        for file in _LIBWINE.iterdir():
+    def fill(folder: Path) -> None:
+        for file in (*(wine / "system32").iterdir(), wine / "ucrtbase.dll"):
             if not is_msvc_runtime(file.name):
-                shutil.copy(file, folder)
+                files.link(file, folder / file.name)
 
-    return cache.cached("system32", copy, wine_release())
-
-
-def wine_release() -> str:
-    return cache.fingerprint([_LIBWINE / "ntdll.dll"])
+    return cache.cached(f"{wine.name}/system32", fill)
 
 
 def runtime_dll(version: str, name: str = "msvcp140.dll") -> Path:

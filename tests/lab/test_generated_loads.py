@@ -68,7 +68,7 @@ def compare(case, result):
 def test_generated_machines(machine, count):
     system.install_windows(machine)
     outcomes, disagreements = Counter(), []
-    with wine.boot(machine) as prefix, prefix.awake():
+    with wine.boot(machine) as prefix:
         generator = scanner.linux_cli().with_name("generate_loads")
         for case in json.loads(tools.run(generator, machine.folder, str(count))):
             program = machine.put(stand_ins.loads(), WinPath(case["program"]).parent)

@@ -73,7 +73,7 @@ def install_broken_torch(machine):
 @contextmanager
 def boot(machine):
     system.install_fonts(machine)
-    with wine.boot(machine) as prefix, prefix.awake():
+    with wine.boot(machine) as prefix:
         assert not [f for f in machine.host(SYSTEM32).iterdir() if system.is_msvc_runtime(f.name)]
         yield prefix
 

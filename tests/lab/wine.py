@@ -9,10 +9,20 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from lab import cache, files, stand_ins, system, tools
-from lab.machine import PROFILE, SYSTEM32, WINDOWS, Expandable, Machine, RegistryValue, WinPath
+from lab.machine import (
+    LOCALAPPDATA,
+    PROFILE,
+    SYSTEM32,
+    WINDOWS,
+    Expandable,
+    Machine,
+    RegistryValue,
+    WinPath,
+)
 
 MACHINE_VARIABLES = r"HKLM\System\CurrentControlSet\Control\Session Manager\Environment"
 USER_VARIABLES = r"HKCU\Environment"
+TEMP = LOCALAPPDATA / "Temp"
 
 _HIVES = {"HKLM": "system.reg", "HKCU": "user.reg"}
 _NO_ADD_ONS = "mscoree,mshtml,winemenubuilder.exe="
@@ -38,23 +48,27 @@ class Prefix:
     def _drive_link(self, letter: str) -> Path:
         return self.folder / f"dosdevices/{letter.lower()}:"
 
-    def start(
-        self, program: WinPath, *arguments: str, debug: str = "-all"
-    ) -> subprocess.Popen[bytes]:
+    def variables(self, debug: str = "-all") -> dict[str, str]:
+        """The environment in which `wine` runs a program in this prefix."""
         # Wine would swap in its imitation of a runtime DLL for Microsoft's.
         native = ",".join(dll.stem for dll in system.runtime_dlls("14.44"))
         variables = _variables(self.folder) | {
             "WINEDEBUG": debug,
-            "WINEDLLOVERRIDES": f"{_NO_ADD_ONS};winedbg.exe=;{native}=n",
+            "WINEDLLOVERRIDES": f"{_NO_ADD_ONS};winedbg.exe=;{native}=n;ucrtbase=n,b",
             # Intel's OpenMP aborts on the processor topology that Wine reports.
             "KMP_AFFINITY": "disabled",
         }
         if self._display:
             variables["DISPLAY"] = self._display
+        return variables
+
+    def start(
+        self, program: WinPath, *arguments: str, debug: str = "-all"
+    ) -> subprocess.Popen[bytes]:
         # Python accepts only pipes as its standard streams under Wine.
         return subprocess.Popen(
-            ["nice", _wine(), str(program), *arguments],
-            env=variables,
+            ["nice", _program("wine"), str(program), *arguments],
+            env=self.variables(debug),
             cwd=self.machine.host(PROFILE),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
@@ -73,17 +87,6 @@ class Prefix:
                 raise
         output, log = (stream.decode(errors="replace") for stream in streams)
         return subprocess.CompletedProcess(process.args, process.returncode, output, log)
-
-    @contextmanager
-    def awake(self) -> Iterator[None]:
-        """Keeps Wine running between programs, each of which would start and stop it."""
-        with self.start(self.machine.put(stand_ins.awake(), WINDOWS)) as process:
-            try:
-                if not (process.stdout and process.stdout.readline()):
-                    raise tools.LabError("Wine did not start")
-                yield
-            finally:
-                _stop(self.folder)
 
     def texts(self, key: str) -> dict[str, tuple[str, str]]:
         """The type and unexpanded text of each string value of a registry key."""
@@ -104,9 +107,10 @@ class Prefix:
 
 @contextmanager
 def boot(machine: Machine, display: str | None = None) -> Iterator[Prefix]:
-    """A prefix with the machine's files, variables and registry, and no drive but its own."""
-    template = cache.cached("wine-prefix", _make_template, system.wine_release())
+    """A running prefix with the machine's files, variables and registry, and no drive but its own."""
+    template = cache.cached(f"{system.wine_folder().name}/template", _make_template)
     machine.save()
+    machine.host(TEMP).mkdir(exist_ok=True)
     # Wine finds its own files only under these spellings.
     for path in (SYSTEM32, WINDOWS, PROFILE.parent):
         found = machine.host(path)
@@ -125,17 +129,25 @@ def boot(machine: Machine, display: str | None = None) -> Iterator[Prefix]:
     prefix = Prefix(machine, folder, display)
     for drive in machine.drives():
         prefix.add_drive(drive.name, drive)
-    try:
-        yield prefix
-    finally:
-        _stop(folder)
-        shutil.rmtree(folder)
+    # Wine stays up for this program. Otherwise each other one would start it, and then wait four
+    # seconds for its services to end and let go of the pipes.
+    with prefix.start(machine.put(stand_ins.awake(), WINDOWS)) as process:
+        try:
+            if not (process.stdout and process.stdout.readline()):
+                raise tools.LabError("Wine did not start")
+            yield prefix
+        finally:
+            _stop(folder)
+            shutil.rmtree(folder)
 
 
 def _make_template(folder: Path) -> None:
+    supplied = system.system32()
+    # Debian's Wine cannot start without it, and does not install it.
+    files.link(supplied / "zlib1.dll", folder / "drive_c/windows/system32/zlib1.dll")
     try:
         subprocess.run(
-            ["nice", _wine(), "winecfg", "-v", "win10"],
+            ["nice", _program("wine"), "winecfg", "-v", "win10"],
             env=_variables(folder) | {"WINEDEBUG": "-all", "WINEDLLOVERRIDES": _NO_ADD_ONS},
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
@@ -145,7 +157,6 @@ def _make_template(folder: Path) -> None:
     finally:
         _stop(folder)
     # Each machine brings these itself, and may have changed or removed them.
-    supplied = system.system32()
     for file in (folder / "drive_c/windows/system32").iterdir():
         if system.is_msvc_runtime(file.name) or (supplied / file.name).exists():
             file.unlink()
@@ -180,7 +191,7 @@ def _escaped(text: str) -> str:
 def _variables(folder: Path) -> dict[str, str]:
     """Built from nothing, since Wine passes the host's variables on to Windows programs."""
     return {
-        "PATH": os.environ["PATH"],
+        "PATH": f"{_program('wine').parent}:{os.environ['PATH']}",
         "HOME": str(folder),
         "USER": PROFILE.name,
         "LC_ALL": "C.UTF-8",
@@ -188,12 +199,12 @@ def _variables(folder: Path) -> dict[str, str]:
     }
 
 
-def _wine() -> str:
-    return tools.find("wine", package="wine and wine64")
+def _program(name: str) -> Path:
+    return system.wine_folder() / "bin" / name
 
 
 def _stop(folder: Path) -> None:
     """Ends this prefix's processes and waits until its registry is saved."""
-    server = tools.find("wineserver", package="wine and wine64")
+    server = _program("wineserver")
     for option in ("--kill", "--wait"):
         subprocess.run([server, option], env=_variables(folder), timeout=60, check=False)

@@ -14,6 +14,14 @@ def absent_module(machine: Machine) -> Case:
     return Case(venv_with(machine), [(MISSING, "cv2")], imports=("cv2",), says="No module named")
 
 
+@short
+def numpy_2_and_a_rust_module(machine: Machine) -> Case:
+    """They need Microsoft's ucrtbase.dll and Wine's bcryptprimitives.dll."""
+    python = venv_with(machine, catalogue.NUMPY_2_3, catalogue.RPDS)
+    use = "import numpy, rpds; print('sum', rpds.HashTrieMap(a=numpy.ones(3) @ numpy.ones(3))['a'])"
+    return Case(python, imports=("numpy", "rpds"), use=use, says="sum 3.0")
+
+
 @full
 def absent_requirement(machine: Machine) -> Case:
     others = [wheel for wheel in catalogue.TORCH_REQUIREMENTS["3.11"] if wheel != catalogue.SYMPY]
