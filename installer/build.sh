@@ -28,16 +28,8 @@ cross cmake --build build/windows --parallel "$(nproc)"
 [[ $* != --all ]] || exit 0
 # The live scan is compared with the Linux program's scan of the same folder.
 scripts/build.sh envscope-cli
-need_packages wine wine64 xvfb xauth xdotool osslsigncode openssl poppler-utils
+need_packages xvfb xdotool osslsigncode openssl poppler-utils
 need_lab
 
-make_wine_prefix() {
-    quietly env WINEPREFIX="$1" timeout 300 wine winecfg -v win10
-    WINEPREFIX=$1 wineserver -w
-}
-export WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
-cached test-wine-prefix make_wine_prefix
-# Wine drops variables that start with QT_ unless they carry this prefix.
-WINEPREFIX=$cache/test-wine-prefix WINEQT_FORCE_STDERR_LOGGING=1 xvfb-run --auto-servernum \
-    --server-args='-screen 0 1366x768x24' bash -c 'ctest --test-dir build/windows --output-on-failure && wineserver -w'
-"$tools/pytest" -q -m "$selected"
+lab with-wine ctest --test-dir build/windows --parallel "$(nproc)" --output-on-failure
+lab_tests "$selected"

@@ -54,7 +54,7 @@ copy_nlohmann_json() { mkdir -p "$1/include" && cp -r /usr/include/nlohmann "$1/
 
 build_windows_lief() { build_lief "$1" "$toolchain"; }
 
-need_packages cmake ninja-build python3-venv xz-utils perl libtomlplusplus-dev nlohmann-json3-dev
+need_packages cmake ninja-build ccache python3-venv xz-utils perl libtomlplusplus-dev nlohmann-json3-dev
 cached mingw-14.3 install_mingw
 cached host-qt-6.8.2 install_host_qt
 cached windows-sources fetch_sources

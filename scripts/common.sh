@@ -123,6 +123,9 @@ need_lab() {
 
 lab() { PYTHONPATH=$root/tests "$tools/python" -m lab "$@"; }
 
+# lab_tests MARKERS. Neighbouring tests stay with one worker, which then makes their fixtures once.
+lab_tests() { "$tools/pytest" -q --numprocesses "$(nproc)" --dist worksteal -m "$1"; }
+
 # conda_prefix PREFIX PACKAGE...
 conda_prefix() {
     local conda

@@ -16,13 +16,13 @@ fi
 
 cd "$root"
 scripts/build.sh
-need_packages wine wine64 strace poppler-utils fonts-wqy-microhei
+need_packages strace poppler-utils fonts-wqy-microhei
 ((${#full[@]} == 0)) || need_packages chromium
 need_lab
 
 ENVSCOPE_WHEELS=$(lab wheels "${full[@]}")
 export ENVSCOPE_WHEELS
 ctest --test-dir build/linux --parallel "$(nproc)" --output-on-failure
-"$tools/pytest" -q -m "$scenarios"
+lab_tests "$scenarios"
 
 ((${#full[@]} == 0)) || scripts/benchmarks.sh
