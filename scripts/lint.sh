@@ -44,7 +44,7 @@ tidy_both() {
         tidy linux --sysroot=/ --gcc-install-dir="$(dirname "$(g++ -print-libgcc-file-name)")"
     { sources '*_windows.cpp'; git grep -lz 'Q_OS_WIN' -- '*.cpp' ':!tests' || (($? == 1)); } |
         tidy windows --target=x86_64-w64-mingw32 -nostdinc++ "-isystem$headers" \
-            "-isystem$headers/x86_64-w64-mingw32" "-idirafter$mingw/x86_64-w64-mingw32/sysroot/usr/include"
+            "-isystem$headers/x86_64-w64-mingw32" --sysroot="$mingw/x86_64-w64-mingw32/sysroot/usr"
 }
 
 case $* in
