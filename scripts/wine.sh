@@ -37,6 +37,8 @@ unpack_wine() {
         ln -sf "${program}64" "$folder/usr/lib/wine/$program"
         ln -s "../usr/lib/wine/$program" "$folder/bin"
     done
+    # The server looks for its code pages one folder deeper than Debian puts them.
+    ln -s . "$folder/usr/share/wine/wine"
 
     ln -s "$libraries/wine/x86_64-windows" "$folder/system32"
     cp "$folder/usr/x86_64-w64-mingw32/lib/zlib1.dll" "$folder/system32"

@@ -42,7 +42,7 @@ def test_a_scan_writes_nothing_starts_nothing_and_opens_no_socket(machine, tmp_p
 @pytest.mark.windows
 @pytest.mark.parametrize("name", ["envscope.exe", "envscope-cli.exe"])
 def test_imports_are_marked_to_come_from_system32(name):
-    """Wine 8 ignores the flag, so only its presence can be tested."""
+    """Wine ignores the flag, so only its presence can be tested."""
     image = scanner.windows_program(name).read_bytes()
     (header,) = struct.unpack_from("<I", image, 0x3C)
     address, size = struct.unpack_from("<II", image, header + 24 + 112 + 10 * 8)

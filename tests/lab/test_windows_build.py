@@ -41,22 +41,17 @@ def install_workstation(machine):
     machine.path.append(pythons.embedded(machine, ON_PATH).prefix)
 
 
-def write_scan_with_display_key(machine):
-    """Wine clears the display class when a program first uses its desktop, so one does so first."""
+def add_display_key(prefix):
+    """Wine clears the display class as it starts, so the machine cannot bring this key itself."""
     values = {
         "DriverDesc": ("REG_SZ", "NVIDIA GeForce GTX 1660"),
         "DriverVersion": ("REG_SZ", "32.0.15.6094"),
         "ProviderName": ("REG_SZ", "NVIDIA"),
         "HardwareInformation.qwMemorySize": ("REG_BINARY", (6 << 30).to_bytes(8, "little").hex()),
     }
-    lines = [f'@"{CLI}" --version >nul']
-    lines += [
-        f'@reg add "{DISPLAY_CLASS}\\0003" /v {name} /t {kind} /d "{data}" /f >nul'
-        for name, (kind, data) in values.items()
-    ]
-    script = INSTALLED / "scan.bat"
-    machine.write(script, "\r\n".join([*lines, f'@"{CLI}" scan --json', ""]).encode())
-    return script
+    for name, (kind, data) in values.items():
+        words = ("add", rf"{DISPLAY_CLASS}\0003", "/v", name, "/t", kind, "/d", data, "/f")
+        assert prefix.run(SYSTEM32 / "reg.exe", *words).returncode == 0
 
 
 def install_program(machine, name):
@@ -204,12 +199,11 @@ def test_registry_answers_when_nvml_hangs(machine):
     system.install_windows(machine)
     hanging = machine.put(stand_ins.nvml(DRIVER, GPU, hang=True), SYSTEM32)
     install_program(machine, CLI.name)
-    script = write_scan_with_display_key(machine)
 
-    # The limit is 3 seconds; the rest is room for starting Wine on a busy host.
     with wine.boot(machine) as prefix:
-        result = prefix.run(SYSTEM32 / "cmd.exe", "/c", str(script), timeout=60)
-    nvidia = scanner.parse(result)["inventory"]["nvidia"]
+        add_display_key(prefix)
+        # The limit is 3 seconds; the rest is room for a busy host.
+        nvidia = scan(prefix, timeout=60)["inventory"]["nvidia"]
 
     assert was_loaded(machine, hanging)
     assert (nvidia["source"], nvidia["driver"]) == ("registry", "560.94")

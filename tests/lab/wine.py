@@ -107,7 +107,7 @@ class Prefix:
 
 @contextmanager
 def boot(machine: Machine, display: str | None = None) -> Iterator[Prefix]:
-    """A running prefix with the machine's files, variables and registry, and no drive but its own."""
+    """A running prefix with the machine's files, variables, registry and drives."""
     template = cache.cached(f"{system.wine_folder().name}/template", _make_template)
     machine.save()
     machine.host(TEMP).mkdir(exist_ok=True)
