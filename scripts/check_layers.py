@@ -57,7 +57,9 @@ def faults(root: Path) -> list[str]:
     except OrderError as error:
         return [str(error)]
     files = [file for top in ("core", "ui", "app") for file in sorted((root / top).rglob("*"))]
-    sources = [file.relative_to(root).as_posix() for file in files if file.suffix in _SOURCE_ENDINGS]
+    sources = [
+        file.relative_to(root).as_posix() for file in files if file.suffix in _SOURCE_ENDINGS
+    ]
     return [fault for name in sources for fault in faults_in(root, name, layers)]
 
 

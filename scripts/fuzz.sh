@@ -14,7 +14,7 @@ targets=("${@:2}")
 install_clang() { conda_prefix "$1" clangxx=22.1 compiler-rt=22.1; }
 
 cd "$root"
-[[ -e build/linux/CMakeCache.txt ]] || scripts/build.sh envscope_core
+[[ -e build/linux/CMakeCache.txt ]] || scripts/build.sh envscope_base
 cached clang-sanitizers-22 install_clang
 # The system's C++ library, which its Qt was built with.
 system="--no-default-config --sysroot=/ --gcc-install-dir=$(dirname "$(g++ -print-libgcc-file-name)")"

@@ -2,7 +2,7 @@
 
 #include "core/base/input_error.h"
 #include "core/base/ospath.h"
-#include "core/knowledge/tables.h"
+#include "core/knowledge/windows_dlls.h"
 #include "core/repair/startup_file.h"
 #include "core/repair/step_json.h"
 
@@ -31,9 +31,7 @@ bool isShelved(const QString& stored, const QString& original) {
 bool isAllowedMove(const Step& step) {
     const QString name = ospath::name(step.target);
     return ospath::matches(name, u"*.dll") && step.target == ospath::clean(step.target) &&
-           step.store == ospath::clean(step.store) &&
-           !toStrings(readTable("windows_dlls").value("system").toObject().value("names"))
-                .contains(name, Qt::CaseInsensitive) &&
+           step.store == ospath::clean(step.store) && !isInEveryWindows(name) &&
            (isShelved(step.store, step.target) || isShelved(step.target, step.store));
 }
 
