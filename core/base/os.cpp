@@ -103,10 +103,4 @@ QString Os::scriptsFolder() const {
     return conventionsOf(*this).scriptsFolder;
 }
 
-QString Os::sitePackagesFolder(const QString& series) const {
-    if (isLinux())
-        return "lib/python" + series + "/site-packages";
-    return R"(Lib\site-packages)";
-}
-
 } // namespace envscope

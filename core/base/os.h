@@ -42,8 +42,6 @@ public:
     /// Below a prefix: the folder of its libraries, and that of an environment's scripts.
     QString libraryFolder() const;
     QString scriptsFolder() const;
-    /// Below a prefix, for a Python such as "3.11".
-    QString sitePackagesFolder(const QString& series) const;
 
 private:
     Kind kind_;

@@ -37,7 +37,6 @@ private slots:
         QCOMPARE(onWindows.moduleEnding(), ".pyd");
         QCOMPARE(onWindows.libraryFolder(), "bin");
         QCOMPARE(onWindows.scriptsFolder(), "Scripts");
-        QCOMPARE(onWindows.sitePackagesFolder("3.11"), "Lib\\site-packages");
     }
 
     void answersForLinux() {
@@ -54,7 +53,6 @@ private slots:
         QCOMPARE(onLinux.moduleEnding(), ".so");
         QCOMPARE(onLinux.libraryFolder(), "lib");
         QCOMPARE(onLinux.scriptsFolder(), "bin");
-        QCOMPARE(onLinux.sitePackagesFolder("3.11"), "lib/python3.11/site-packages");
     }
 };
 

@@ -22,7 +22,7 @@ void expect(bool isTrue, const QString& about) {
 template <typename Value>
 Value accepted(const std::optional<Value>& parsed) {
     if (!parsed)
-        throw InputError("It does not parse.");
+        throw InputError(Message::verbatim("It does not parse."));
     return *parsed;
 }
 

@@ -115,6 +115,7 @@ private slots:
         add("huge", condarc, QByteArray(5000000, '['), "the limit for conda's settings");
         add("not TOML", poetryConfig, "[virtualenvs\n", "not valid TOML");
         add("a table with no name", poetryConfig, "[=]\n", "not valid TOML");
+        add("a letter outside quotes", poetryConfig, "ü = 1\n", "not valid TOML");
         add("deep TOML values", poetryConfig, "a = " + QByteArray(100000, '['), "not valid TOML");
         add("a deep TOML key", poetryConfig, QByteArray("a.\"b\" . 'c'.").repeated(100000) + "a = 1",
             "nested too deeply");

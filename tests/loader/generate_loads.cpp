@@ -50,7 +50,7 @@ public:
                     continue;
                 QFile file(local(written_.emplace_back(ospath::child(place, name + ".dll"))));
                 if (!file.open(QIODevice::WriteOnly) || file.write(dll()) < 0)
-                    throw InputError(file.fileName() + ": " + file.errorString());
+                    throw InputError(errorIn(file.fileName(), Message::verbatim(file.errorString())));
             }
         }
     }
