@@ -12,13 +12,11 @@ has_recent_lief() {
     return "$status"
 }
 
-build_linux_lief() { build_lief "$1" -DCMAKE_PROJECT_LIEF_INCLUDE="$root/scripts/lief-unity.cmake"; }
-
 need_packages g++ cmake ninja-build ccache mold python3-venv qt6-base-dev qt6-qpa-plugins \
     libfmt-dev libtomlplusplus-dev libyaml-cpp-dev nlohmann-json3-dev fonts-dejavu-core
 cd "$root"
 if ! has_recent_lief; then
-    cached linux-lief-0.12.3 build_linux_lief
+    cached linux-lief-0.12.3 build_lief
 fi
 
 say "Building"

@@ -104,7 +104,7 @@ build_lief() {
         without+=("-DLIEF_$part=OFF")
     done
     cmake_install "$cache/lief-0.12.3-source" "$prefix" "${without[@]}" \
-        -DCMAKE_CXX_FLAGS='-include cstdint -w' "$@"
+        -DCMAKE_CXX_FLAGS='-include cstdint -w' -DCMAKE_PROJECT_LIEF_INCLUDE="$root/scripts/lief-unity.cmake" "$@"
 }
 
 install_python_tools() {
