@@ -39,7 +39,7 @@ Message describe(const std::vector<KernelTarget>& kernels) {
     Message compiled = Message::verbatim(listed.join(", "));
     if (oldestPtx == 0)
         return compiled;
-    Message ptx = Message::tr("PTX from %1 up").arg(as::version(capabilityText(oldestPtx)));
+    const Message ptx = Message::tr("PTX from %1 up").arg(as::version(capabilityText(oldestPtx)));
     return compiled.isEmpty() ? ptx : Message::tr("%1, %2").arg(compiled, ptx);
 }
 

@@ -198,7 +198,7 @@ QString LockedProject::nameOfIndex(const QString& url) const {
 }
 
 QString LockedProject::nameForIndex(const QString& url) const {
-    const QString known = nameOfIndex(url);
+    QString known = nameOfIndex(url);
     if (known.isEmpty())
         return "pytorch-" + url.section(u'/', -1);
     return known;

@@ -51,7 +51,7 @@ std::optional<QStringList> takeLocal(Cursor& cursor) {
 /// Any number comes after any word.
 std::strong_ordering compareLocalPart(const QString& left, const QString& right) {
     if (isNumeric(left) != isNumeric(right))
-        return isNumeric(left) <=> isNumeric(right);
+        return isNumeric(left) ? std::strong_ordering::greater : std::strong_ordering::less;
     if (isNumeric(left))
         return Number(left) <=> Number(right);
     return left.compare(right) <=> 0;
