@@ -3,7 +3,7 @@ Target amd64-unicode
 RequestExecutionLevel user
 ManifestDPIAware true
 ; LZMA saves a third but takes most of a minute, and the zip is held to the same size limit anyway.
-SetCompressor zlib
+SetCompressor bzip2
 AllowSkipFiles off
 
 !include LogicLib.nsh

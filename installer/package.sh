@@ -57,7 +57,7 @@ done
 [[ -n $SIGN_CERTIFICATE || -z $SIGN_PASSWORD_FILE$SIGN_TIMESTAMP_URL ]] || usage
 
 cd "$root"
-need_packages git nsis zip xz-utils python3 mingw-w64-common ${SIGN_CERTIFICATE:+osslsigncode}
+need_packages git nsis 7zip xz-utils python3 mingw-w64-common ${SIGN_CERTIFICATE:+osslsigncode}
 git ls-files --error-unmatch CMakeLists.txt >/dev/null 2>&1 ||
     fail "The packages hold EnvScope's source, so they are made from a git checkout."
 version=$(sed -nE 's/^project\(EnvScope VERSION ([0-9]+\.[0-9]+\.[0-9]+) .*/\1/p' CMakeLists.txt)
@@ -85,7 +85,8 @@ cp LICENSE "$payload/envscope-licence.txt"
 python3 installer/notices.py "$payload/envscope-notices.txt" windows "$version" "$cache" "${qt_archive[@]}"
 pack_source "$payload/envscope-source.tar.xz"
 
-(cd "$work" && zip --quiet --recurse-paths -X "$portable" "${payload##*/}")
+# 7-Zip's deflate is 3% smaller than Info-ZIP's, and Explorer opens both.
+(cd "$work" && quietly 7zz a -tzip "$portable" "${payload##*/}")
 check_size "$portable"
 quietly env LC_ALL=C.UTF-8 makensis -WX "-DVERSION=$version" "-DPAYLOAD=$payload" "-DOUTPUT=$setup" \
     ${SIGN_CERTIFICATE:+-DSIGN} installer/envscope.nsi
