@@ -56,8 +56,8 @@ QString describe(const Link& link) {
 
 QWidget* chainPanel(const Chain& chain) {
     QList<QWidget*> tiles;
-    for (size_t index = 0; index < chain.size(); ++index)
-        tiles.append(tile(chain.at(index)));
+    for (const Link& link : chain)
+        tiles.append(tile(link));
     return new Tiles(tiles, 128);
 }
 
