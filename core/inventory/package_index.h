@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/inventory/damage.h"
 #include "core/inventory/distributions.h"
 #include "core/inventory/manifest.h"
 #include "core/inventory/needs.h"
@@ -25,6 +26,8 @@ public:
     std::vector<RecordedFile> recordsNamed(const QString& name) const;
     /// conda's record if there is one, since conda is then the tool to use; null if nobody owns it.
     const Package* ownerOf(const QString& path) const;
+
+    const std::vector<Damage>& damageOf(const Package& package) const;
 
     /// The top-level modules among its files.
     QStringList modulesOf(const Package& package) const;
@@ -58,6 +61,7 @@ private:
     const Environment& environment_;
     std::set<const Package*> superseded_;
     mutable std::map<const Package*, Manifest> manifests_;
+    mutable std::map<const Package*, std::vector<Damage>> damage_;
     mutable std::optional<std::map<QString, Distribution>> distributions_;
     mutable std::optional<std::vector<Need>> needs_;
 };

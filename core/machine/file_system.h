@@ -27,6 +27,8 @@ struct DirEntry {
     bool isPlaceholder = false;
     /// Hidden and marked as the system's, like the profile's compatibility junctions.
     bool isProtected = false;
+    /// -1 where a listing does not give it. `lookup` always does.
+    qint64 size = -1;
 };
 
 struct Listing {

@@ -43,9 +43,29 @@ struct Package {
 
 /// Why an environment cannot start, as far as its layout shows.
 struct Defect {
-    enum class Kind { None, BadConfig, BaseGone, ProgramGone, BaseUnknown, ForeignHome };
+    enum class Kind {
+        None,
+        BadConfig,
+        BaseGone,
+        ProgramGone,
+        BaseUnknown,
+        ForeignHome,
+        /// The standard library is not in the folder `path`.
+        LibraryGone,
+        /// The folder `path` comes first on the module path, and holds another release's standard library.
+        ForeignLibrary,
+        /// Python cannot decode the file `path`, which it reads as it starts.
+        Undecodable,
+    };
     Kind kind = Kind::None;
     QString path;
+};
+
+/// An `import` line of a `.pth` file, which Python runs as it starts.
+struct StartupCode {
+    QString file;
+    int line = 0;
+    QString code;
 };
 
 /// An editor or notebook that is set to run an environment.
@@ -82,8 +102,11 @@ struct Environment {
     /// Where `pip install --user` goes, whether or not it exists; empty if this Python does not look there.
     QString userSite;
     QString standardLibrary;
-    /// `sys.path`, less the script's folder.
+    /// `sys.path`, less the script's folder. It may hold zip files.
     QStringList modulePath;
+    std::vector<StartupCode> startupCode;
+    /// It imports `site`, and so `sitecustomize`.
+    bool runsSite = false;
     /// Folders that `.pth` files or `sitecustomize.py` register at every start.
     QStringList startupDllFolders;
     /// Folders that they put first on PATH, DLLs that they load, and modules that they import.

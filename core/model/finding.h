@@ -40,6 +40,9 @@ struct Evidence {
     std::vector<Copy> copies;
     QStringList missingSymbols;
     Messages facts;
+    /// For a failure in Python code: the imports that lead to it, and what Python would raise.
+    std::vector<CodeLine> traceback;
+    QString exception;
 };
 
 struct Finding {
@@ -56,6 +59,10 @@ struct Finding {
     std::vector<Fix> fixes;
     /// When a warning comes true, such as "if PyQt5 is imported first"; it may be empty.
     Message condition;
+    /// Every import that this one cause breaks.
+    QStringList modules;
+    /// The package to install, change or remove; it may be empty.
+    QString package;
 };
 
 } // namespace envscope

@@ -27,6 +27,14 @@ struct RealRun {
     bool differs() const { return import.verdict != Verdict::Unknown && import.verdict != predicted; }
 };
 
+/// How much of an environment a scan judges.
+enum class Depth {
+    /// Every top-level module, and the public submodules.
+    Full,
+    /// The frameworks' compiled code alone.
+    Quick,
+};
+
 struct EnvironmentReport {
     Environment environment;
     /// Whether Python itself starts. Its module is empty.
@@ -42,6 +50,9 @@ struct EnvironmentReport {
     QStringList askedModules;
     /// Empty unless the user asked for the imports to be run.
     std::vector<RealRun> realRuns;
+    Depth depth = Depth::Quick;
+    /// It is the quick pass of a full scan, whose second pass is still to come or was cancelled.
+    bool isUnfinished = false;
 
     /// It has an error, or an import that fails however Python is started.
     bool isBroken() const;

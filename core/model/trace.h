@@ -140,6 +140,13 @@ struct Build {
     bool isDebug = false;
 };
 
+struct CodeLine {
+    QString file;
+    int line = 0;
+
+    bool operator==(const CodeLine&) const = default;
+};
+
 /// What stops an import, or else its first use, when no load fails.
 struct Obstacle {
     enum class Kind {
@@ -152,11 +159,29 @@ struct Obstacle {
         NotOnPath,
         /// The subject was compiled against NumPy 1.
         Numpy,
+        /// The subject, a module whose file is the origin, has no `name`.
+        NameAbsent,
+        /// It would have, but it is still being imported.
+        Circular,
+        /// The subject is a file that Python cannot compile. `name` is the first release that can, if any.
+        Syntax,
+        /// The code refuses the version of the subject, a top-level module or a package. `name` is that
+        /// version.
+        VersionRefused,
+        /// The code refuses this release of Python.
+        PythonRefused,
+        /// The code refuses this operating system or processor.
+        SystemRefused,
+        /// The code refuses to run without the subject, a file or folder that is not there.
+        FileAbsent,
+        /// The code raises whatever the machine is like, or for the value of the subject, a variable.
+        Raised,
     };
     Kind kind = Kind::None;
     QString subject;
     /// The file or variable that names the subject.
     QString origin;
+    QString name;
 };
 
 /// How an import goes when Python is started in another way.
@@ -184,7 +209,12 @@ struct ImportResult {
     QString dll;
     /// It goes on past the first failure, so that one scan shows every cause.
     std::vector<Load> loads;
+    /// The root cause, even where the code catches that and raises `message` in its place.
     Obstacle obstacle;
+    /// From the module's own file to the line of that root cause, or of the doubt. A recipe leaves none.
+    std::vector<CodeLine> traceback;
+    /// It fails as its package means it to here, like another system's back end, and that is no error.
+    bool isByDesign = false;
     /// Those that its code imports unguarded, and that no file supplies.
     QStringList unfoundModules;
     /// The frameworks that this import was the first in its process to reach, in that order.
@@ -193,6 +223,8 @@ struct ImportResult {
     bool opensProcess = true;
     /// Only those in which it goes differently.
     std::vector<OtherStart> otherStarts;
+
+    QString topModule() const { return module.section(u'.', 0, 0); }
 
     /// The attempt that one of `loads` is a retry of; null if it is a first attempt.
     const Load* firstAttemptOf(const Load& load) const {

@@ -43,12 +43,16 @@ std::vector<QStringList> frameworksIn(const PythonProcess& python, const Package
 
 } // namespace
 
-Judgement judge(const Surroundings& surroundings, Environment environment, const QStringList& modules,
-                const QString& host) {
+Judgement judge(const Surroundings& surroundings, Environment environment, const Question& question) {
+    const QStringList& modules = question.modules;
+    const QString& host = question.host;
     const System& system = surroundings.system;
     readModulePath(system.machine(), environment);
     environment.packages = listPackages(system.disk(), environment);
-    EnvironmentReport report{.environment = std::move(environment), .host = host, .askedModules = modules};
+    EnvironmentReport report{.environment = std::move(environment),
+                             .host = host,
+                             .askedModules = modules,
+                             .depth = question.depth};
 
     Start usual;
     if (!host.isEmpty())

@@ -11,10 +11,17 @@ struct Judgement {
     Rulings rulings;
 };
 
-/// Reads one environment's packages, replays its imports and applies the rules. With no `modules`, each
-/// installed framework is the first import of a fresh process; otherwise they share one, in order. A `host`
-/// is the program to start instead of python.exe.
-Judgement judge(const Surroundings& surroundings, Environment environment, const QStringList& modules,
-                const QString& host = {});
+struct Question {
+    /// With none, each module is the first import of a fresh process; otherwise they share one, in order.
+    QStringList modules;
+    /// The program to start instead of python.exe; it is usually empty.
+    QString host;
+    Depth depth = Depth::Full;
+    /// Hears how many modules have been judged, and of how many. It returns false to have the rest left out.
+    std::function<bool(int, int)> goesOn;
+};
+
+/// Reads one environment's packages, replays its imports and applies the rules.
+Judgement judge(const Surroundings& surroundings, Environment environment, const Question& question);
 
 } // namespace envscope

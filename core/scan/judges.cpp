@@ -47,7 +47,7 @@ void Judges::run(Environment environment) {
     EnvironmentReport& report = judgement.report;
     try {
         environment.usedBy = usesOf(machine_, environment, choices_);
-        Judgement judged = judge(surroundings_, std::move(environment), modules_, host_);
+        Judgement judged = judge(surroundings_, std::move(environment), {modules_, host_});
         if (localFileSystem().shrunkenReads() != shrunkenReads_)
             throw InputError(Message::tr(
                 "A file was being rewritten while it was read, or its disk was removed. Scan again."));

@@ -16,6 +16,7 @@ struct ScanRequest {
     QStringList addedFolders;
     /// A program that embeds Python, to be started instead of python.exe; by Windows path or by local path.
     QString host;
+    Depth depth = Depth::Full;
 };
 
 /// Hears of a scan's results as they come, from any of its threads. Each is optional.
