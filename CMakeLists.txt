@@ -18,6 +18,7 @@ include(cmake/script_cache.cmake)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets)
 find_package(fmt 9 REQUIRED)
 include(cmake/lief.cmake)
+include(cmake/minizip.cmake)
 include(cmake/sources.cmake)
 
 # The readers of other tools' settings. Of toml++ and nlohmann-json only the headers are used.

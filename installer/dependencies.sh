@@ -48,6 +48,20 @@ build_yaml_cpp() {
     rm -rf "$work"
 }
 
+# Only its reader, over the zlib that is inside Qt. Debian 12's, as on Linux.
+build_minizip() {
+    local work
+    work=$(mktemp -d)
+    debian_download "$work" bookworm source minizip
+    tar -xf "$work"/minizip_*.orig.tar.*z -C "$work" --strip-components=1
+    mkdir -p "$1/lib" "$1/include/minizip"
+    (cd "$work" && quietly x86_64-w64-mingw32-gcc -c -Os -DNOUNCRYPT -DUSE_FILE32API \
+        -I "$cache/windows-sources/qt/src/3rdparty/zlib/src" unzip.c ioapi.c)
+    x86_64-w64-mingw32-ar rcs "$1/lib/libminizip.a" "$work"/{unzip,ioapi}.o
+    cp "$work"/{unzip,ioapi}.h "$1/include/minizip"
+    rm -rf "$work"
+}
+
 # These are all headers, which must not share a folder with Linux's own.
 copy_toml() { mkdir -p "$1/include" && cp -r /usr/include/toml++ "$1/include"; }
 copy_nlohmann_json() { mkdir -p "$1/include" && cp -r /usr/include/nlohmann "$1/include"; }
@@ -66,6 +80,7 @@ else
     cached windows-qt-6.8.2 build_qt
 fi
 cached windows-fmt build_fmt
+cached windows-minizip build_minizip
 cached windows-toml copy_toml
 cached windows-yaml-cpp build_yaml_cpp
 cached windows-nlohmann-json copy_nlohmann_json

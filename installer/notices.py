@@ -98,6 +98,8 @@ def windows_notices(cache: Path) -> Iterator[Notice]:
     yield from lief_notices(cache / "lief-0.12.3-source")
     yield Notice("{fmt}", read(only(cache / "windows-sources/fmt", "LICENSE*")))
     yield Notice("yaml-cpp", read(cache / "windows-yaml-cpp/LICENSE"))
+    minizip = read(cache / "windows-minizip/include/minizip/unzip.h")
+    yield Notice("MiniZip", minizip.partition("#ifndef")[0])
     yield from header_notices()
     yield Notice(
         "libgcc and libstdc++: the GNU GPL, version 3, with this exception",
@@ -141,8 +143,9 @@ def main() -> None:
             text = document(preface, windows_notices(arguments.cache))
         else:
             preface = (
-                "EnvScope contains the works below. It loads Qt (GNU LGPL 3.0), {fmt} (MIT) and\n"
-                "yaml-cpp (MIT) from the system, whose packages hold their licences.\n"
+                "EnvScope contains the works below. It loads Qt (GNU LGPL 3.0), {fmt} (MIT),\n"
+                "yaml-cpp (MIT) and MiniZip (zlib) from the system, whose packages hold their\n"
+                "licences.\n"
             )
             text = document(preface, [*lief_notices(arguments.lief_source), *header_notices()])
     except OSError as error:

@@ -14,7 +14,7 @@ work=$root/build/relink
 cd "$root"
 say "Building for Windows"
 PATH=$cache/mingw-14.3/bin:$PATH
-prefixes=$work/qt$(printf ';%s' "$cache"/windows-{fmt,toml,yaml-cpp,nlohmann-json,lief-0.12.3})
+prefixes=$work/qt$(printf ';%s' "$cache"/windows-{fmt,minizip,toml,yaml-cpp,nlohmann-json,lief-0.12.3})
 quietly cmake --preset windows -B "$work/envscope" -DBUILD_TESTING=OFF -DCMAKE_COMPILE_WARNING_AS_ERROR=OFF \
     -DCMAKE_PREFIX_PATH="$prefixes"
 cmake --build "$work/envscope" --parallel "$(nproc)"
