@@ -7,8 +7,7 @@ target_include_directories(envscope_minizip INTERFACE "${MINIZIP_INCLUDE_DIR}")
 
 # A static Qt brings a zlib, so the programs need no second one.
 if(TARGET Qt6::BundledZLIB)
-    find_package(Qt6 REQUIRED COMPONENTS ZlibPrivate)
-    target_link_libraries(envscope_minizip INTERFACE Qt6::ZlibPrivate Qt6::BundledZLIB)
+    target_link_libraries(envscope_minizip INTERFACE Qt6::BundledZLIB)
 else()
     find_package(ZLIB REQUIRED)
     target_link_libraries(envscope_minizip INTERFACE ZLIB::ZLIB)

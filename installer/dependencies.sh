@@ -48,17 +48,17 @@ build_yaml_cpp() {
     rm -rf "$work"
 }
 
-# Only its reader, over the zlib that is inside Qt. Debian 12's, as on Linux.
+# Only its reader, over the zlib that is inside Qt, whose names have a prefix. Debian 12's, as on Linux.
 build_minizip() {
     local work
     work=$(mktemp -d)
     debian_download "$work" bookworm source minizip
     tar -xf "$work"/minizip_*.orig.tar.*z -C "$work" --strip-components=1
     mkdir -p "$1/lib" "$1/include/minizip"
-    (cd "$work" && quietly x86_64-w64-mingw32-gcc -c -Os -DNOUNCRYPT -DUSE_FILE32API \
-        -I "$cache/windows-sources/qt/src/3rdparty/zlib/src" unzip.c ioapi.c)
+    cp /usr/include/{zlib,zconf}.h "$work"
+    (cd "$work" && quietly x86_64-w64-mingw32-gcc -c -Os -DZ_PREFIX -DNOUNCRYPT -DUSE_FILE32API unzip.c ioapi.c)
     x86_64-w64-mingw32-ar rcs "$1/lib/libminizip.a" "$work"/{unzip,ioapi}.o
-    cp "$work"/{unzip,ioapi}.h "$1/include/minizip"
+    cp "$work"/{unzip,ioapi,zlib,zconf}.h "$1/include/minizip"
     rm -rf "$work"
 }
 
@@ -68,7 +68,7 @@ copy_nlohmann_json() { mkdir -p "$1/include" && cp -r /usr/include/nlohmann "$1/
 
 build_windows_lief() { build_lief "$1" "$toolchain"; }
 
-need_packages cmake ninja-build ccache python3-venv xz-utils perl libtomlplusplus-dev nlohmann-json3-dev
+need_packages cmake ninja-build ccache python3-venv xz-utils perl libtomlplusplus-dev nlohmann-json3-dev zlib1g-dev
 cached mingw-14.3 install_mingw
 cached host-qt-6.8.2 install_host_qt
 cached windows-sources fetch_sources

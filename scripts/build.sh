@@ -13,7 +13,7 @@ has_recent_lief() {
 }
 
 need_packages g++ cmake ninja-build ccache mold python3-venv qt6-base-dev qt6-qpa-plugins \
-    libfmt-dev libminizip-dev libtomlplusplus-dev libyaml-cpp-dev nlohmann-json3-dev fonts-dejavu-core
+    libfmt-dev libminizip-dev zlib1g-dev libtomlplusplus-dev libyaml-cpp-dev nlohmann-json3-dev fonts-dejavu-core
 cd "$root"
 if ! has_recent_lief; then
     cached linux-lief-0.12.3 build_lief
