@@ -17,7 +17,7 @@ function(envscope_test_library name type sources)
 endfunction()
 
 envscope_test_library(envscope_test_main OBJECT support/console_main.cpp)
-envscope_test_library(envscope_test_files STATIC support/pe_builder.cpp envscope_model)
+envscope_test_library(envscope_test_files STATIC "support/pe_builder.cpp;support/zip_builder.cpp" envscope_model)
 envscope_test_library(envscope_test_machines STATIC
     "support/frameworks.cpp;support/installs.cpp;support/test_machine.cpp" envscope_test_files envscope_scan)
 envscope_test_library(envscope_test_repairs STATIC support/repairs.cpp envscope_test_machines envscope_repair)

@@ -19,6 +19,12 @@ ImportResult startUnlessDefective(PythonProcess& python) {
         giveUp(result, Message::tr("%1 could not be read.").arg(as::path(defect.path)));
     else if (defect.kind == Defect::Kind::BaseGone && !python.os().isLinux())
         failWithoutCode(result, QString("No Python at '%1'").arg(defect.path));
+    else if (defect.kind == Defect::Kind::LibraryGone)
+        failWithoutCode(result, "ModuleNotFoundError: No module named 'encodings'");
+    else if (defect.kind == Defect::Kind::ForeignLibrary && python.environment().pythonIsAtLeast(3, 11))
+        failWithoutCode(result, "AssertionError: SRE module mismatch");
+    else if (defect.kind == Defect::Kind::Undecodable && defect.path.endsWith(u".pth"))
+        failWithoutCode(result, "Fatal Python error: Failed to import the site module");
     else
         failWithoutCode(result, "Python itself does not start.");
     return result;

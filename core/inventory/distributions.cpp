@@ -2,6 +2,7 @@
 
 #include "core/base/message.h"
 #include "core/base/ospath.h"
+#include "core/inventory/eggs.h"
 #include "core/python/metadata.h"
 #include "core/python/name.h"
 
@@ -12,24 +13,18 @@ namespace {
 
 using ospath::child;
 
-Metadata readMetadata(const Disk& disk, const QString& file) {
-    Metadata metadata = parseMetadata(disk.readText(file).value_or(QString()).toUtf8());
+Metadata readMetadata(const Disk& disk, const QString& folder) {
+    // An old egg's record is a single file.
+    const bool isOneFile = disk.isFile(folder);
+    const QString name = isEggMetadata(folder) ? "PKG-INFO" : "METADATA";
+    const QString file = isOneFile ? folder : child(folder, name);
+    const QString text = isOneFile ? disk.readText(file).value_or(QString()) : readMetadataFile(disk, folder, name);
+    Metadata metadata = parseMetadata(text.toUtf8());
     if (!metadata.unreadable.isEmpty())
         disk.notices().add(file,
                            Message::tr("\"%1\" is not a requirement as pip reads them, and was not checked.")
                                .arg(as::text(metadata.unreadable.first().left(100))));
     return metadata;
-}
-
-bool isEgg(const QString& metadata) {
-    return metadata.endsWith(u".egg-info", Qt::CaseInsensitive);
-}
-
-/// An old egg's record is a single file.
-QString headersFileOf(const Disk& disk, const QString& metadata) {
-    if (!disk.isFolder(metadata))
-        return metadata;
-    return child(metadata, isEgg(metadata) ? "PKG-INFO" : "METADATA");
 }
 
 /// As `platform.machine()`. A 32-bit Python answers with the processor of Windows, which its own files do not
@@ -59,16 +54,15 @@ Interpreter interpreterOf(const Environment& environment) {
 }
 
 Distribution readDistribution(const Disk& disk, const Environment& environment, const QString& metadata) {
-    Metadata read = readMetadata(disk, headersFileOf(disk, metadata));
-    if (isEgg(metadata) && read.requirements.isEmpty() && disk.isFolder(metadata))
-        read.requirements =
-            parseEggRequirements(disk.readText(child(metadata, "requires.txt")).value_or(QString()).toUtf8());
+    Metadata read = readMetadata(disk, metadata);
+    if (isEggMetadata(metadata) && read.requirements.isEmpty())
+        read.requirements = parseEggRequirements(readMetadataFile(disk, metadata, "requires.txt").toUtf8());
 
     const Interpreter interpreter = interpreterOf(environment);
     read.requirements.removeIf([&](const Requirement& each) {
         return each.marker && !each.marker->holds(interpreter).value_or(false);
     });
-    const QString stem = ospath::name(metadata).section(u'.', 0, -2);
+    const QString stem = stemOfMetadata(metadata);
     if (read.name.isEmpty())
         read.name = stem.section(u'-', 0, 0);
     if (read.version.isEmpty())
@@ -82,9 +76,7 @@ Distribution readDistribution(const Disk& disk, const Environment& environment, 
 std::map<QString, Distribution> readDistributions(const Disk& disk, const Environment& environment) {
     std::map<QString, Distribution> found;
     for (const QString& folder : environment.modulePath) {
-        for (const QString& metadata : disk.folders(folder, u"*.dist-info") +
-                                           disk.folders(folder, u"*.egg-info") +
-                                           disk.files(folder, u"*.egg-info")) {
+        for (const QString& metadata : metadataFoldersOf(disk, environment, folder) + disk.files(folder, u"*.egg-info")) {
             if (ospath::name(metadata).startsWith(u'~'))
                 continue;
             const Distribution read = readDistribution(disk, environment, metadata);
@@ -103,7 +95,7 @@ QString readInstaller(const Disk& disk, const QString& metadata) {
 std::optional<DirectUrl> readOrigin(const Disk& disk, const QString& metadata) {
     // `setup.py develop` leaves the record in the checkout itself.
     const QString folder = ospath::parent(metadata);
-    if (isEgg(metadata) && !ospath::matches(ospath::name(folder), u"*-packages"))
+    if (metadata.endsWith(u".egg-info", Qt::CaseInsensitive) && !ospath::matches(ospath::name(folder), u"*-packages"))
         return DirectUrl{.kind = DirectUrl::Kind::Folder,
                          .url = QUrl::fromLocalFile(QString(folder).replace(u'\\', u'/')).toString(),
                          .isEditable = true};

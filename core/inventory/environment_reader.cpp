@@ -79,6 +79,8 @@ Environment readEnvironment(const Machine& machine, const Binaries& binaries, co
         environment.python = condaPythonVersion(disk, candidate.path);
     }
     PythonLayout::of(machine.os()).read(machine, binaries, config, environment);
+    if (config && config->isUndecodable)
+        environment.defect = {Defect::Kind::Undecodable, config->path};
     environment.baseIsConda = disk.isFolder(ospath::join(environment.base, "conda-meta"));
     environment.baseIsStore = isStorePackageName(ospath::name(environment.base));
     return environment;

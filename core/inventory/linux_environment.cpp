@@ -22,7 +22,7 @@ QStringList standardLibraries(const Disk& disk, const QString& prefix) {
     QStringList folders =
         disk.folders(join(prefix, "lib"), u"python*") + disk.folders(join(prefix, "lib64"), u"python*");
     folders.removeIf([&](const QString& folder) {
-        return !matchVersioned(folder).hasMatch() || !disk.isFile(join(folder, "os.py"));
+        return !matchVersioned(folder).hasMatch() || !(disk.isFile(join(folder, "os.py")) || disk.isFile(join(folder, "os.pyc")));
     });
     return folders;
 }
@@ -74,8 +74,8 @@ void checkSeries(const Disk& disk, bool hasStandardLibrary, Environment& environ
     const bool hasMovedOn =
         !environment.python.isNull() && disk.isFolder(join(environment.path, "lib/" + own)) &&
         !disk.isFolder(join(environment.path, "lib/" + ospath::name(environment.standardLibrary)));
-    if (environment.isVirtual() && environment.defect.kind == Defect::Kind::None &&
-        (hasMovedOn || !hasStandardLibrary))
+    const bool isUninstalled = !hasStandardLibrary && !disk.isFile(join(environment.base, "bin/" + own));
+    if (environment.isVirtual() && environment.defect.kind == Defect::Kind::None && (hasMovedOn || isUninstalled))
         environment.defect = {Defect::Kind::BaseGone, join(environment.base, "bin/" + own)};
 }
 
@@ -156,13 +156,23 @@ QString userSite(const Environment& environment) {
     return join(environment.userBase, "lib/" + ospath::name(environment.standardLibrary) + "/site-packages");
 }
 
-bool canStartFrom(const Disk& disk, const Environment& environment, const QString& home) {
-    return disk.isFile(join(home, environment.standardLibrary.section(u'/', -2) + "/os.py"));
+QString libraryIn(const Environment& environment, const QString& home) {
+    return join(home, environment.standardLibrary.section(u'/', -2));
+}
+
+QStringList libraryPath(const Machine& /*machine*/, const Environment& environment, const QString& home) {
+    const QString library = libraryIn(environment, home);
+    return {join(ospath::parent(library), ospath::name(library).remove(u'.') + ".zip"), library, join(library, "lib-dynload")};
+}
+
+/// Each release has a folder of its own name.
+bool isForeignHome(const Disk& /*disk*/, const Environment& /*environment*/, const QString& /*home*/) {
+    return false;
 }
 
 } // namespace
 
 const PythonLayout linuxPythonLayout{isLinuxEnvironment, readLayout, siteFolders,
-                                     usualUserBase,      userSite,   canStartFrom};
+                                     usualUserBase,      userSite,   libraryIn, libraryPath, isForeignHome};
 
 } // namespace envscope

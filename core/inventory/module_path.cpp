@@ -3,85 +3,16 @@
 #include "core/base/ospath.h"
 #include "core/inventory/locators/locators.h"
 #include "core/inventory/python_layout.h"
+#include "core/inventory/site_folders.h"
+#include "core/inventory/standard_library.h"
+#include "core/inventory/startup_guesses.h"
 #include "core/inventory/venv_config.h"
-
-#include <QRegularExpression>
+#include "core/machine/code_page.h"
 
 namespace envscope {
 namespace {
 
 using ospath::join;
-
-QStringList linesOf(const Disk& disk, const QString& path) {
-    QStringList lines = disk.readText(path).value_or(QString()).split(u'\n');
-    for (QString& line : lines)
-        line = line.trimmed();
-    lines.removeIf([](const QString& line) { return line.isEmpty() || line.startsWith(u'#'); });
-    return lines;
-}
-
-QString unescaped(const QString& literal) {
-    static const QRegularExpression escape(R"(\\(?:u([0-9a-fA-F]{4})|U([0-9a-fA-F]{8})|([\\'"])))");
-    QString text;
-    qsizetype end = 0;
-    for (const auto& match : escape.globalMatch(literal)) {
-        const char32_t code = QString(match.captured(1) + match.captured(2)).toUInt(nullptr, 16);
-        text += literal.mid(end, match.capturedStart() - end);
-        text += code == 0 ? match.captured(3) : QString::fromUcs4(&code, 1);
-        end = match.capturedEnd();
-    }
-    return text + literal.mid(end);
-}
-
-/// The absolute paths that are written out where `call` ends.
-QStringList literalPathsAfter(const QString& code, const QString& call) {
-    QStringList paths;
-    if (!code.contains(u':') && !code.contains(u'/'))
-        return paths;
-    for (const auto& match :
-         QRegularExpression(call + R"(\s*([rR]?)(["'])([A-Za-z]:.*?|/(?:\\.|.)*?)\2)").globalMatch(code))
-        paths.append(match.capturedLength(1) > 0 ? match.captured(3) : unescaped(match.captured(3)));
-    return paths;
-}
-
-void readStartupCode(const QString& code, Environment& environment) {
-    static const QRegularExpression import(R"((?:^|;)\s*import\s+(\w+))",
-                                           QRegularExpression::MultilineOption);
-    for (const QString& folder : literalPathsAfter(code, R"(add_dll_directory\()"))
-        environment.startupDllFolders.append(ospath::clean(folder));
-    for (const QString& dll : literalPathsAfter(code, R"((?:CDLL|WinDLL)\()"))
-        environment.startupDlls.append(ospath::clean(dll));
-    for (const QString& list : literalPathsAfter(code, R"(environ\[["']PATH["']\]\s*=)"))
-        environment.startupPathFolders = ospath::splitList(list) + environment.startupPathFolders;
-    for (const auto& match : import.globalMatch(code))
-        environment.startupImports.append(match.captured(1));
-    environment.hasImportHooks |= code.contains(u"editable");
-}
-
-/// setuptools writes a finder whose `MAPPING` gives each module's path.
-void readEditableFinders(const Disk& disk, const QString& site, Environment& environment) {
-    static const QRegularExpression mapping(R"(^MAPPING\b.*)", QRegularExpression::MultilineOption);
-    static const QRegularExpression pair(R"(["'](\w+)["']:\s*(["'])(.+?)\2)");
-    for (const QString& finder : disk.files(site, u"__editable__*_finder.py")) {
-        const QString line = mapping.match(disk.readText(finder).value_or(QString())).captured();
-        for (const auto& match : pair.globalMatch(line))
-            environment.editableModules.insert(match.captured(1),
-                                               ospath::parent(ospath::clean(unescaped(match.captured(3)))));
-    }
-}
-
-void addSiteFolder(const Disk& disk, const QString& folder, Environment& environment) {
-    environment.modulePath.append(folder);
-    readEditableFinders(disk, folder, environment);
-    for (const QString& file : disk.files(folder, u"*.pth")) {
-        for (const QString& line : linesOf(disk, file)) {
-            if (line.startsWith(u"import ") || line.startsWith(u"import\t"))
-                readStartupCode(line, environment);
-            else
-                environment.modulePath.append(join(folder, line));
-        }
-    }
-}
 
 QString userBaseOf(const Machine& machine, const Environment& environment) {
     if (environment.baseIsStore)
@@ -93,86 +24,140 @@ QString userBaseOf(const Machine& machine, const Environment& environment) {
     return PythonLayout::of(machine.os()).usualUserBase(machine);
 }
 
-/// The `._pth` file of an embedded Python, which replaces the whole path.
+/// Python stops at the first.
+void addDefect(Environment& environment, Defect::Kind kind, const QString& path) {
+    if (environment.defect.kind == Defect::Kind::None)
+        environment.defect = {kind, path};
+}
+
+/// The `._pth` file of an embedded Python, which replaces the whole path. Linux has them from 3.11.
 QString findPathFile(const Disk& disk, const Environment& environment) {
-    if (environment.interpreter.isEmpty())
+    const bool isLinux = environment.os().isLinux();
+    if (environment.interpreter.isEmpty() || (isLinux && !environment.pythonIsAtLeast(3, 11)))
         return {};
-    const QString folder = ospath::parent(environment.interpreter);
-    if (QString byDll = disk.file(join(folder, "python" + environment.pythonDigits() + "._pth"));
-        !byDll.isEmpty())
-        return byDll;
-    return disk.file(join(folder, "python._pth"));
+    for (const QString& binary : ospath::unique({environment.pythonDll, environment.executable, environment.interpreter})) {
+        const QString stem = isLinux ? binary : binary.section(u'.', 0, -2);
+        if (QString file = disk.file(stem + "._pth"); !file.isEmpty())
+            return file;
+    }
+    return {};
 }
 
-/// PYTHONHOME makes every Python take its standard library from that folder.
-void checkPythonHome(const Machine& machine, Environment& environment) {
-    const Disk& disk = machine.disk();
-    const QString home = ospath::clean(machine.variable("PYTHONHOME"));
-    if (home.isEmpty() || environment.defect.kind != Defect::Kind::None ||
-        ospath::same(home, environment.base))
+void followPathFile(const Disk& disk, const QString& file, Environment& environment) {
+    const std::optional<QString> text = disk.readText(file);
+    const std::optional<MappedFile> mapped = disk.map(file).value;
+    if (!text || !mapped) {
+        addDefect(environment, Defect::Kind::BaseUnknown, file);
         return;
-    if (!PythonLayout::of(environment.os()).canStartFrom(disk, environment, home))
-        environment.defect = {Defect::Kind::ForeignHome, "PYTHONHOME"};
+    }
+    // Python takes a byte order mark for part of the first line, and cannot read UTF-16 at all.
+    const bool hasMark = mapped->bytes.startsWith("\xef\xbb\xbf");
+    QStringList lines = text->split(u'\n').mid(hasMark ? 1 : 0);
+    const bool isWide = mapped->bytes.contains('\0');
+    if (isWide)
+        lines.clear();
+    for (const QString& whole : std::as_const(lines)) {
+        const QString line = whole.section(u'#', 0, 0).trimmed();
+        environment.runsSite |= line == u"import site";
+        if (!line.isEmpty() && !line.startsWith(u"import "))
+            environment.modulePath.append(join(ospath::parent(file), line));
+    }
+    if (!holdsLibrary(disk, environment, environment.modulePath))
+        addDefect(environment, hasMark || isWide ? Defect::Kind::Undecodable : Defect::Kind::LibraryGone, file);
 }
 
-void runSite(const Machine& machine, bool usesUserSite, Environment& environment) {
+/// PYTHONHOME makes every Python take its standard library from that folder. It may go on to name another for
+/// the compiled modules.
+QString homeOf(const Machine& machine, const Environment& environment) {
+    const Disk& disk = machine.disk();
+    const QString stated = ospath::clean(machine.variable("PYTHONHOME").section(machine.os().listSeparator(), 0, 0));
+    QString home = disk.folder(stated);
+    if (stated.isEmpty() || (!home.isEmpty() && disk.identity(home) == disk.identity(environment.base)))
+        return environment.base;
+    return home.isEmpty() ? stated : home;
+}
+
+void followVariables(const Machine& machine, const QString& home, Environment& environment) {
+    const Disk& disk = machine.disk();
+    const PythonLayout& layout = PythonLayout::of(environment.os());
+    const QStringList pythonPath = ospath::splitList(machine.variable("PYTHONPATH"));
+    environment.modulePath = pythonPath + layout.libraryPath(machine, environment, home);
+    environment.runsSite = true;
+
+    const std::optional<ForeignLibrary> foreign = findForeignLibrary(disk, environment, pythonPath);
+    const bool hasLibrary = holdsLibrary(disk, environment, environment.modulePath);
+    if (foreign && foreign->isFatal)
+        addDefect(environment, Defect::Kind::ForeignLibrary, foreign->folder);
+    else if (home != environment.base && (!hasLibrary || layout.isForeignHome(disk, environment, home)))
+        addDefect(environment, Defect::Kind::ForeignHome, "PYTHONHOME");
+    else if (!hasLibrary)
+        addDefect(environment, Defect::Kind::LibraryGone, environment.standardLibrary);
+}
+
+void runSite(const Machine& machine, const QString& home, bool usesUserSite, Environment& environment) {
     const Disk& disk = machine.disk();
     const auto venv = readVenvConfig(disk, environment.path);
     const PythonLayout& layout = PythonLayout::of(environment.os());
-    const auto addSitesOf = [&](const QString& prefix) {
-        for (const QString& site : layout.siteFolders(disk, environment, prefix))
-            addSiteFolder(disk, site, environment);
-    };
+    QStringList folders;
     if (venv)
-        addSitesOf(environment.path);
+        folders = layout.siteFolders(disk, environment, environment.path);
     if (!venv || venv->includesSystemPackages) {
         if (usesUserSite) {
             environment.userSite = layout.userSite(environment);
-            addSiteFolder(disk, environment.userSite, environment);
+            folders.append(environment.userSite);
         }
-        addSitesOf(environment.base);
+        folders += layout.siteFolders(disk, environment, home);
     }
-    for (const QString& folder : std::as_const(environment.modulePath)) {
-        if (const QString custom = disk.file(join(folder, "sitecustomize.py")); !custom.isEmpty()) {
-            readStartupCode(linesOf(disk, custom).join(u'\n'), environment);
-            break;
-        }
-    }
+    if (const QString file = addSiteFolders(machine, folders, environment); !file.isEmpty())
+        addDefect(environment, Defect::Kind::Undecodable, file);
+}
+
+void moveLibrary(const QString& home, Environment& environment) {
+    environment.standardLibrary = PythonLayout::of(environment.os()).libraryIn(environment, home);
+    if (!environment.isVirtual())
+        environment.sitePackages = ospath::child(environment.standardLibrary, "site-packages");
+}
+
+/// Python keeps a path that leads nowhere, but nothing comes of it.
+void keepWhatExists(const Disk& disk, Environment& environment) {
+    for (QString& entry : environment.modulePath)
+        entry = disk.locate(entry).value.value_or(Disk::Node()).path;
+    environment.modulePath = ospath::unique(environment.modulePath);
+    if (disk.isFolder(environment.sitePackages))
+        environment.sitePackages = disk.folder(environment.sitePackages);
+    if (disk.isFolder(environment.userSite))
+        environment.userSite = disk.folder(environment.userSite);
 }
 
 } // namespace
 
 void readModulePath(const Machine& machine, Environment& environment) {
     const Disk& disk = machine.disk();
+    const PythonLayout& layout = PythonLayout::of(environment.os());
+    environment.modulePath.clear();
+    environment.startupCode.clear();
     environment.userBase = userBaseOf(machine, environment);
     // The Store's own folder is read-only, so pip installs for the user.
     if (environment.kind == EnvironmentKind::Store)
-        environment.sitePackages = PythonLayout::of(environment.os()).userSite(environment);
+        environment.sitePackages = layout.userSite(environment);
 
-    if (const QString pathFile = findPathFile(disk, environment); !pathFile.isEmpty()) {
-        QStringList lines = linesOf(disk, pathFile);
-        const bool importsSite = lines.removeAll("import site") > 0;
-        for (const QString& line : std::as_const(lines))
-            environment.modulePath.append(join(ospath::parent(pathFile), line));
-        // Portable apps start their Python with -s, which keeps the user site out.
-        if (importsSite)
-            runSite(machine, false, environment);
-        environment.hasImportHooks = true; // The standard library is in a zip file.
+    const QString pathFile = findPathFile(disk, environment);
+    if (pathFile.isEmpty()) {
+        const QString home = homeOf(machine, environment);
+        followVariables(machine, home, environment);
+        // The packages that matter are the ones that it would have, once a bad PYTHONHOME is gone.
+        const bool movesLibrary = home != environment.base && environment.defect.kind == Defect::Kind::None;
+        runSite(machine, movesLibrary ? home : environment.base, machine.variable("PYTHONNOUSERSITE").isEmpty(), environment);
+        if (movesLibrary)
+            moveLibrary(home, environment);
     } else {
-        environment.modulePath = ospath::splitList(machine.variable("PYTHONPATH"));
-        environment.modulePath << join(environment.base, "DLLs") << environment.standardLibrary
-                               << join(environment.standardLibrary, "lib-dynload");
-        checkPythonHome(machine, environment);
-        runSite(machine, machine.variable("PYTHONNOUSERSITE").isEmpty(), environment);
+        followPathFile(disk, pathFile, environment);
+        // Portable apps start their Python with -s, which keeps the user site out.
+        if (environment.runsSite)
+            runSite(machine, environment.base, false, environment);
     }
-
-    for (QString& folder : environment.modulePath)
-        folder = disk.folder(folder);
-    environment.modulePath = ospath::unique(environment.modulePath);
-    if (disk.isFolder(environment.sitePackages))
-        environment.sitePackages = disk.folder(environment.sitePackages);
-    if (disk.isFolder(environment.userSite))
-        environment.userSite = disk.folder(environment.userSite);
+    keepWhatExists(disk, environment);
+    guessAtStartupCode(disk, !pathFile.isEmpty(), environment);
 }
 
 } // namespace envscope

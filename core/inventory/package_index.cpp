@@ -1,6 +1,7 @@
 #include "core/inventory/package_index.h"
 
 #include "core/base/ospath.h"
+#include "core/inventory/eggs.h"
 #include "core/inventory/packages.h"
 #include "core/python/name.h"
 
@@ -41,10 +42,10 @@ const Package* PackageIndex::ownerOf(const QString& path) const {
 }
 
 QStringList PackageIndex::modulesOf(const Package& package) const {
-    if (!package.metadata.endsWith(u".egg-info"))
+    if (!isEggMetadata(package.metadata))
         return manifestOf(package).modulesIn(siteOf(environment_, package));
     const QString listed =
-        disk_.readText(ospath::child(package.metadata, "top_level.txt")).value_or(QString());
+        readMetadataFile(disk_, package.metadata, "top_level.txt");
     return listed.simplified().split(u' ', Qt::SkipEmptyParts);
 }
 

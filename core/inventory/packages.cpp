@@ -2,6 +2,7 @@
 
 #include "core/base/ospath.h"
 #include "core/inventory/distributions.h"
+#include "core/inventory/eggs.h"
 #include "core/python/name.h"
 
 #include <algorithm>
@@ -114,12 +115,14 @@ std::vector<Package> listPackages(const Disk& disk, const Environment& environme
     const std::vector<Package> fromConda = condaPackages(disk, environment.path);
     std::vector<Package> packages = fromConda;
     for (const QString& folder : environment.modulePath) {
-        for (const QString& metadata :
-             disk.folders(folder, u"*.dist-info") + disk.folders(folder, u"*.egg-info")) {
-            const QString stem = stemOf(metadata);
+        for (const QString& metadata : metadataFoldersOf(disk, environment, folder)) {
+            const QString stem = stemOfMetadata(metadata);
             Package package{.name = normalName(stem.section(u'-', 0, 0)),
                             .version = stem.section(u'-', 1, 1),
                             .metadata = metadata};
+            // `setup.py develop` puts no version in the name.
+            if (package.version.isEmpty() && isEggMetadata(metadata))
+                package.version = readDistribution(disk, environment, metadata).version;
             // pip renames a package to ~name while it replaces it.
             if (!stem.startsWith(u'~') && !isCondasOwn(disk, package, fromConda))
                 packages.push_back(std::move(package));

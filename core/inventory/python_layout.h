@@ -18,8 +18,12 @@ struct PythonLayout {
     /// Where PYTHONUSERBASE is not set.
     QString (*usualUserBase)(const Machine& machine);
     QString (*userSite)(const Environment& environment);
-    /// Whether this Python could start with PYTHONHOME set to `home`.
-    bool (*canStartFrom)(const Disk& disk, const Environment& environment, const QString& home);
+    /// The folder of the standard library, where `home` is the base or PYTHONHOME.
+    QString (*libraryIn)(const Environment& environment, const QString& home);
+    /// What follows PYTHONPATH on the module path before `site` runs, whether or not it exists.
+    QStringList (*libraryPath)(const Machine& machine, const Environment& environment, const QString& home);
+    /// Whether this Python would find another release's library in `home`.
+    bool (*isForeignHome)(const Disk& disk, const Environment& environment, const QString& home);
 
     static const PythonLayout& of(Os os);
 };

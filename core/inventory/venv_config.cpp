@@ -2,6 +2,7 @@
 
 #include "core/base/message.h"
 #include "core/base/ospath.h"
+#include "core/machine/code_page.h"
 
 namespace envscope {
 namespace {
@@ -13,7 +14,8 @@ QHash<QString, QString> readSettings(const QString& text) {
     QHash<QString, QString> settings;
     for (const QString& line : QString(text).replace(u'\r', u'\n').split(u'\n')) {
         const QString key = line.section(u'=', 0, 0).trimmed().toLower();
-        if (line.contains(u'=') && !settings.contains(key))
+        // The launcher takes the first `home`, and `site` the last of any other key.
+        if (line.contains(u'=') && (key != u"home" || !settings.contains(key)))
             settings.insert(key, line.section(u'=', 1).trimmed());
     }
     return settings;
@@ -32,6 +34,8 @@ VenvConfig readFile(const Disk& disk, const QString& prefix, const QString& path
         return config;
     }
 
+    const std::optional<MappedFile> mapped = disk.map(path).value;
+    config.isUndecodable = mapped && !decodeStrictly(mapped->bytes, utf8CodePage);
     const auto settings = readSettings(*text);
     const QString home = settings.value("home");
     if (home.isEmpty())
@@ -44,7 +48,7 @@ VenvConfig readFile(const Disk& disk, const QString& prefix, const QString& path
             Message::tr(
                 "Its \"home =\" line has quotes or a comment, which Python takes as part of the path."));
     config.version = QVersionNumber::fromString(settings.value("version", settings.value("version_info")));
-    config.includesSystemPackages = ospath::same(settings.value("include-system-site-packages"), u"true");
+    config.includesSystemPackages = ospath::same(settings.value("include-system-site-packages", "true"), u"true");
     config.madeByUv = settings.contains("uv");
     config.madeByVirtualenv = settings.contains("virtualenv");
     return config;

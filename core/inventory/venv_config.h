@@ -10,6 +10,8 @@ namespace envscope {
 struct VenvConfig {
     QString path;
     bool isReadable = false;
+    /// It is not UTF-8, which stops Python. The other fields have what its writer meant.
+    bool isUndecodable = false;
     /// The base interpreter's folder; empty if the file names none.
     QString home;
     QVersionNumber version;

@@ -3,6 +3,7 @@
 #include "core/base/ospath.h"
 #include "core/inventory/locators/locators.h"
 #include "core/inventory/packages.h"
+#include "core/inventory/standard_library.h"
 
 #include <QRegularExpression>
 
@@ -146,46 +147,106 @@ bool isWindowsEnvironment(const Disk& disk, const QString& folder) {
             !newestPythonDll(disk, folder).isEmpty());
 }
 
+/// From 3.15, conda-forge's Python has another layout, and its record says which (CFEP 27).
+QString libraryOfBase(const Disk& disk, const QString& base) {
+    QString usual = join(base, "Lib");
+    const QVersionNumber python = condaPythonVersion(disk, base);
+    if (python.isNull() || (python < QVersionNumber(3, 15) && disk.isFolder(child(usual, "site-packages"))))
+        return usual;
+    const QString record = disk.files(child(base, "conda-meta"), u"python-3*.json").value(0);
+    const QString stated = disk.readJson(record).value_or(QJsonObject()).value("python_site_packages_path").toString();
+    QString library = ospath::parent(join(base, stated));
+    if (library.size() <= base.size() || !ospath::isInside(library, base))
+        return usual;
+    return library;
+}
+
+QString libraryIn(const Environment& environment, const QString& home) {
+    if (environment.base.isEmpty() || !ospath::isInside(environment.standardLibrary, environment.base))
+        return join(home, "Lib");
+    return join(home, ".\\" + environment.standardLibrary.mid(environment.base.size()));
+}
+
 void readLayout(const Machine& machine, const Binaries& binaries, const std::optional<VenvConfig>& config,
                 Environment& environment) {
     if (config)
         readVirtual(machine, binaries, *config, environment);
     else
         readInstallation(machine.disk(), environment);
-    environment.sitePackages = join(environment.path, R"(Lib\site-packages)");
-    environment.standardLibrary = join(environment.base, "Lib");
+    environment.standardLibrary = libraryOfBase(machine.disk(), environment.base);
+    environment.sitePackages = child(libraryIn(environment, environment.path), "site-packages");
     if (!environment.interpreter.isEmpty())
         readInterpreter(machine.disk(), binaries, environment);
 }
 
-QStringList siteFolders(const Disk& /*disk*/, const Environment& /*environment*/, const QString& prefix) {
-    return {join(prefix, R"(Lib\site-packages)")};
+QStringList siteFolders(const Disk& /*disk*/, const Environment& environment, const QString& prefix) {
+    return {prefix, child(libraryIn(environment, prefix), "site-packages")};
 }
 
 QString usualUserBase(const Machine& machine) {
     return machine.below("APPDATA", "Python");
 }
 
+/// What follows the series in `sys.winver`.
+QString buildSuffix(const Environment& environment) {
+    QString suffix;
+    if (environment.isFreeThreaded)
+        suffix += u't';
+    if (environment.architecture == Architecture::X86)
+        suffix += "-32";
+    if (environment.architecture == Architecture::Arm64)
+        suffix += "-arm64";
+    return suffix;
+}
+
 QString userSite(const Environment& environment) {
     QString folder = "Python" + environment.pythonDigits();
-    if (environment.isFreeThreaded)
-        folder += u't';
-    if (environment.pythonIsAtLeast(3, 10) && environment.architecture == Architecture::X86)
-        folder += "-32";
-    if (environment.pythonIsAtLeast(3, 10) && environment.architecture == Architecture::Arm64)
-        folder += "-arm64";
+    if (environment.pythonIsAtLeast(3, 10))
+        folder += buildSuffix(environment);
     return join(environment.userBase, folder + R"(\site-packages)");
 }
 
-bool canStartFrom(const Disk& disk, const Environment& environment, const QString& home) {
-    return disk.isFile(join(home, R"(Lib\os.py)")) &&
-           disk.isFile(join(home, ospath::name(environment.pythonDll)));
+/// Programs add to the path of every Python of a series under this key. Its own value is a last resort for a
+/// Python that finds no library.
+QStringList registeredPath(const Machine& machine, const Environment& environment, bool hasLibrary) {
+    QStringList path;
+    for (const char* hive : {"HKCU", "HKLM"}) {
+        const QString key = QString(R"(%1\Software\Python\PythonCore\%2%3\PythonPath)")
+                                .arg(hive, environment.pythonSeries(), buildSuffix(environment));
+        QStringList keys = machine.registrySubkeys(key);
+        if (!hasLibrary)
+            keys.append(key);
+        for (const QString& each : std::as_const(keys))
+            path += ospath::splitList(machine.registryValue(each, "").toString());
+    }
+    return path;
+}
+
+QStringList libraryPath(const Machine& machine, const Environment& environment, const QString& home) {
+    const Disk& disk = machine.disk();
+    const QString library = libraryIn(environment, home);
+    QStringList path;
+    if (!environment.pythonDll.isEmpty())
+        path.append(environment.pythonDll.section(u'.', 0, -2) + ".zip");
+    // conda builds its Python to leave the registry alone.
+    if (!environment.baseIsConda)
+        path += registeredPath(machine, environment, home != environment.base || disk.isFile(child(library, "os.py")));
+    return path << join(home, "DLLs") << library << child(library, "lib-dynload") << ospath::parent(environment.interpreter);
+}
+
+bool isForeignHome(const Disk& disk, const Environment& environment, const QString& home) {
+    if (disk.isFile(join(home, ospath::name(environment.pythonDll))))
+        return false;
+    const QVersionNumber series = seriesOfLibrary(disk, environment, libraryIn(environment, home));
+    if (series.isNull())
+        return !newestPythonDll(disk, home).isEmpty();
+    return !series.isPrefixOf(environment.python);
 }
 
 } // namespace
 
 const PythonLayout windowsPythonLayout{isWindowsEnvironment, readLayout, siteFolders,
-                                       usualUserBase,        userSite,   canStartFrom};
+                                       usualUserBase,        userSite,   libraryIn, libraryPath, isForeignHome};
 
 QVersionNumber seriesOfPythonDll(const QString& name) {
     const auto match = matchPythonDll(name);

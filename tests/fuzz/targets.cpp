@@ -4,10 +4,12 @@
 #include "core/binary/api_set_schema.h"
 #include "core/binary/elf_image.h"
 #include "core/binary/fatbin.h"
+#include "core/binary/zip_archive.h"
 #include "core/inventory/commented_json.h"
 #include "core/inventory/conda_depends.h"
 #include "core/inventory/condarc.h"
 #include "core/inventory/toml.h"
+#include "core/machine/code_page.h"
 #include "core/managers/wheel_installer.h"
 #include "core/report/comparison.h"
 #include "core/report/export.h"
@@ -17,6 +19,7 @@
 #include "core/scan/pasted_error.h"
 #include "tests/fuzz/python_targets.h"
 #include "tests/support/frameworks.h"
+#include "tests/support/zip_builder.h"
 
 #include <QBuffer>
 #include <QFile>
@@ -74,6 +77,26 @@ QByteArrayList elfSeeds() {
     return seeds;
 }
 
+void readZipFolder(const ZipArchive& zip, const QString& folder) {
+    for (const DirEntry& entry : zip.list(folder)) {
+        const QString path = folder.isEmpty() ? entry.name : QString(folder + u'/' + entry.name);
+        if (entry.isFolder)
+            readZipFolder(zip, path);
+        else
+            zip.read(path, 1 << 16);
+    }
+}
+
+QByteArrayList zipSeeds() {
+    const QByteArray zip = zipOf({{"a/b/c.py", QByteArray("import os\n").repeated(20)}, {"d/", ""}, {"e.py", ""}});
+    return {zip, "#!python\n" + zip};
+}
+
+void decodeInEachCodePage(QByteArrayView bytes) {
+    for (const int codePage : {932, 936, 1252, 1258, utf8CodePage, 7})
+        decodeStrictly(bytes, codePage);
+}
+
 struct MetadataMachine : VenvMachine {
     /// The first byte of an input chooses which of these it replaces.
     const QStringList files{venv + "\\pyvenv.cfg",
@@ -89,13 +112,16 @@ struct MetadataMachine : VenvMachine {
                             conda + "\\conda-meta\\history",
                             profile + "\\app\\pyproject.toml",
                             profile + "\\app\\.vscode\\settings.json",
-                            profile + "\\AppData\\Roaming\\pypoetry\\config.toml"};
+                            profile + "\\AppData\\Roaming\\pypoetry\\config.toml",
+                            conda + "\\Lib\\site-packages\\hook.start",
+                            conda + "\\python315._pth",
+                            venvSite + "\\mine.egg-link"};
 
     MetadataMachine() : VenvMachine(cudaTorch()) {
         setCards({"8.6"});
         installTorchvision(*this, "0.24.1", "2.9.1");
-        installCondaPython(*this, conda);
-        Torch().installWithPip(*this, conda + "\\Lib\\site-packages");
+        installCondaPython(*this, conda, "3.15.0");
+        Torch("2.9.1+cpu", "315").installWithPip(*this, conda + "\\Lib\\site-packages");
         write(files[3], "..\\more\nimport os; os.add_dll_directory(r'C:\\lib'); import plain\n");
         write(files[6], "import os, ctypes\ntry:\n    from . import a\nexcept E:\n    raise\nif sys.platform "
                         "== 'win32':\n"
@@ -107,6 +133,9 @@ struct MetadataMachine : VenvMachine {
         write(profile + "\\app\\uv.lock", "");
         write(files[11], "[project]\ndependencies = ['a>1']\n[dependency-groups]\ndev = ['absent']\n");
         write(files[12], "{\"python.pythonPath\": \"${workspaceFolder}/.venv\", // mine\n}");
+        write(files[14], "# at start\npkg.mod:Hook.run\n");
+        write(files[15], "Lib # the library\n.\nimport site\n");
+        write(files[16], "..\\more\n.");
         write(files[13], "cache-dir = 'D:\\cache'\n[virtualenvs]\npath = \"D:\\\\envs\"\n");
         write(files[8], conda.toUtf8() + "\r\n");
         write(files[9],
@@ -245,6 +274,8 @@ QMap<QString, FuzzTarget> allTargets() {
           [](QByteArrayView bytes) {
               ApiSetSchema(PeImage(bytes)).targetOf("api-ms-win-crt-heap-l1-1-0.dll");
           }}},
+        {"zip", {zipSeeds, [](QByteArrayView bytes) { readZipFolder(ZipArchive(MappedFile{bytes}), {}); }}},
+        {"code-page", {[] { return QByteArrayList{"C:\\Bücher\\书\r\n"}; }, decodeInEachCodePage}},
         {"metadata", {metadataSeeds, scanWithMetadata}},
         {"condarc", {condarcSeeds, readAsFile<readEnvsDirs>}},
         {"toml", {tomlSeeds, readAsFile<readToml>}},

@@ -102,7 +102,7 @@ private slots:
         machine.write(R"(D:\q\.pixi\envs\default\conda-meta\pixi)", "");
         installPython(machine, R"(D:\WPy64-31190\python-3.11.9.amd64)");
         installPython(machine, R"(D:\Comfy\python_embeded)");
-        machine.write(R"(D:\Comfy\python_embeded\python311._pth)", ".\n");
+        machine.write(R"(D:\Comfy\python_embeded\python311._pth)", "Lib\n.\n");
 
         makeVenv(machine, profile + R"(\app\node_modules\x\venv)", base);
         installPython(machine, R"(D:\q\.pixi\envs\default\pkgs\python-3.11.9)");
@@ -183,7 +183,7 @@ private slots:
             machine.makeFolder(folder);
         machine.setVariable("PYTHONPATH", R"(C:\first)");
         machine.write(venvSite + R"(\dev.pth)", "# mine\r\nC:\\src\r\nC:\\gone\r\n");
-        const QStringList isolated{R"(C:\first)", base + R"(\Lib)", venvSite, R"(C:\src)"};
+        const QStringList isolated{R"(C:\first)", base + R"(\Lib)", base, venv, venvSite, R"(C:\src)"};
         QCOMPARE(machine.judge(venv).environment.modulePath, isolated);
         makeVenv(machine, venv, base, "include-system-site-packages = true\n");
         QCOMPARE(machine.judge(venv).environment.modulePath, isolated + (QStringList{userSite, baseSite}));

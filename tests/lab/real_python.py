@@ -13,7 +13,10 @@ from lab.machine import WinPath
 from lab.pythons import Python
 
 _NO_BASE_INTERPRETER = 103
-_NO_LIBRARY = "No module named 'encodings'"
+_NO_HOME = 106
+_DIES_AT_START = re.compile(
+    "No module named 'encodings'|Failed to import the site module|SRE module mismatch"
+)
 _Result = subprocess.CompletedProcess[str]
 
 
@@ -55,13 +58,13 @@ def run_in(
 ) -> Run:
     """The same in a prefix that is running. A fix may have changed it, unless `as_built`."""
     result = _probe(prefix, python, modules, use)
-    if result.returncode == _NO_BASE_INTERPRETER:
+    if result.returncode in (_NO_BASE_INTERPRETER, _NO_HOME):
         return Run(Outcome("fails", detail=f"the launcher exited with {result.returncode}"))
 
     output = loader_log.program_output(result.stdout + result.stderr)
     reports = re.findall(r"^PROBE (.*)", result.stdout, re.MULTILINE)
-    if not reports and not as_built and _NO_LIBRARY in output:
-        return Run(Outcome("fails", detail=_NO_LIBRARY), output=output)
+    if not reports and (death := _DIES_AT_START.search(output)):
+        return Run(Outcome("fails", detail=death[0]), output=output)
     if not reports:
         raise tools.LabError(f"Python exited with {result.returncode}:\n{output[-4000:]}")
     report = json.loads(reports[-1])

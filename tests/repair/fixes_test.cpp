@@ -111,7 +111,7 @@ private slots:
         const VenvMachine machine;
         const QString portable = "C:\\app\\python_embeded";
         installPython(machine, portable);
-        machine.write(portable + "\\python311._pth", "Lib\\site-packages\n");
+        machine.write(portable + "\\python311._pth", "Lib\nLib\\site-packages\n");
         torchThatWants("2.16.0").installWithPip(machine, portable + "\\Lib\\site-packages");
         machine.write(portable + "\\Scripts\\wanted.dll", wanted);
         const Workshop workshop(openerOf(machine));
@@ -285,6 +285,12 @@ private slots:
         undo(workshop, 1);
         QCOMPARE(toolbox.prompts, 2);
         QCOMPARE(snapshotOf(machine), before);
+    }
+
+    void aStartupFileIsAsciiWhateverThePath() {
+        const QByteArray file = startupFileFor({StartupLine::Effect::Preload, {"C:\\Bücher\\书😀.dll"}});
+        QVERIFY(std::ranges::all_of(file, [](char byte) { return static_cast<uchar>(byte) < 0x80; }));
+        QVERIFY(file.contains("CDLL(\"C:\\\\B\\u00fccher\\\\\\u4e66\\U0001f600.dll\")"));
     }
 
     void theElevatedSideTakesOnlyNarrowRequests() {

@@ -114,8 +114,6 @@ private slots:
             << QByteArray("\xef\xbb\xbfhome = C:\\Python311\r\nversion = 3.11.7\r\n");
         QTest::newRow("CR") << QByteArray("home = C:\\Python311\rversion = 3.11.7\r");
         QTest::newRow("case and spacing") << QByteArray("\n  HOME=c:/python311/  \n");
-        const QString wide = QChar(0xfeff) + QString("home = C:\\Python311\r\n");
-        QTest::newRow("UTF-16") << QByteArray(reinterpret_cast<const char*>(wide.utf16()), wide.size() * 2);
     }
     void configAsUsersSaveIt() {
         const QFETCH(QByteArray, text);

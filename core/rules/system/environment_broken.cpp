@@ -1,4 +1,7 @@
 #include "core/base/ospath.h"
+#include "core/inventory/site_folders.h"
+#include "core/inventory/standard_library.h"
+#include "core/machine/code_page.h"
 #include "core/rules/common_fixes.h"
 #include "core/rules/rule.h"
 
@@ -26,7 +29,7 @@ std::vector<Fix> repointings(const Case& subject) {
     for (const Environment& other : subject.surroundings().listed) {
         const bool canBeBase = !other.isVirtual() && other.defect.kind == Defect::Kind::None &&
                                other.kind != EnvironmentKind::Embedded &&
-                               other.architecture != Architecture::X86;
+                               other.architecture != Architecture::X86 && holdsLibrary(subject.disk(), other, {other.standardLibrary});
         // A conda environment is a last resort: its Python changes whenever conda sees fit.
         if (canBeBase && other.pythonSeries() == environment.pythonSeries() &&
             (best == nullptr || best->baseIsConda))
@@ -47,6 +50,90 @@ Fix recreate(const Environment& environment) {
             .action = Advice{.folder = environment.path}};
 }
 
+Finding libraryGone(const Case& subject) {
+    const QString& place = subject.environment().defect.path;
+    if (place.endsWith(u"._pth"))
+        return {.culprit = place,
+                .title = Message::tr("%1 does not lead to the standard library").arg(as::path(ospath::name(place))),
+                .explanation = Message::tr("This Python looks only where that file says, and no folder or zip file "
+                                           "there holds its library whole."),
+                .fixes = {advice(Message::tr("Put the standard library back"),
+                                 Message::tr("Copy its zip file from the same release of the embeddable package, "
+                                             "and name that on the first line of %1.").arg(as::path(place)))}};
+    Finding finding{.culprit = place,
+                    .title = Message::tr("Python's standard library is gone"),
+                    .explanation = Message::tr("Python cannot start without os.py and the encodings folder, and %1 "
+                                               "does not have both.").arg(as::path(place)),
+                    .fixes = repointings(subject)};
+    finding.fixes.push_back(restore(subject));
+    return finding;
+}
+
+/// The other folders of the same Python, such as its DLLs and site-packages, are no fitter than its library.
+Fix takeOffPythonPath(const Case& subject, const QString& library) {
+    const QString prefix = ospath::parent(library);
+    QStringList kept = ospath::splitList(subject.machine().variable("PYTHONPATH"));
+    kept.removeIf([&](const QString& folder) {
+        return ospath::same(folder, library) || ospath::isInside(folder, library) ||
+               ospath::same(folder, ospath::child(prefix, "DLLs"));
+    });
+    return fixes::setVariable("PYTHONPATH", kept.join(subject.os().listSeparator()));
+}
+
+Diagnoses foreignLibrary(const Case& subject) {
+    const Environment& environment = subject.environment();
+    const QStringList pythonPath = ospath::splitList(subject.machine().variable("PYTHONPATH"));
+    const std::optional<ForeignLibrary> library = findForeignLibrary(subject.disk(), environment, pythonPath);
+    // A Python with a `._pth` file takes no notice of the variable.
+    if (!library || !environment.modulePath.contains(library->folder))
+        return {};
+    Finding finding{.culprit = library->folder,
+                    .title = Message::tr("PYTHONPATH holds the standard library of Python %1").arg(library->series),
+                    .explanation = Message::tr("Python %1 takes its modules from %2 in place of its own, and they do not fit it.")
+                                       .arg(as::version(environment.pythonSeries()), as::path(library->folder)),
+                    .fixes = {takeOffPythonPath(subject, library->folder)}};
+    if (!library->isFatal) {
+        finding.severity = Severity::Warning;
+        finding.condition = Message::tr("if code uses a part of the library that has changed since then");
+    }
+    return {{finding}};
+}
+
+Finding undecodablePth(const Case& subject) {
+    const QString& file = subject.environment().defect.path;
+    const int codePage = pthCodePage(subject.machine(), subject.environment());
+    Message encoding = Message::tr("code page %1").arg(codePage);
+    if (codePage == utf8CodePage || triesUtf8First(subject.environment()))
+        encoding = Message::tr("UTF-8");
+    Finding finding{.culprit = file,
+                    .title = Message::tr("Python cannot decode %1").arg(as::path(ospath::name(file))),
+                    .explanation = Message::tr("This Python reads every .pth file in %1 as it starts, and this one is "
+                                               "saved in another encoding.").arg(encoding),
+                    .fixes = {advice(Message::tr("Save %1 in %2").arg(as::path(ospath::name(file)), encoding),
+                                     Message::tr("Open it in an editor, and choose that encoding with no byte order mark. "
+                                                 "If a folder's name cannot be written in it, rename the folder."))}};
+    if (!subject.ownerOf(file))
+        finding.fixes.push_back(fixes::setAside({file}, Message::tr("The folders that it names then leave the module path.")));
+    return finding;
+}
+
+Finding undecodable(const Case& subject) {
+    const Environment& environment = subject.environment();
+    const QString& file = environment.defect.path;
+    if (file.endsWith(u".pth"))
+        return undecodablePth(subject);
+    Fix save = advice(Message::tr("Save %1 as UTF-8").arg(as::path(ospath::name(file))),
+                      Message::tr("By hand, open it in an editor, and choose UTF-8 with no byte order mark."));
+    // Pointing a venv at the base that it has writes the file afresh, which must not lose a letter.
+    const bool isLegible = !subject.disk().readText(file).value_or(QString()).contains(QChar::ReplacementCharacter);
+    if (isLegible && !file.endsWith(u"._pth") && !subject.os().isLinux() && !environment.interpreter.isEmpty() && !environment.baseIsStore)
+        save.action = RepointVenv{file, environment.base};
+    return {.culprit = file,
+            .title = Message::tr("Python cannot decode %1").arg(as::path(ospath::name(file))),
+            .explanation = Message::tr("Python reads this file as plain UTF-8 as it starts, and it is saved in another encoding."),
+            .fixes = {save}};
+}
+
 Explanation explainEnvironmentBroken(const Case& subject, const Fault& fault) {
     const Environment& environment = subject.environment();
     if (fault.request.problem != Problem::Missing ||
@@ -64,8 +151,11 @@ Diagnoses inspectEnvironmentBroken(const Case& subject) {
     const Environment& environment = subject.environment();
     Finding finding{.culprit = environment.defect.path};
     switch (environment.defect.kind) {
-    case Defect::Kind::None:
     case Defect::Kind::BaseUnknown: return {};
+    case Defect::Kind::None:
+    case Defect::Kind::ForeignLibrary: return foreignLibrary(subject);
+    case Defect::Kind::LibraryGone: return {{libraryGone(subject)}};
+    case Defect::Kind::Undecodable: return {{undecodable(subject)}};
     case Defect::Kind::BaseGone:
         finding.title = Message::tr("The Python that this environment was made from is gone");
         finding.explanation =
