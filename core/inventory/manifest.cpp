@@ -3,6 +3,7 @@
 #include "core/base/message.h"
 #include "core/base/ospath.h"
 
+#include <QHash>
 #include <QJsonArray>
 #include <QSet>
 #include <QStringTokenizer>
@@ -16,36 +17,59 @@ namespace {
 constexpr auto hashEncoding = QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals;
 constexpr QStringView hashPrefix = u"sha256=";
 
-QString rowOf(const QJsonObject& file) {
+QString rowOf(const QString& path, const QJsonObject& file) {
     QString hex;
     qint64 size = -1;
     // conda rewrites its prefix into some files, which changes what the package recorded.
-    if (!file.contains(u"prefix_placeholder")) {
+    if (!file.contains(u"prefix_placeholder") && file[u"path_type"].toString() != u"softlink") {
         hex = file[u"sha256"].toString();
         size = file[u"size_in_bytes"].toInteger(-1);
     }
-    hex = file[u"sha256_in_prefix"].toString(hex);
+    // mamba shows that only by the second hash.
+    if (const QString inPrefix = file[u"sha256_in_prefix"].toString(hex); inPrefix != hex) {
+        hex = inPrefix;
+        size = -1;
+    }
     const QString hash = QString::fromLatin1(QByteArray::fromHex(hex.toLatin1()).toBase64(hashEncoding));
-    return u'"' + file[u"_path"].toString() + "\"," + hashPrefix.toString() + hash + u',' +
-           QString::number(size) + u'\n';
+    return u'"' + path + "\"," + hashPrefix.toString() + hash + u',' + QString::number(size) + u'\n';
+}
+
+/// A noarch package describes its files by their paths in the archive, which start at site-packages.
+QString withoutSiteLead(const QString& path) {
+    return path.mid(std::max(qsizetype{0}, path.indexOf(u"site-packages/")));
 }
 
 /// Writes conda's list in RECORD's form, so that one reader serves both.
 QString asRecord(const QJsonObject& entry) {
+    QHash<QString, QString> installed;
+    const QJsonArray files = entry["files"].toArray();
+    for (const auto& file : files)
+        installed.insert(withoutSiteLead(file.toString()), file.toString());
     QString text;
     QSet<QString> listed;
     const QJsonArray paths = entry["paths_data"].toObject().value("paths").toArray();
     for (const auto& item : paths) {
         const QJsonObject file = item.toObject();
-        listed.insert(file[u"_path"].toString());
-        text += rowOf(file);
+        const QString stated = file[u"_path"].toString();
+        const QString path = installed.value(stated, stated);
+        listed.insert(path);
+        text += rowOf(path, file);
     }
-    const QJsonArray files = entry["files"].toArray();
     for (const auto& file : files) {
         if (!listed.contains(file.toString()))
             text += u'"' + file.toString() + "\",,\n";
     }
     return text;
+}
+
+/// Equal for names that differ only in letter case.
+quint32 hashOfName(QStringView name) {
+    quint32 hash = 0;
+    for (const QChar character : name) {
+        if (character.unicode() < 0x80)
+            hash = hash * 31 + (character.unicode() | 0x20U);
+    }
+    return hash;
 }
 
 QStringView unquoted(QStringView field) {
@@ -121,16 +145,55 @@ std::vector<RecordedFile> Manifest::endingIn(QStringView suffix) const {
         if (row.path.isEmpty() || row.path.back().toLower() != lastLetter ||
             !row.path.endsWith(suffix, Qt::CaseInsensitive))
             continue;
-        files.push_back(
-            {package_, ospath::join(base_, row.path.toString()), sizeIn(row.size), sha256In(row.hash)});
+        files.push_back(fileOf(row));
     }
     return files;
+}
+
+std::vector<RecordedFile> Manifest::named(QStringView name, QStringView folderName) const {
+    if (rowsByName_.empty()) {
+        rowsByName_.reserve(rows_.size());
+        for (const Row& row : rows_)
+            rowsByName_.emplace_back(hashOfName(row.name()), static_cast<quint32>(rowsByName_.size()));
+        std::ranges::sort(rowsByName_);
+    }
+    std::vector<RecordedFile> files;
+    for (const NameAndRow& found :
+         std::ranges::equal_range(rowsByName_, hashOfName(name), {}, &NameAndRow::first)) {
+        const Row& row = rows_[found.second];
+        const QStringView folder = row.folder();
+        const bool isElsewhere =
+            !folder.isEmpty() && !folder.endsWith(u'.') && !folder.endsWith(folderName, Qt::CaseInsensitive);
+        if (!isElsewhere && ospath::same(row.name(), name))
+            files.push_back(fileOf(row));
+    }
+    return files;
+}
+
+RecordedFile Manifest::fileOf(const Row& row) const {
+    return {package_, ospath::join(base_, row.path.toString().replace(R"("")", R"(")")), row.recordedSize(),
+            sha256In(row.hash)};
+}
+
+QStringView Manifest::Row::name() const {
+    qsizetype start = path.size();
+    while (start > 0 && path[start - 1] != u'/' && path[start - 1] != u'\\')
+        --start;
+    return path.mid(start);
+}
+
+QStringView Manifest::Row::folder() const {
+    return path.left(std::max(qsizetype{0}, path.size() - name().size() - 1));
+}
+
+qint64 Manifest::Row::recordedSize() const {
+    return sizeIn(size);
 }
 
 QStringList Manifest::paths() const {
     QStringList paths;
     for (const Row& row : rows_)
-        paths.append(ospath::join(base_, row.path.toString().replace(R"("")", R"(")")));
+        paths.append(fileOf(row).path);
     return paths;
 }
 

@@ -18,12 +18,26 @@ struct RecordedFile {
 /// The files of one package, from its `RECORD` or its entry in `conda-meta`. The package must outlive it.
 class Manifest {
 public:
+    /// Views into the list's text: torch lists 12,000 files, and few of them are ever named.
+    struct Row {
+        /// From `base`.
+        QStringView path;
+        QStringView hash;
+        QStringView size;
+
+        QStringView name() const;
+        QStringView folder() const;
+        qint64 recordedSize() const;
+    };
+
     Manifest(const Disk& disk, const Package& package);
 
     /// False if the list is absent or damaged, so that a file missing from it proves nothing.
     bool isComplete() const { return isComplete_; }
     /// The files whose path ends in `suffix`, whatever its case.
     std::vector<RecordedFile> endingIn(QStringView suffix) const;
+    /// The files of this name. With `folderName`, most of those in folders of other names are left out.
+    std::vector<RecordedFile> named(QStringView name, QStringView folderName = {}) const;
     /// Its DLLs and extension modules.
     std::vector<RecordedFile> nativeFiles() const;
     /// Empty if it lists none.
@@ -35,13 +49,12 @@ public:
     /// The conda channel that it came from, if that is recorded.
     QString channel() const { return channel_; }
 
+    const QString& base() const { return base_; }
+    const std::vector<Row>& rows() const { return rows_; }
+    RecordedFile fileOf(const Row& row) const;
+
 private:
-    /// Views into `text_`: torch lists 12,000 files, and a scan asks about a dozen.
-    struct Row {
-        QStringView path;
-        QStringView hash;
-        QStringView size;
-    };
+    using NameAndRow = std::pair<quint32, quint32>;
 
     void readRows(const Disk& disk, const QString& source);
 
@@ -50,6 +63,8 @@ private:
     QString text_;
     QString channel_;
     std::vector<Row> rows_;
+    /// Sorted by the hash of the name, when a name is first asked for.
+    mutable std::vector<NameAndRow> rowsByName_;
     bool isComplete_ = false;
 };
 

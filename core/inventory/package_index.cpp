@@ -4,6 +4,8 @@
 #include "core/inventory/packages.h"
 #include "core/python/name.h"
 
+#include <QSet>
+
 #include <algorithm>
 
 namespace envscope {
@@ -12,21 +14,17 @@ const Manifest& PackageIndex::manifestOf(const Package& package) const {
     return manifests_.try_emplace(&package, disk_, package).first->second;
 }
 
-std::vector<RecordedFile> PackageIndex::recordsNamed(const QString& name) const {
+std::vector<RecordedFile> PackageIndex::recordsNamed(const QString& name, const QString& folderName) const {
     std::vector<RecordedFile> records;
     for (const Package& package : environment_.packages) {
-        if (superseded_.contains(&package))
-            continue;
-        for (RecordedFile& file : manifestOf(package).endingIn(name)) {
-            if (ospath::same(ospath::name(file.path), name))
-                records.push_back(std::move(file));
-        }
+        if (!superseded_.contains(&package))
+            std::ranges::move(manifestOf(package).named(name, folderName), std::back_inserter(records));
     }
     return records;
 }
 
 std::vector<RecordedFile> PackageIndex::recordsOf(const QString& path) const {
-    std::vector<RecordedFile> records = recordsNamed(ospath::name(path));
+    std::vector<RecordedFile> records = recordsNamed(ospath::name(path), ospath::name(ospath::parent(path)));
     std::erase_if(records, [&](const RecordedFile& file) { return !ospath::same(file.path, path); });
     return records;
 }
@@ -40,35 +38,71 @@ const Package* PackageIndex::ownerOf(const QString& path) const {
     return owner;
 }
 
+const std::vector<Damage>& PackageIndex::damageOf(const Package& package) const {
+    static const std::vector<Damage> none;
+    if (superseded_.contains(&package))
+        return none;
+    const auto [entry, isNew] = damage_.try_emplace(&package);
+    if (isNew)
+        entry->second = findDamage(*this, package);
+    return entry->second;
+}
+
 QStringList PackageIndex::modulesOf(const Package& package) const {
-    if (!package.metadata.endsWith(u".egg-info"))
-        return manifestOf(package).modulesIn(siteOf(environment_, package));
-    const QString listed =
-        disk_.readText(ospath::child(package.metadata, "top_level.txt")).value_or(QString());
-    return listed.simplified().split(u' ', Qt::SkipEmptyParts);
+    const auto [entry, isNew] = modules_.try_emplace(&package);
+    if (isNew && package.metadata.endsWith(u".egg-info")) {
+        const QString listed =
+            disk_.readText(ospath::child(package.metadata, "top_level.txt")).value_or(QString());
+        entry->second = listed.simplified().split(u' ', Qt::SkipEmptyParts);
+    } else if (isNew) {
+        entry->second = manifestOf(package).modulesIn(siteOf(environment_, package));
+    }
+    return entry->second;
+}
+
+std::vector<const Package*> PackageIndex::namesakesOf(const QString& module) const {
+    if (namesakes_.isEmpty()) {
+        for (const Package& package : environment_.packages) {
+            for (const QString& name : QSet{normalName(package.name), normalName(moduleNamedBy(package))})
+                namesakes_[name].push_back(&package);
+        }
+    }
+    std::vector<const Package*> found = namesakes_.value(normalName(module));
+    std::erase_if(found, [&](const Package* package) { return !installsModule(*package, module); });
+    return found;
+}
+
+std::vector<const Package*> PackageIndex::suppliersOf(const QString& module) const {
+    if (suppliers_.isEmpty()) {
+        for (const Package& package : environment_.packages) {
+            for (const QString& each : modulesOf(package))
+                suppliers_[each].push_back(&package);
+        }
+    }
+    return suppliers_.value(module);
 }
 
 const Package* PackageIndex::installerOf(const QString& module, const QString& site) const {
     // Most packages are named after their module, which spares reading every list of files.
-    if (const Package* named = findInstaller(environment_, module, site))
+    const std::vector<const Package*> namesakes = namesakesOf(module);
+    if (namesakes.size() == 1 && !namesakes.front()->isConda)
+        return namesakes.front();
+    if (const Package* named = namesakes.empty() ? nullptr : findInstaller(environment_, module, site))
         return named;
     const Package* found = nullptr;
-    for (const Package& package : environment_.packages) {
-        if ((found == nullptr || ospath::same(siteOf(environment_, package), site)) &&
-            modulesOf(package).contains(module))
-            found = &package;
+    for (const Package* package : suppliersOf(module)) {
+        if (found == nullptr || ospath::same(siteOf(environment_, *package), site))
+            found = package;
     }
     return found;
 }
 
 std::vector<const Package*> PackageIndex::installersOf(const QString& moduleFolder) const {
-    std::vector<const Package*> installers;
+    std::vector<const Package*> installers = namesakesOf(ospath::name(moduleFolder));
     const QString site = ospath::parent(moduleFolder);
-    for (const Package& package : environment_.packages) {
-        if (installsModule(package, ospath::name(moduleFolder)) &&
-            ospath::same(siteOf(environment_, package), site) && !superseded_.contains(&package))
-            installers.push_back(&package);
-    }
+    std::erase_if(installers, [&](const Package* package) {
+        return !ospath::same(siteOf(environment_, *package), site) || superseded_.contains(package);
+    });
     return installers;
 }
 

@@ -22,17 +22,22 @@ public:
     const Manifest& manifestOf(const Package& package) const;
     /// Every record of this file. Installing one package over another leaves several.
     std::vector<RecordedFile> recordsOf(const QString& path) const;
-    /// Every recorded file of this name, in any folder.
-    std::vector<RecordedFile> recordsNamed(const QString& name) const;
+    /// Every recorded file of this name, in any folder. `folderName` is as for `Manifest::named`.
+    std::vector<RecordedFile> recordsNamed(const QString& name, const QString& folderName = {}) const;
     /// conda's record if there is one, since conda is then the tool to use; null if nobody owns it.
     const Package* ownerOf(const QString& path) const;
 
+    /// In the order of their paths. It is empty for a record that no longer speaks for the files.
     const std::vector<Damage>& damageOf(const Package& package) const;
 
     /// The top-level modules among its files.
     QStringList modulesOf(const Package& package) const;
+    /// The packages that have a top-level module among their files. It reads every list of files.
+    std::vector<const Package*> suppliersOf(const QString& module) const;
     /// The package that installs a top-level module, in `site` for choice; null if there is none.
     const Package* installerOf(const QString& module, const QString& site) const;
+    /// The packages named after a top-level module.
+    std::vector<const Package*> namesakesOf(const QString& module) const;
     /// The packages named after a top-level module and installed where its folder is.
     std::vector<const Package*> installersOf(const QString& moduleFolder) const;
     /// Disregards records of other versions of a module: an upgrade in place can leave them behind.
@@ -62,6 +67,9 @@ private:
     std::set<const Package*> superseded_;
     mutable std::map<const Package*, Manifest> manifests_;
     mutable std::map<const Package*, std::vector<Damage>> damage_;
+    mutable std::map<const Package*, QStringList> modules_;
+    mutable QHash<QString, std::vector<const Package*>> namesakes_;
+    mutable QHash<QString, std::vector<const Package*>> suppliers_;
     mutable std::optional<std::map<QString, Distribution>> distributions_;
     mutable std::optional<std::vector<Need>> needs_;
 };

@@ -27,7 +27,7 @@ struct DirEntry {
     bool isPlaceholder = false;
     /// Hidden and marked as the system's, like the profile's compatibility junctions.
     bool isProtected = false;
-    /// -1 where a listing does not give it. `lookup` always does.
+    /// -1 where it is not given, as in a POSIX listing. Windows may give a stale one.
     qint64 size = -1;
 };
 

@@ -69,7 +69,8 @@ public:
         const bool isLink = S_ISLNK(status.st_mode);
         if (isLink && stat(path.constData(), &status) != 0)
             return {.error = lastError()};
-        return {DirEntry{.name = name, .isFolder = S_ISDIR(status.st_mode), .isLink = isLink}};
+        return {DirEntry{
+            .name = name, .isFolder = S_ISDIR(status.st_mode), .isLink = isLink, .size = status.st_size}};
     }
 
     IoResult<Listing> list(const QString& folder) const override {

@@ -180,6 +180,8 @@ public:
 
         DirEntry entry =
             entryOf(QString::fromWCharArray(found.cFileName), found.dwFileAttributes, found.dwReserved0);
+        if (!entry.isLink)
+            entry.size = (qint64{found.nFileSizeHigh} << 32U) | found.nFileSizeLow;
         if (entry.isLink && leadsToNetwork(path))
             return {.error = {IoFault::Network}};
         if (entry.isLink && !openShared(path, 0))
@@ -202,8 +204,11 @@ public:
                 const auto* info = reinterpret_cast<const FILE_ID_BOTH_DIR_INFO*>(position);
                 const QString name = QString::fromWCharArray(info->FileName, info->FileNameLength / 2);
                 // For a reparse point, EaSize holds its tag.
+                DirEntry entry = entryOf(name, info->FileAttributes, info->EaSize);
+                if (!entry.isLink)
+                    entry.size = info->EndOfFile.QuadPart;
                 if (name != u"." && name != u"..")
-                    listing.entries.push_back(entryOf(name, info->FileAttributes, info->EaSize));
+                    listing.entries.push_back(std::move(entry));
                 next = info->NextEntryOffset;
             }
         }

@@ -46,9 +46,9 @@ struct Case::Base {
 };
 
 Case::Case(const Surroundings& surroundings, const Environment& environment, const Replay& replay,
-           PackageIndex& index)
+           PackageIndex& index, Extent extent)
     : surroundings_(surroundings), environment_(environment), steps_{&replay.startup}, start_(replay.start),
-      index_(index) {
+      extent_(extent), index_(index) {
     for (const ImportResult& import : replay.imports)
         steps_.push_back(&import);
     for (const ImportResult* step : steps_) {

@@ -6,6 +6,7 @@
 #include "core/model/fault.h"
 #include "core/model/finding.h"
 #include "core/model/inventory.h"
+#include "core/model/scan.h"
 
 #include <any>
 #include <typeindex>
@@ -26,12 +27,19 @@ struct Owner {
     PackageManager manager;
 };
 
+/// How much of an environment its case is about.
+struct Extent {
+    Depth depth = Depth::Quick;
+    /// The user named the imports, so packages that those do not meet are left alone.
+    bool isAsked = false;
+};
+
 /// One environment after its imports were replayed: all that a rule may look at. For one thread.
 class Case {
 public:
     /// `index` may serve several cases of one environment, so that each list of files is read once.
     Case(const Surroundings& surroundings, const Environment& environment, const Replay& replay,
-         PackageIndex& index);
+         PackageIndex& index, Extent extent = {});
     ~Case();
     Q_DISABLE_COPY_MOVE(Case)
 
@@ -46,6 +54,8 @@ public:
         return surroundings_.system.windows().systemFolder(environment_.architecture);
     }
 
+    Depth depth() const { return extent_.depth; }
+    bool isAsked() const { return extent_.isAsked; }
     /// Python's start, then each import.
     const std::vector<const ImportResult*>& steps() const { return steps_; }
     const std::vector<Fault>& faults() const { return faults_; }
@@ -91,6 +101,7 @@ private:
     std::vector<const ImportResult*> steps_;
     std::vector<Fault> faults_;
     Start start_;
+    Extent extent_;
     std::vector<const Build*> builds_;
     const PackageIndex& index_;
     mutable std::map<std::type_index, std::any> frameworkFacts_;
