@@ -9,6 +9,8 @@
 #include "core/report/text_report.h"
 #include "core/scan/explain.h"
 
+#include <algorithm>
+
 namespace {
 
 using namespace envscope;
@@ -27,14 +29,42 @@ void print(const Result& result, const Scan& scan, const QCommandLineParser& par
         print(toText(result, console::enableColour(stdout) ? Colour::On : Colour::Off));
 }
 
-int statusOf(const Scan& scan) {
-    return scan.hasError() ? exitErrorFound : exitClean;
+/// The least that makes the exit status 1.
+enum class Threshold { Error, Warning, Unknown };
+
+Threshold thresholdOf(const QCommandLineParser& parser) {
+    const QString name = parser.value("fail-on");
+    if (!parser.isSet("fail-on") || name == u"error")
+        return Threshold::Error;
+    if (name == u"warning")
+        return Threshold::Warning;
+    if (name == u"unknown")
+        return Threshold::Unknown;
+    throw InputError(Message::tr("--fail-on must be error, warning or unknown."));
+}
+
+bool hasWarning(const Scan& scan) {
+    return std::ranges::find(scan.findings, Severity::Warning, &Finding::severity) != scan.findings.end() ||
+           std::ranges::any_of(scan.environments,
+                               [](const EnvironmentReport& each) { return each.has(Severity::Warning); });
+}
+
+bool hasUnknown(const Scan& scan) {
+    return std::ranges::any_of(scan.environments, [](const EnvironmentReport& each) {
+        return each.isUnfinished || each.has(Verdict::Unknown);
+    });
+}
+
+int statusOf(const Scan& scan, Threshold threshold = Threshold::Error) {
+    const bool isReached = scan.hasError() || (threshold >= Threshold::Warning && hasWarning(scan)) ||
+                           (threshold == Threshold::Unknown && hasUnknown(scan));
+    return isReached ? exitErrorFound : exitClean;
 }
 
 int show(const QCommandLineParser& parser, const Scan& scan) {
     print(scan, scan, parser);
     saveReports(parser, scan);
-    return statusOf(scan);
+    return statusOf(scan, thresholdOf(parser));
 }
 
 int scan(const QCommandLineParser& parser) {
@@ -63,6 +93,8 @@ void checkOptions(const QCommandLineParser& parser, const QString& command) {
     const QMap<QString, QStringList> takers{{"json", {"scan", "explain", "show", "compare"}},
                                             {"output", {"scan", "show"}},
                                             {"confirm", {"scan"}},
+                                            {"fail-on", {"scan"}},
+                                            {"quick", {"scan", "explain", "compare", "fix"}},
                                             {"dry-run", {"fix", "undo"}},
                                             {"free", {"history"}},
                                             {"yes", {"fix", "undo", "history"}}};
@@ -71,6 +103,7 @@ void checkOptions(const QCommandLineParser& parser, const QString& command) {
             throw InputError(Message::tr("--%1 goes only with %2.")
                                  .arg(as::text(option.key()), as::text(option->join(", "))));
     }
+    thresholdOf(parser);
     checkReportOptions(parser);
 }
 
@@ -126,6 +159,10 @@ int run(const QStringList& arguments) {
     parser.addOptions(
         {{"json", Text::tr("Print the whole result as JSON.")},
          {"confirm", Text::tr("With scan: also run the imports for real. This runs the environment's code.")},
+         {"fail-on",
+          Text::tr("With scan: exit with 1 for an error (the default), also for a warning, or also for an "
+                   "import that is unknown."),
+          "error|warning|unknown"},
          {{"h", "?", "help"}, Text::tr("Show this help.")},
          {"version", Text::tr("Show the version.")}});
 

@@ -9,17 +9,20 @@ void addScopeOptions(QCommandLineParser& parser) {
         {"machine", Text::tr("Scan the installation in a machine folder instead of this one."), "DIR"},
         {"env", Text::tr("Scan only this environment: its folder or its python. May be repeated."), "PATH"},
         {"import",
-         Text::tr("Import these modules, in this order, in one process. By default, each installed framework "
+         Text::tr("Import these modules, in this order, in one process. By default, each module "
                   "has a process to itself."),
          "a,b"},
         {"host",
          Text::tr("Run Python inside this program, which embeds it, instead of python.exe. Windows only."),
          "EXE"},
+        {"quick", Text::tr("Judge only the frameworks' compiled code, and not every module.")},
     });
 }
 
 Scope readScope(const QCommandLineParser& parser) {
     Scope scope{.request = {.environments = parser.values("env"), .host = parser.value("host")}};
+    if (parser.isSet("quick"))
+        scope.request.depth = Depth::Quick;
     if (parser.isSet("machine"))
         scope.machineFolder = parser.value("machine");
     for (const QString& list : parser.values("import")) {

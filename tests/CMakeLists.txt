@@ -69,7 +69,7 @@ envscope_add_tests(ui envscope_window_driver)
 envscope_add_tests(fuzz envscope_test_repairs envscope_report)
 
 # Under Wine these share one desktop, where a key goes to whichever window is in front.
-set_tests_properties(ui/report_window ui/window PROPERTIES RESOURCE_LOCK desktop)
+set_tests_properties(ui/imports_window ui/report_window ui/window PROPERTIES RESOURCE_LOCK desktop)
 # The longest starts first.
 set_tests_properties(repair/nothing_lost PROPERTIES COST 100)
 # LIEF brings a definition that the precompiled header was not made with.

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include <QElapsedTimer>
+
 namespace envscope::ui {
 namespace {
 
@@ -31,6 +33,29 @@ ScanRequest Session::request() const {
     ScanRequest request = request_;
     request.addedFolders = preferences_.addedFolders;
     return request;
+}
+
+std::optional<double> Session::deepProgress() const {
+    if (counts_.isEmpty() || latest_.environments.empty())
+        return std::nullopt;
+    double done = 0;
+    for (const EnvironmentReport& report : latest_.environments) {
+        const ModuleCount count = counts_.value(report.environment.path);
+        if (!report.isUnfinished)
+            done += 1;
+        else if (count.total > 0)
+            done += static_cast<double>(count.done) / count.total;
+    }
+    return done / static_cast<double>(latest_.environments.size());
+}
+
+QString Session::activityIn(const EnvironmentReport& report) const {
+    if (!isScanning_ || !report.isUnfinished)
+        return {};
+    const ModuleCount count = counts_.value(report.environment.path);
+    if (count.total == 0)
+        return tr("Checking imports…");
+    return tr("Checking imports: %1 of %2").arg(count.done).arg(count.total);
 }
 
 ScanPtr Session::wholeScan() const {
@@ -60,13 +85,14 @@ void Session::rescan() {
         latest_.machineLabel.clear();
     latest_ = {.machineLabel = latest_.machineLabel};
     isScanning_ = true;
+    counts_.clear();
     failure_.clear();
 
     const auto begin = [this](const Scan& empty) { latest_ = empty; };
-    const auto add = [this](const EnvironmentReport& report) {
-        latest_.environments.push_back(report);
-        if (!publishSoon_.isActive())
-            publishSoon_.start();
+    const auto add = [this](const EnvironmentReport& report) { take(report); };
+    const auto count = [this](const QString& environment, int done, int total) {
+        counts_.insert(environment, {done, total});
+        emit progressed(environment);
     };
     const auto reach = [this](const QString& folder) { emit searching(folder); };
     const auto end = [this](const Scan& scan, const QString& failure) {
@@ -76,18 +102,33 @@ void Session::rescan() {
         publish();
     };
     job_.start(
-        [open = opener_, request = request(), begin, add, reach](const Job::Link& link) {
+        [open = opener_, request = request(), begin, add, reach, count](const Job::Link& link) {
             const auto onUiThread = [&link](auto step) {
-                return [&link, step](const auto& value) { link.post([step, value] { step(value); }); };
+                return [&link, step](const auto&... values) {
+                    link.post([step, values...] { step(values...); });
+                };
             };
             return runScan(*open(), request, link.cancelled,
-                           {onUiThread(begin), onUiThread(add), onUiThread(reach)});
+                           {onUiThread(begin), onUiThread(add), onUiThread(reach), onUiThread(count)});
         },
         [end](const Scan& scan) { end(scan, {}); }, [end](const QString& message) { end({}, message); });
     publish();
 }
 
+void Session::take(const EnvironmentReport& report) {
+    const auto known = std::ranges::find(latest_.environments, report.environment.path,
+                                         [](const EnvironmentReport& each) { return each.environment.path; });
+    if (known == latest_.environments.end())
+        latest_.environments.push_back(report);
+    else
+        *known = report;
+    if (!publishSoon_.isActive())
+        publishSoon_.start();
+}
+
 void Session::publish() {
+    QElapsedTimer timer;
+    timer.start();
     publishSoon_.stop();
     Scan shown = latest_;
     for (EnvironmentReport& report : shown.environments) {
@@ -99,6 +140,8 @@ void Session::publish() {
     sortByUrgency(shown.environments);
     shown_ = std::make_shared<const Scan>(std::move(shown));
     emit changed();
+    // A large scan is slow to show, and the window must stay free for its user most of the time.
+    publishSoon_.setInterval(std::max(publishInterval, std::chrono::milliseconds(timer.elapsed() * 5)));
 }
 
 void Session::switchMachine(MachineOpener opener) {

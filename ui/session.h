@@ -22,6 +22,10 @@ public:
     /// Never null. It grows while a scan runs, and holds no dismissed warning.
     ScanPtr scan() const { return shown_; }
     bool isScanning() const { return isScanning_; }
+    /// How much of the deep passes is done, from 0 to 1; nothing until they have begun.
+    std::optional<double> deepProgress() const;
+    /// Such as "Checking imports: 40 of 200"; empty unless this environment's deep pass is to come or runs.
+    QString activityIn(const EnvironmentReport& report) const;
     /// Why the last scan could not run; empty if it could.
     QString failure() const { return failure_; }
     /// With the dismissed warnings, as support should see it.
@@ -51,9 +55,17 @@ public:
 signals:
     void changed();
     void searching(const QString& folder);
+    /// A deep pass has gone further. The scan is as it was.
+    void progressed(const QString& environment);
     void troubled(const QString& message);
 
 private:
+    struct ModuleCount {
+        int done = 0;
+        int total = 0;
+    };
+
+    void take(const EnvironmentReport& report);
     void publish();
     void save();
 
@@ -63,6 +75,7 @@ private:
     Preferences preferences_;
     Scan latest_;
     ScanPtr shown_ = std::make_shared<const Scan>();
+    QHash<QString, ModuleCount> counts_;
     bool isScanning_ = false;
     QString failure_;
     QString savedName_;

@@ -1,6 +1,7 @@
 #include "core/repair/confirm.h"
 
 #include "core/base/input_error.h"
+#include "core/model/imports.h"
 #include "core/rules/real_run.h"
 
 #include <QFile>
@@ -71,7 +72,30 @@ QString programOf(const Machine& machine, const Environment& environment) {
     return machine.os().isLinux() ? program->path : program->localPaths.first();
 }
 
+/// The lowest runs first, where not all can. One import for each cause tells more than all of one cause's.
+int turnOf(const EnvironmentReport& report, const ImportResult& import) {
+    if (isProminent(report, import))
+        return 0;
+    if (std::ranges::any_of(report.findings, [&](const Finding& finding) {
+            return finding.module == import.module || finding.modules.value(0) == import.module;
+        }))
+        return 1;
+    return import.verdict == Verdict::Unknown ? 2 : 3;
+}
+
 } // namespace
+
+std::vector<size_t> processesToConfirm(const EnvironmentReport& report) {
+    std::vector<size_t> firsts;
+    for (size_t first = 0; first < report.imports.size(); first = endOfProcess(report, first)) {
+        if (isProminent(report, report.imports[first]) || isProblem(report.imports[first]))
+            firsts.push_back(first);
+    }
+    std::ranges::stable_sort(firsts, {}, [&](size_t first) { return turnOf(report, report.imports[first]); });
+    firsts.resize(std::min(firsts.size(), maxRealRuns));
+    std::ranges::sort(firsts);
+    return firsts;
+}
 
 void takeRealResult(EnvironmentReport& report, size_t firstImport, const QStringList& output,
                     std::optional<int> status) {
@@ -92,6 +116,8 @@ void takeRealResult(EnvironmentReport& report, size_t firstImport, const QString
             import.winerror = real.import.winerror;
             import.dll.clear();
             import.reason = {};
+            import.traceback.clear();
+            import.isByDesign = false;
         }
         report.findings = findingsAfter(real, report, import);
         report.realRuns.push_back(std::move(real));
@@ -108,8 +134,9 @@ void confirmByImporting(const Machine& machine, const Inventory& inventory, Envi
         throw InputError(Message::tr("A real import cannot be run inside a host program."));
     const QString program = programOf(machine, report.environment);
     report.realRuns.clear();
-    for (size_t first = 0; !program.isEmpty() && first < report.imports.size() && !progress.isCancelled();
-         first = endOfProcess(report, first)) {
+    for (const size_t first : processesToConfirm(report)) {
+        if (program.isEmpty() || progress.isCancelled())
+            break;
         // -B, so that even this writes nothing into the environment.
         QStringList command{program, "-B", "-c", script()};
         for (size_t index = first; index < endOfProcess(report, first); ++index) {

@@ -7,8 +7,14 @@
 namespace envscope {
 
 inline constexpr std::chrono::seconds importTimeLimit{120};
+/// Of processes in one environment.
+inline constexpr size_t maxRealRuns = 30;
 
-/// Runs an environment's imports for real, each process of the report in a child, with a small operation on
+/// The first import of each process that is worth running: the frameworks, what was asked for, and what fails
+/// or is unknown.
+std::vector<size_t> processesToConfirm(const EnvironmentReport& report);
+
+/// Runs those processes for real, each in a child, with a small operation on
 /// the GPU if there is a card. Outside a fix, only this runs an environment's code. Where the result differs
 /// from the prediction, it replaces the verdict, and the findings are brought into line.
 void confirmByImporting(const Machine& machine, const Inventory& inventory, EnvironmentReport& report,

@@ -26,6 +26,36 @@ void throwIfCancelled(const Progress& progress) {
         throw InputError(Message::tr("It was cancelled. Nothing was changed."));
 }
 
+bool offers(const std::vector<Finding>& findings, const QString& fixId) {
+    return std::ranges::any_of(findings, [&](const Finding& finding) {
+        return std::ranges::find(finding.fixes, fixId, &Fix::id) != finding.fixes.end();
+    });
+}
+
+/// A scan that has the fix, if any has, with its depth. The deep pass takes seconds, so it is made for one
+/// environment at a time, the likeliest first.
+std::pair<Scan, Depth> scanForFix(const Machine& machine, ScanRequest request, const QString& fixId,
+                                  const Progress& progress) {
+    const Depth wanted = std::exchange(request.depth, Depth::Quick);
+    const Scan quick = runScan(machine, request, progress.flag());
+    if (wanted == Depth::Quick || offers(quick.findings, fixId))
+        return {quick, Depth::Quick};
+
+    request.depth = Depth::Full;
+    const auto likeliest = std::ranges::find_if(
+        quick.environments, [&](const EnvironmentReport& each) { return offers(each.findings, fixId); });
+    for (const EnvironmentReport& report : quick.environments) {
+        if (likeliest != quick.environments.end() && &report != &*likeliest)
+            continue;
+        throwIfCancelled(progress);
+        request.environments = {report.environment.path};
+        Scan full = runScan(machine, request, progress.flag());
+        if (offers(findingsOf(full, report.environment.path), fixId))
+            return {std::move(full), Depth::Full};
+    }
+    return {quick, Depth::Quick};
+}
+
 Layer layerOf(const PreparedFix& fix) {
     if (fix.staged)
         return layerOf(*fix.staged);
@@ -110,9 +140,10 @@ Messages harmOf(const PreparedFix& fix, const Standing& after) {
 
 PreparedFix outlineFix(const Workshop& workshop, const ScanRequest& request, const QString& fixId,
                        const Progress& progress) {
-    const Scan scan = runScan(*workshop.open(), request, progress.flag());
+    const auto [scan, depth] = scanForFix(*workshop.open(), request, fixId, progress);
     throwIfCancelled(progress);
     PreparedFix fix{.preview = {makePlan(workshop, scan, fixId)}, .request = request};
+    fix.request.depth = depth;
     const Plan& plan = fix.preview.plan;
     if (!plan.environment.path.isEmpty())
         fix.request.environments = {plan.environment.path};

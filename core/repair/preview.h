@@ -11,7 +11,7 @@ namespace envscope {
 /// A fix's preview, with what it takes to apply the fix and to check it afterwards.
 struct PreparedFix {
     Preview preview;
-    /// The scan that shows the finding, limited to its environment.
+    /// The scan that shows the finding, limited to its environment. For a finding of the machine it is quick.
     ScanRequest request;
     /// For a package fix that has been rehearsed. Its downloads go when the last copy of this does.
     std::shared_ptr<const StagedChange> staged;

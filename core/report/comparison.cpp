@@ -1,6 +1,7 @@
 #include "core/report/comparison.h"
 
 #include "core/base/ospath.h"
+#include "core/model/imports.h"
 #include "core/report/export.h"
 #include "core/report/support_facts.h"
 #include "core/report/text.h"
@@ -90,9 +91,11 @@ Facts factsOf(const EnvironmentReport& report, const Inventory& inventory) {
     Facts facts;
     addCauses(facts, report.findings, environment);
     addDlls(facts, report, versions);
-    for (const ImportResult& import : report.imports)
-        add(facts, Kind::Verdict, "import " + import.module,
-            wording::outcomeOf(import.verdict, import.winerror, import.dll));
+    for (const ImportResult& import : report.imports) {
+        const QString name = "import " + import.module;
+        add(facts, Kind::Verdict, name, wording::outcomeOf(import));
+        facts[{Kind::Verdict, name}].needsCounterpart = !isProminent(report, import) && !isFailure(import);
+    }
     add(facts, Kind::Python, "Python", wording::describe(environment));
     for (const Package& package : environment.packages)
         add(facts, Kind::Package, package.name, versionAndBuild(package));
@@ -158,6 +161,14 @@ void addDifferences(std::vector<Difference>& all, const QString& environment, Fa
     }
 }
 
+/// A quick scan says nothing of what only a full one sees.
+Facts factsBeside(const EnvironmentReport& other, const EnvironmentReport& report,
+                  const Inventory& inventory) {
+    if (other.depth == report.depth)
+        return factsOf(report, inventory);
+    return factsOf(prominentPartOf(report), inventory);
+}
+
 using Reports = std::vector<const EnvironmentReport*>;
 
 Reports reportsOf(const Scan& scan) {
@@ -204,14 +215,17 @@ std::vector<Difference> compareScans(const Scan& first, const Scan& second,
     pairBy([](const auto& report) { return ospath::key(report.environment.path); }, ones, others, pairs);
     pairBy([](const auto& report) { return wording::shortName(report.environment).toLower(); }, ones, others,
            pairs);
-    pairBy([&](const auto& report) { return report.imports.empty() && !only ? "" : "last"; }, ones, others,
+    pairBy([&](const auto& report) { return hasProminentImport(report) || only ? "last" : ""; }, ones, others,
            pairs);
+    pairBy(
+        [](const auto& report) { return report.imports.empty() || hasProminentImport(report) ? "" : "last"; },
+        ones, others, pairs);
 
     std::vector<Difference> all;
     for (const auto& [one, other] : pairs) {
         const QStringList paths = ospath::unique({one->environment.path, other->environment.path});
-        addDifferences(all, paths.join(" -> "), factsOf(*one, before.inventory),
-                       factsOf(*other, after.inventory));
+        addDifferences(all, paths.join(" -> "), factsBeside(*other, *one, before.inventory),
+                       factsBeside(*one, *other, after.inventory));
     }
     addDifferences(all, {}, factsOf(before), factsOf(after));
     for (const EnvironmentReport* report : ones)

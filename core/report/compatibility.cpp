@@ -4,6 +4,7 @@
 #include "core/knowledge/cuda_tables.h"
 #include "core/knowledge/gpu_fit.h"
 #include "core/knowledge/runtimes.h"
+#include "core/model/imports.h"
 #include "core/report/text.h"
 
 #include <algorithm>
@@ -270,9 +271,20 @@ Link cppRuntimeLink(const EnvironmentReport& report, const Inventory& inventory)
     return inventory.os.isLinux() ? libstdcxxLink(report) : msvcLink(report, inventory);
 }
 
+/// It names some package that is no link of this chain.
+bool isOffTheChain(const Finding& finding, const EnvironmentReport& report) {
+    if (linkOf(finding) != LinkKind::Framework)
+        return false;
+    return report.imports.empty() ||
+           (!finding.package.isEmpty() && std::ranges::none_of(report.imports, [&](const ImportResult& each) {
+               return concerns(finding, each) || each.module == finding.package;
+           }));
+}
+
 } // namespace
 
-Chain chainOf(const EnvironmentReport& report, const Inventory& inventory) {
+Chain chainOf(const EnvironmentReport& whole, const Inventory& inventory) {
+    const EnvironmentReport report = prominentPartOf(whole);
     Chain chain;
     addGpuLinks(report, inventory, chain);
     linkIn(chain, LinkKind::MsvcRuntime) = cppRuntimeLink(report, inventory);
@@ -281,7 +293,7 @@ Chain chainOf(const EnvironmentReport& report, const Inventory& inventory) {
     linkIn(chain, LinkKind::Companions) = companionsLink(report);
 
     for (const Finding& finding : report.findings) {
-        if (finding.severity == Severity::Note)
+        if (finding.severity == Severity::Note || isOffTheChain(finding, report))
             continue;
         Link& link = linkIn(chain, linkOf(finding));
         link.status = std::max(link.status, markOf(finding.severity));
@@ -294,6 +306,9 @@ Chain chainOf(const EnvironmentReport& report, const Inventory& inventory) {
     }
     for (size_t index = 0; index < chain.size(); ++index)
         chain.at(index).title = label(static_cast<LinkKind>(index), inventory.os);
+    if (!report.askedModules.isEmpty() && !report.imports.empty() &&
+        !isFramework(leadingImport(report.imports)))
+        linkIn(chain, LinkKind::Framework).title = Text::tr("Package");
     return chain;
 }
 
@@ -327,6 +342,8 @@ LinkStatus markOf(wording::Status status) {
     switch (status) {
     case wording::Status::Broken: return LinkStatus::Broken;
     case wording::Status::Warning: return LinkStatus::Warning;
+    case wording::Status::Unfinished:
+    case wording::Status::MostlyChecked:
     case wording::Status::NotChecked: return LinkStatus::NotChecked;
     case wording::Status::Fine: return LinkStatus::Fine;
     case wording::Status::NoFramework: break;
@@ -343,20 +360,10 @@ LinkStatus markOf(Severity severity) {
     return LinkStatus::NotNeeded;
 }
 
-std::vector<const Environment*> environmentsUsing(const Scan& scan, const QString& place) {
-    std::vector<const Environment*> users;
-    for (const EnvironmentReport& report : scan.environments) {
-        // Recent CUDA builds open the driver only at their first GPU call.
-        bool uses = place == scan.inventory.driverDll &&
-                    std::ranges::any_of(report.imports,
-                                        [](const ImportResult& each) { return !each.cuda.isEmpty(); });
-        forEachRequest(report, [&](const Load&, const Request& request) {
-            uses = uses || ospath::same(request.path, place) || ospath::isInside(request.path, place);
-        });
-        if (uses)
-            users.push_back(&report.environment);
-    }
-    return users;
+LinkStatus markOf(const ImportResult& import) {
+    if (isFailure(import))
+        return LinkStatus::Broken;
+    return import.isByDesign ? LinkStatus::NotNeeded : statusAfter(import.verdict);
 }
 
 } // namespace envscope

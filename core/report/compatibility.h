@@ -33,13 +33,12 @@ struct Link {
 /// Indexed by LinkKind.
 using Chain = std::array<Link, linkCount>;
 
-Chain chainOf(const EnvironmentReport& report, const Inventory& inventory);
+/// Of the prominent imports alone.
+Chain chainOf(const EnvironmentReport& whole, const Inventory& inventory);
 QString label(LinkKind kind, Os os);
 QString label(LinkStatus status);
 LinkStatus markOf(wording::Status status);
 LinkStatus markOf(Severity severity);
-
-/// The environments whose imports bind to a file at this path, or below this folder.
-std::vector<const Environment*> environmentsUsing(const Scan& scan, const QString& place);
+LinkStatus markOf(const ImportResult& import);
 
 } // namespace envscope

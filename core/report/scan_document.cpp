@@ -1,5 +1,6 @@
 #include "core/report/scan_document.h"
 
+#include "core/report/import_wording.h"
 #include "core/report/inventory_wording.h"
 #include "core/report/support_facts.h"
 #include "core/report/text.h"
@@ -19,6 +20,30 @@ QString graphCaption(bool hasFault) {
     return Text::tr("The libraries that load, without the system's. An arrow leads to what a file needs.");
 }
 
+/// The table of verdicts says all that there is to say of the others.
+bool deservesAChapter(const EnvironmentReport& report) {
+    return hasProminentImport(report) || wording::statusOf(report) <= wording::Status::NotChecked;
+}
+
+/// The first import of each prominent process, and the first few that a finding blames on a library.
+std::vector<size_t> importsToDraw(const EnvironmentReport& report) {
+    constexpr int maxOthers = 3;
+    std::vector<size_t> chosen;
+    int others = 0;
+    for (size_t index = 0; index < report.imports.size(); ++index) {
+        const ImportResult& import = report.imports[index];
+        if (index > 0 && !import.opensProcess)
+            continue;
+        const bool isBlamed = std::ranges::any_of(report.findings, [&](const Finding& finding) {
+            return finding.severity != Severity::Note && !finding.evidence.chain.isEmpty() &&
+                   (finding.module == import.module || finding.modules.value(0) == import.module);
+        });
+        if (isProminent(report, import) || (isBlamed && ++others <= maxOthers))
+            chosen.push_back(index);
+    }
+    return chosen;
+}
+
 class Author {
 public:
     explicit Author(const Scan& scan) : scan_(scan) {}
@@ -32,7 +57,7 @@ public:
             addEvidenceAndFixes(scan_.findings);
         }
         for (const EnvironmentReport& report : scan_.environments) {
-            if (wording::statusOf(report) != wording::Status::NoFramework || scan_.environments.size() == 1)
+            if (deservesAChapter(report) || scan_.environments.size() == 1)
                 addEnvironment(report);
         }
         addInventory();
@@ -90,8 +115,9 @@ private:
             .widths = {13, 35, 52}};
         for (const EnvironmentReport& report : scan_.environments) {
             QStringList lines;
-            for (const ImportResult& import : report.imports)
-                lines.append(wording::describe(import));
+            for (const ImportResult* import : wording::importsWithALine(report))
+                lines.append(wording::describe(*import));
+            lines += wording::restOfImports(report);
             for (const Finding& finding : report.findings) {
                 const QString title = finding.title.text();
                 if (finding.severity != Severity::Note)
@@ -114,11 +140,16 @@ private:
             markOf(status));
         add(Kind::Quiet, wording::factsOf(report.environment));
         QStringList messages{report.startup.message};
-        if (report.imports.empty())
-            add(Kind::Text, report.startup.reason.text());
-        for (const ImportResult& import : report.imports) {
-            add(Kind::Text, wording::describe(import));
-            messages.append(import.message);
+        for (const ImportResult* import : wording::importsWithALine(report)) {
+            add(Kind::Text, wording::describe(*import));
+            messages.append(import->message);
+        }
+        for (const QString& sentence : wording::restOfImports(report))
+            add(Kind::Text, sentence);
+        // These follow, each with its traceback.
+        for (const Finding& finding : report.findings) {
+            if (finding.severity != Severity::Note)
+                messages.removeAll(finding.evidence.exception);
         }
         messages.removeAll(QString());
         messages.removeDuplicates();
@@ -137,6 +168,11 @@ private:
                 markOf(finding.severity));
             add(Kind::Code, finding.culprit);
             add(Kind::Text, wording::explanationOf(finding));
+            for (const QString& line : wording::impactOf(finding))
+                add(Kind::Text, line);
+            if (finding.severity != Severity::Note)
+                add(Kind::Code,
+                    wording::tracebackOf(finding.evidence.traceback, finding.evidence.exception).join(u'\n'));
             if (isBrief && !finding.fixes.empty())
                 add(Kind::Text, wording::titleOf(finding.fixes.front(), finding));
         }
@@ -197,9 +233,7 @@ private:
         addCauses(report.findings);
         if (report.imports.empty())
             addPanel(report);
-        for (size_t import = 0; import < report.imports.size(); ++import) {
-            if (import > 0 && !report.imports[import].opensProcess)
-                continue;
+        for (const size_t import : importsToDraw(report)) {
             const EnvironmentReport process = narrowedTo(report, import);
             add(Kind::Subheading, Text::tr("What import %1 needs").arg(report.imports[import].module));
             addPanel(process);

@@ -86,11 +86,17 @@ void fields(auto& json, Is<OtherStart> auto& other) {
     json.optional("dll", other.dll);
 }
 
+void fields(auto& json, Is<CodeLine> auto& frame) {
+    json.always("file", frame.file);
+    json.always("line", frame.line);
+}
+
 void outcomeFields(auto& json, Is<ImportResult> auto& result) {
     json.always("verdict", result.verdict);
     json.always("loads", result.loads);
     json.optional("reason", result.reason);
     json.optional("message", result.message);
+    json.optional("traceback", result.traceback);
 }
 
 void fields(auto& json, Is<ImportResult> auto& result) {
@@ -103,6 +109,7 @@ void fields(auto& json, Is<ImportResult> auto& result) {
     json.optional("recipe", result.recipe);
     json.optional("winerror", result.winerror);
     json.optional("dll", result.dll);
+    json.optional("by_design", result.isByDesign);
     json.optional("frameworks", result.builds);
     json.optional("other_starts", result.otherStarts);
 }
@@ -135,6 +142,8 @@ void fields(auto& json, Is<Evidence> auto& evidence) {
     json.always("facts", evidence.facts);
     json.optional("dll", evidence.dll);
     json.optional("retried", evidence.retried);
+    json.optional("traceback", evidence.traceback);
+    json.optional("exception", evidence.exception);
 }
 
 void fields(auto& json, Is<Finding> auto& finding) {
@@ -146,6 +155,8 @@ void fields(auto& json, Is<Finding> auto& finding) {
     json.always("evidence", finding.evidence);
     json.always("fixes", finding.fixes);
     json.optional("module", finding.module);
+    json.optional("modules", finding.modules);
+    json.optional("package", finding.package);
     json.optional("condition", finding.condition);
 }
 
@@ -191,6 +202,10 @@ void fields(auto& json, Is<EnvironmentReport> auto& report) {
     json.pieces("findings", report.findings);
     json.optional("host", report.host);
     json.optional("real_runs", report.realRuns);
+    json.optional("asked_modules", report.askedModules);
+    json.optional("unfinished", report.isUnfinished);
+    if (json.has("depth", true))
+        json.choice("depth", report.depth, {Depth::Full, "full"}, {Depth::Quick, "quick"});
 }
 
 void placeFields(auto& json, auto& item) {

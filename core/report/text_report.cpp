@@ -1,5 +1,6 @@
 #include "core/report/text_report.h"
 
+#include "core/report/import_wording.h"
 #include "core/report/inventory_wording.h"
 #include "core/report/text.h"
 #include "core/report/wording.h"
@@ -20,8 +21,10 @@ fmt::text_style styleOf(Status status) {
     switch (status) {
     case Status::Broken: return fmt::fg(fmt::terminal_color::bright_red);
     case Status::Warning:
+    case Status::Unfinished:
     case Status::NotChecked: return fmt::fg(fmt::terminal_color::bright_yellow);
     case Status::Fine: return fmt::fg(fmt::terminal_color::bright_green);
+    case Status::MostlyChecked:
     case Status::NoFramework: break;
     }
     return {};
@@ -110,13 +113,13 @@ private:
             styleOf(status));
         if (!report.environment.usedBy.empty())
             paragraph(2, wording::describe(report.environment.usedBy));
-        if (report.imports.empty() && report.startup.verdict == Verdict::Unknown)
-            paragraph(2, report.startup.reason.text());
-        for (const ImportResult& import : report.imports) {
-            paragraph(2, wording::describe(import));
-            if (report.findings.empty() && !import.message.isEmpty())
-                line(4, import.message);
+        for (const ImportResult* import : wording::importsWithALine(report)) {
+            paragraph(2, wording::describe(*import));
+            if (report.findings.empty() && !import->message.isEmpty())
+                line(4, import->message);
         }
+        for (const QString& sentence : wording::restOfImports(report))
+            paragraph(2, sentence);
         for (const RealRun& run : report.realRuns)
             paragraph(2, wording::describe(run));
         for (const Finding& finding : report.findings)
@@ -131,8 +134,12 @@ private:
         paragraph(4, finding.explanation.text());
         if (const QString condition = wording::conditionOf(finding); !condition.isEmpty())
             paragraph(4, condition);
+        for (const QString& text : wording::impactOf(finding))
+            paragraph(4, text);
         if (finding.severity == Severity::Note)
             return;
+        writeSection({Text::tr("What Python would raise"),
+                      wording::tracebackOf(finding.evidence.traceback, finding.evidence.exception)});
         for (const Fix& fix : finding.fixes) {
             line(4, wording::titleOf(fix, finding), styleOf(Status::Fine));
             for (const QString& step : wording::stepsOf(fix))
@@ -140,11 +147,15 @@ private:
             if (!fix.isAdvice())
                 line(6, Text::tr("To apply it: envscope-cli fix %1").arg(fix.id));
         }
-        for (const wording::Section& section : wording::sectionsOf(finding.evidence)) {
+        for (const wording::Section& section : wording::sectionsOf(finding.evidence))
+            writeSection(section);
+    }
+
+    void writeSection(const wording::Section& section) {
+        if (!section.lines.isEmpty())
             line(4, section.title + u':');
-            for (const QString& text : section.lines)
-                line(6, text);
-        }
+        for (const QString& text : section.lines)
+            line(6, text);
     }
 
     void writeNotices(const Scan& scan) {

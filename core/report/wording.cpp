@@ -8,8 +8,6 @@
 
 #include <QDateTime>
 
-#include <algorithm>
-
 namespace envscope::wording {
 namespace {
 
@@ -78,26 +76,6 @@ QString describe(const Start& start) {
     return start.kind == StartKind::Activated ? Text::tr("activated") : Text::tr("not activated");
 }
 
-QString countOfBroken(std::ptrdiff_t broken, std::ptrdiff_t total) {
-    if (total == 0)
-        return Text::tr("No Python environment was found.");
-    if (total == 1 && broken == 1)
-        return Text::tr("This Python environment is broken.");
-    if (total == 1)
-        return Text::tr("No error was found in this Python environment.");
-    if (broken == 0)
-        return Text::tr("No error was found in %1 Python environments.").arg(total);
-    if (broken == 1)
-        return Text::tr("%1 of %2 Python environments is broken.").arg(broken).arg(total);
-    return Text::tr("%1 of %2 Python environments are broken.").arg(broken).arg(total);
-}
-
-QString countOfWarned(std::ptrdiff_t warned) {
-    if (warned == 1)
-        return Text::tr("%1 has a warning.").arg(warned);
-    return Text::tr("%1 have warnings.").arg(warned);
-}
-
 QString realImportOf(const RealRun& run) {
     if (run.import.verdict == Verdict::Loads)
         return Text::tr("Run for real, import %1 works.").arg(run.module);
@@ -138,27 +116,6 @@ QString versionOf(const QVersionNumber& version) {
     return version.isNull() ? Text::tr("unknown version") : version.toString();
 }
 
-Status statusOf(const EnvironmentReport& report) {
-    if (report.isBroken())
-        return Status::Broken;
-    if (report.has(Severity::Warning) || report.has(Verdict::Fails))
-        return Status::Warning;
-    if (report.has(Verdict::Unknown))
-        return Status::NotChecked;
-    return report.imports.empty() ? Status::NoFramework : Status::Fine;
-}
-
-QString label(Status status) {
-    switch (status) {
-    case Status::Broken: return Text::tr("Broken");
-    case Status::Warning: return Text::tr("Warning");
-    case Status::NotChecked: return Text::tr("Not checked");
-    case Status::Fine: return Text::tr("OK");
-    case Status::NoFramework: return Text::tr("No framework");
-    }
-    return {};
-}
-
 QString label(Severity severity) {
     switch (severity) {
     case Severity::Error: return Text::tr("Cause");
@@ -166,22 +123,6 @@ QString label(Severity severity) {
     case Severity::Note: return Text::tr("Note");
     }
     return {};
-}
-
-QString headline(const Scan& scan) {
-    const auto count = [&](Status status) { return std::ranges::count(scan.environments, status, statusOf); };
-
-    QStringList sentences;
-    if (scan.wasCancelled)
-        sentences.append(Text::tr("The scan was cancelled, so this may not be all."));
-    sentences.append(countOfBroken(count(Status::Broken), std::ssize(scan.environments)));
-    if (const auto warned = count(Status::Warning); warned > 0)
-        sentences.append(countOfWarned(warned));
-    if (std::ranges::find(scan.findings, Severity::Warning, &Finding::severity) != scan.findings.end())
-        sentences.append(Text::tr("A setting of the computer needs a look."));
-    if (const auto unchecked = count(Status::NotChecked); unchecked > 0)
-        sentences.append(Text::tr("%1 could not be fully checked.").arg(unchecked));
-    return sentences.join(u' ');
 }
 
 QString originOf(const Scan& scan) {
@@ -235,11 +176,17 @@ QString outcomeOf(Verdict verdict, int winerror, const QString& dll) {
     return Text::tr("fails with WinError %1 on %2").arg(QString::number(winerror), ospath::name(dll));
 }
 
+QString outcomeOf(const ImportResult& import) {
+    if (import.verdict == Verdict::Fails && import.isByDesign)
+        return Text::tr("fails by design");
+    return outcomeOf(import.verdict, import.winerror, import.dll);
+}
+
 QString describe(const ImportResult& import) {
     const QString subject = withRemark("import " + import.module, import.version);
     if (import.verdict == Verdict::Unknown)
         return Text::tr("%1 was not checked: %2").arg(subject, import.reason.text());
-    QStringList parts{subject + u' ' + outcomeOf(import.verdict, import.winerror, import.dll)};
+    QStringList parts{subject + u' ' + outcomeOf(import)};
     for (const OtherStart& other : import.otherStarts)
         parts.append(describe(other.start) + ", it " + outcomeOf(other.verdict, other.winerror, other.dll));
     return parts.join("; ");

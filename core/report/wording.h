@@ -5,7 +5,19 @@
 /// The sentences that the window and the text report share.
 namespace envscope::wording {
 
-enum class Status { Broken, Warning, NotChecked, Fine, NoFramework };
+/// The gravest comes first.
+enum class Status {
+    Broken,
+    Warning,
+    NotChecked,
+    /// The quick pass found nothing, and the deep pass has not ended.
+    Unfinished,
+    /// Nothing fails, and all but a few imports were checked.
+    MostlyChecked,
+    Fine,
+    /// A quick scan had nothing to judge.
+    NoFramework,
+};
 
 Status statusOf(const EnvironmentReport& report);
 QString label(Status status);
@@ -26,6 +38,7 @@ QString shortName(const Environment& environment);
 QString describe(const Environment& environment);
 /// Such as "fails with WinError 126 on c10.dll".
 QString outcomeOf(Verdict verdict, int winerror, const QString& dll);
+QString outcomeOf(const ImportResult& import);
 /// Such as "import torch (2.9.1+cpu) fails with WinError 1114".
 QString describe(const ImportResult& import);
 

@@ -3,6 +3,7 @@
 #include "core/base/ospath.h"
 #include "core/inventory/environment_reader.h"
 #include "core/knowledge/usual_causes.h"
+#include "core/model/imports.h"
 #include "core/python/name.h"
 
 #include <algorithm>
@@ -15,7 +16,7 @@ public:
     Locator(const Machine& machine, const PastedError& error, const ScanRequest& request,
             const std::atomic_bool& cancelled)
         : machine_(machine), request_(request), cancelled_(cancelled), site_(withProfile(error.site)),
-          program_(withProfile(error.program)) {}
+          program_(withProfile(error.program)), module_(error.module) {}
 
     /// Empty if the message fits no environment here, or several alike.
     QString find() const {
@@ -34,8 +35,7 @@ public:
         std::vector<EnvironmentReport> found = scan({}).environments;
         std::erase_if(found, [&](const EnvironmentReport& report) { return !fits(report); });
         if (found.size() > 1)
-            std::erase_if(found,
-                          [](const EnvironmentReport& report) { return !report.has(Severity::Error); });
+            found = thoseWithErrors(found);
         // All that share one user site fail alike; two projects' .venv folders need not.
         const bool isClear = found.size() == 1 || (!found.empty() && ospath::isAbsolute(site_));
         return isClear ? found.front().environment.path : QString();
@@ -61,11 +61,33 @@ private:
         return u'\\' + QString(site_).remove(R"(..\)");
     }
 
+    /// The quick pass is enough to learn where each environment looks for modules.
     Scan scan(const QStringList& environments) const {
-        return runScan(
-            machine_,
-            {.environments = environments, .walk = request_.walk, .addedFolders = request_.addedFolders},
-            cancelled_);
+        return runScan(machine_,
+                       {.environments = environments,
+                        .walk = request_.walk,
+                        .addedFolders = request_.addedFolders,
+                        .depth = Depth::Quick},
+                       cancelled_);
+    }
+
+    /// By the message's own module if it names one, since the quick pass sees the frameworks alone.
+    std::vector<EnvironmentReport> thoseWithErrors(std::vector<EnvironmentReport> reports) const {
+        const auto isClean = [](const EnvironmentReport& report) { return !report.has(Severity::Error); };
+        if (isModuleName(module_)) {
+            ScanRequest request{.modules = {module_}, .depth = request_.depth};
+            for (const EnvironmentReport& report : reports)
+                request.environments.append(report.environment.path);
+            std::vector<EnvironmentReport> asked = runScan(machine_, request, cancelled_).environments;
+            // Where the module is not installed at all, its own files cannot have raised the error.
+            std::erase_if(asked, [&](const EnvironmentReport& report) {
+                return isClean(report) || report.imports.empty() || report.imports.front().folder.isEmpty();
+            });
+            if (!asked.empty())
+                return asked;
+        }
+        std::erase_if(reports, isClean);
+        return reports;
     }
 
     bool fits(const EnvironmentReport& report) const {
@@ -82,6 +104,7 @@ private:
     const std::atomic_bool& cancelled_;
     QString site_;
     QString program_;
+    QString module_;
 };
 
 /// A traceback does not show what was imported earlier, so each package with an old runtime is tried first.
@@ -97,7 +120,10 @@ std::optional<Scan> reproduceWithImportOrder(const Machine& machine, const Envir
             continue;
         request.modules = QStringList{package} + failing;
         Scan scan = runScan(machine, request, cancelled);
-        if (!scan.environments.empty() && scan.environments.front().imports.back().winerror == 1114)
+        if (scan.environments.empty())
+            break;
+        const std::vector<ImportResult>& imports = scan.environments.front().imports;
+        if (!imports.empty() && imports.back().winerror == 1114)
             return scan;
     }
     return std::nullopt;
@@ -113,7 +139,7 @@ bool failsUnderCondition(const Scan& scan) {
 Message summaryOfCause(const PastedError& error, const EnvironmentReport& report) {
     Message summary = Message::tr("The cause is in %1: %2.")
                           .arg(as::path(report.environment.path), report.findings.front().title);
-    const auto failed = std::ranges::find(report.imports, Verdict::Fails, &ImportResult::verdict);
+    const auto failed = std::ranges::find_if(report.imports, isFailure);
     if (error.winerror != 0 && report.has(Severity::Error) &&
         (failed == report.imports.end() || failed->winerror != error.winerror))
         summary += Message::tr("That would not give WinError %1, so the environment may have changed since.")

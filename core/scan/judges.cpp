@@ -7,10 +7,9 @@
 namespace envscope {
 
 Judges::Judges(const Surroundings& surroundings, const std::vector<InterpreterChoice>& choices,
-               const QStringList& modules, const std::atomic_bool& cancelled, const Listener& listener,
-               QString host)
+               Question question, const std::atomic_bool& cancelled, const ScanObserver& observer)
     : surroundings_(surroundings), machine_(surroundings.system.machine()), choices_(choices),
-      modules_(modules), cancelled_(cancelled), listener_(listener), host_(std::move(host)) {}
+      question_(std::move(question)), cancelled_(cancelled), observer_(observer) {}
 
 Environment Judges::environmentAt(const QString& path) const {
     const auto listed = std::ranges::find(surroundings_.listed, path, &Environment::path);
@@ -27,7 +26,7 @@ void Judges::add(const QString& path) {
     const Environment environment = environmentAt(path);
     if (environment.isVirtual() && isEnvironment(machine_.disk(), environment.base))
         bases_.append(environment.base);
-    pool_.start([this, environment] { run(environment); });
+    pool_.start([this, environment] { begin(environment); });
 }
 
 void Judges::addBases() {
@@ -37,17 +36,70 @@ void Judges::addBases() {
 
 std::vector<EnvironmentReport> Judges::finish() {
     pool_.waitForDone();
-    return std::move(reports_);
+    std::vector<Postponed> postponed = std::exchange(postponed_, {});
+    std::ranges::sort(postponed, {}, [](const Postponed& each) {
+        return std::tuple(!each.isBroken, !each.isUsed, !each.hasFramework, each.environment.path);
+    });
+    for (const Postponed& each : postponed)
+        pool_.start([this, environment = each.environment] { deepen(environment); });
+    pool_.waitForDone();
+
+    std::vector<EnvironmentReport> reports;
+    for (auto& [path, judgement] : judgements_)
+        reports.push_back(std::move(judgement.report));
+    return reports;
 }
 
-void Judges::run(Environment environment) {
+void Judges::begin(const Environment& environment) {
     if (cancelled_)
         return;
-    Judgement judgement{{.environment = environment}};
+    if (question_.depth == Depth::Quick) {
+        deliver(attempt(environment, question_));
+    } else if (observer_.judged) {
+        deliverUnfinished(environment);
+    } else if (!deepen(environment)) {
+        // It was cancelled halfway, and keeps what an observed scan would.
+        deliverUnfinished(environment);
+    }
+}
+
+void Judges::deliverUnfinished(const Environment& environment) {
+    Judgement judgement = attempt(environment, {question_.modules, question_.host, Depth::Quick});
+    EnvironmentReport& report = judgement.report;
+    report.isUnfinished = true;
+    if (observer_.judged) {
+        const QMutexLocker lock(&mutex_);
+        postponed_.push_back(
+            {environment, report.isBroken(), !report.environment.usedBy.empty(), !report.imports.empty()});
+    }
+    deliver(std::move(judgement));
+}
+
+bool Judges::deepen(const Environment& environment) {
+    if (cancelled_)
+        return false;
+    std::atomic_bool isCutShort = false;
+    Question question = question_;
+    question.goesOn = [&](int done, int total) {
+        if (observer_.progressed)
+            observer_.progressed(environment.path, done, total);
+        if (cancelled_)
+            isCutShort = true;
+        return !isCutShort;
+    };
+    Judgement judgement = attempt(environment, question);
+    if (isCutShort)
+        return false;
+    deliver(std::move(judgement));
+    return true;
+}
+
+Judgement Judges::attempt(Environment environment, const Question& question) const {
+    Judgement judgement{{.environment = environment, .depth = question.depth}};
     EnvironmentReport& report = judgement.report;
     try {
         environment.usedBy = usesOf(machine_, environment, choices_);
-        Judgement judged = judge(surroundings_, std::move(environment), {modules_, host_});
+        Judgement judged = judge(surroundings_, std::move(environment), question);
         if (localFileSystem().shrunkenReads() != shrunkenReads_)
             throw InputError(Message::tr(
                 "A file was being rewritten while it was read, or its disk was removed. Scan again."));
@@ -55,14 +107,19 @@ void Judges::run(Environment environment) {
     } catch (const std::exception& error) {
         report.startup.verdict = Verdict::Unknown;
         report.startup.reason = Message::tr("It could not be checked: %1").arg(messageOf(error));
-        machine_.notices().add(report.environment.path, report.startup.reason);
+        if (question.depth == question_.depth)
+            machine_.notices().add(report.environment.path, report.startup.reason);
     }
     surroundings_.system.binaries().release(report.environment.sitePackages);
-    if (listener_)
-        listener_(report);
+    return judgement;
+}
+
+void Judges::deliver(Judgement judgement) {
+    if (observer_.judged)
+        observer_.judged(judgement.report);
+    const QString path = judgement.report.environment.path;
     const QMutexLocker lock(&mutex_);
-    rulings_.insert(report.environment.path, judgement.rulings);
-    reports_.push_back(std::move(report));
+    judgements_.insert_or_assign(path, std::move(judgement));
 }
 
 } // namespace envscope

@@ -2,47 +2,60 @@
 
 #include "core/inventory/editors.h"
 #include "core/scan/judge.h"
+#include "core/scan/scan.h"
 
 #include <QThreadPool>
 
+#include <map>
+
 namespace envscope {
 
-/// Judges each environment once, on other threads, while the caller goes on looking for more.
+/// Judges each environment, on other threads, while the caller goes on looking for more.
 class Judges {
 public:
-    using Listener = std::function<void(const EnvironmentReport&)>;
-
-    /// All of these must outlive it. `listener` may be empty.
-    Judges(const Surroundings& surroundings, const std::vector<InterpreterChoice>& choices,
-           const QStringList& modules, const std::atomic_bool& cancelled, const Listener& listener,
-           QString host = {});
+    /// All of these references must outlive it.
+    Judges(const Surroundings& surroundings, const std::vector<InterpreterChoice>& choices, Question question,
+           const std::atomic_bool& cancelled, const ScanObserver& observer);
 
     void add(const QString& path);
     /// Adds the Pythons that the virtual environments so far were made from.
     void addBases();
+    /// An observed scan makes its deep passes here, so that no quick pass waits behind one.
     std::vector<EnvironmentReport> finish();
     /// For one of the reports that `finish` gave.
     Rulings rulingsOn(const EnvironmentReport& report) const {
-        return rulings_.value(report.environment.path);
+        return judgements_.at(report.environment.path).rulings;
     }
 
 private:
+    /// An environment that awaits its deep pass, with what decides its turn.
+    struct Postponed {
+        Environment environment;
+        bool isBroken = false;
+        bool isUsed = false;
+        bool hasFramework = false;
+    };
+
     Environment environmentAt(const QString& path) const;
-    void run(Environment environment);
+    void begin(const Environment& environment);
+    void deliverUnfinished(const Environment& environment);
+    /// Returns false, having delivered nothing, if the scan was cancelled before it ended.
+    bool deepen(const Environment& environment);
+    Judgement attempt(Environment environment, const Question& question) const;
+    void deliver(Judgement judgement);
 
     const Surroundings& surroundings_;
     const Machine& machine_;
     const std::vector<InterpreterChoice>& choices_;
-    const QStringList& modules_;
+    Question question_;
     const std::atomic_bool& cancelled_;
-    const Listener& listener_;
-    QString host_;
+    const ScanObserver& observer_;
     int shrunkenReads_ = localFileSystem().shrunkenReads();
     QSet<QString> seen_;
     QStringList bases_;
     QMutex mutex_;
-    std::vector<EnvironmentReport> reports_;
-    QHash<QString, Rulings> rulings_;
+    std::map<QString, Judgement> judgements_;
+    std::vector<Postponed> postponed_;
     /// Last, so that it waits for its threads before the rest is destroyed.
     QThreadPool pool_;
 };

@@ -9,7 +9,7 @@ namespace envscope {
 struct ScanRequest {
     /// Limits the scan to these environments, by Windows path or by local path.
     QStringList environments;
-    /// Imported in this order in one process. If empty, each installed framework is judged.
+    /// Imported in this order in one process. If empty, each module has a process to itself.
     QStringList modules;
     WalkLimits walk;
     /// Local folders to search as well. Those that are not on the machine are passed over.
@@ -23,9 +23,12 @@ struct ScanRequest {
 struct ScanObserver {
     /// Once, before any environment: the scan with its machine and inventory alone.
     std::function<void(const Scan&)> started;
+    /// In a full scan, it first gets every environment's quick pass, unfinished, and then each whole report.
     std::function<void(const EnvironmentReport&)> judged;
     /// Now and then, with the folder that the search has reached.
     std::function<void(const QString&)> searching;
+    /// An environment's path, how many of its modules the deep pass has judged, and of how many.
+    std::function<void(const QString&, int, int)> progressed;
 };
 
 /// Throws InputError for a request that names no environment or no module. Everything else that goes wrong

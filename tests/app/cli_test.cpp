@@ -89,12 +89,42 @@ private slots:
         QVERIFY(run.out.contains("import sys loads\n  import torch (2.9.1+cpu) loads"));
     }
 
+    void quickGivesTheFirstPassAlone() {
+        const VenvMachine machine;
+        const QStringList scan{"scan", "--machine", machine.folder(), "--env", venv};
+        QVERIFY(cli(scan).out.contains("[OK] " + venv));
+        QVERIFY(cli(scan + QStringList{"--quick"}).out.contains("[No framework] " + venv));
+    }
+
+    void failOnSetsWhatCountsAsFailure() {
+        const VenvMachine machine{Torch()};
+        const auto statuses = [&] {
+            QString digits;
+            for (const char* least : {"error", "warning", "unknown"})
+                digits += QString::number(
+                    cli({"scan", "--machine", machine.folder(), "--quick", "--fail-on", least}).status);
+            return digits;
+        };
+        QCOMPARE(statuses(), "000");
+        const QString start = venvSite + R"(\torch\__init__.py)";
+        const QByteArray code = machine.read(start);
+        machine.write(start, QByteArray(code.size(), '#'));
+        QCOMPARE(statuses(), "001");
+        machine.write(start, code);
+        machine.write(venvLib + R"(\shm.dll)", machine.read(venvLib + R"(\shm.dll)") + "patched");
+        QCOMPARE(statuses(), "011");
+        machine.write(base + R"(\msvcp140.dll)", msvcp140("14.29"));
+        QCOMPARE(statuses(), "111");
+    }
+
     void badUseExitsWithTwoAndTheCause_data() {
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<QString>("cause");
         QTest::newRow("no command") << "" << "Name a command";
         QTest::newRow("unknown command") << "scna" << "\"scna\" is not a command";
         QTest::newRow("unknown option") << "scan --jsno" << "jsno";
+        QTest::newRow("bad threshold") << "scan --fail-on note" << "must be error, warning or unknown";
+        QTest::newRow("idle threshold") << "explain --fail-on error" << "--fail-on goes only with scan";
         QTest::newRow("no value") << "scan --machine" << "--machine";
         QTest::newRow("no folder") << "scan --machine @/absent"
                                    << "absent is not a machine folder. It does not exist.";

@@ -17,7 +17,7 @@ constexpr size_t environmentCount = 20;
 constexpr double limitMs = 2000;
 
 bool run(const QString& folder) {
-    Scan scan = runScan(*openMachineFolder(folder), {});
+    Scan scan = runScan(*openMachineFolder(folder), {.depth = Depth::Quick});
     std::erase_if(scan.environments, [](const EnvironmentReport& each) { return each.imports.empty(); });
     const size_t found = scan.environments.size();
     scan.environments.resize(environmentCount);

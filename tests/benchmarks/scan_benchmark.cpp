@@ -1,4 +1,4 @@
-// Times a whole scan of a machine folder against LIEF merely parsing the DLLs of its torch.
+// Times a quick scan of a machine folder against LIEF merely parsing the DLLs of its torch.
 
 #include "core/report/json_report.h"
 #include "core/scan/scan.h"
@@ -29,7 +29,7 @@ double peakMb(int whose) {
 
 QStringList torchDlls(const QString& folder) {
     const auto machine = openMachineFolder(folder);
-    const Scan scan = runScan(*machine, {});
+    const Scan scan = runScan(*machine, {.depth = Depth::Quick});
     const ImportResult& torch = scan.environments.at(0).imports.at(0);
     if (torch.verdict == Verdict::Unknown)
         throw std::runtime_error("The scan did not judge torch, so its time would mean nothing.");
@@ -43,12 +43,13 @@ QStringList torchDlls(const QString& folder) {
 bool run(const QString& folder) {
     const QStringList dlls = torchDlls(folder);
     const double scan = test::medianMs(31, [&] {
-        writeJson(runScan(*openMachineFolder(folder), {}), QJsonDocument::Indented, [](const QByteArray&) {});
+        writeJson(runScan(*openMachineFolder(folder), {.depth = Depth::Quick}), QJsonDocument::Indented,
+                  [](const QByteArray&) {});
     });
     const double command = test::medianMs(31, [&] {
         QProcess process;
         process.start(QCoreApplication::applicationDirPath() + "/envscope-cli",
-                      {"scan", "--machine", folder, "--json"});
+                      {"scan", "--machine", folder, "--quick", "--json"});
         if (!process.waitForFinished() || process.exitCode() > 1)
             throw std::runtime_error("envscope-cli failed.");
     });
@@ -61,7 +62,7 @@ bool run(const QString& folder) {
     });
 
     fmt::print("LIEF {} parsing them: {:.0f} ms, {:.0f} MB\n", LIEF_VERSION, lief, peakMb(RUSAGE_SELF));
-    fmt::print("A whole scan, to JSON: {:.1f} ms, {:.0f} times faster\n", scan, lief / scan);
+    fmt::print("A quick scan, to JSON: {:.1f} ms, {:.0f} times faster\n", scan, lief / scan);
     fmt::print("envscope-cli, start to exit: {:.1f} ms, {:.0f} times faster, {:.0f} MB\n", command,
                lief / command, commandMb);
     return lief / scan >= requiredSpeedUp && commandMb < memoryLimitMb;

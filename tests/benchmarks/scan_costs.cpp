@@ -1,4 +1,5 @@
-// Scans a machine folder once, and prints as JSON what that cost. tests/lab/benchmark.py runs it.
+// Makes one quick scan of a machine folder, and prints as JSON what that cost. tests/lab/benchmark.py runs
+// it.
 
 #include "core/base/input_error.h"
 #include "core/scan/scan.h"
@@ -47,11 +48,11 @@ QJsonObject measure(const QString& folder) {
     QElapsedTimer timer;
     timer.start();
     std::atomic<qint64> firstVerdict = 0;
-    const Scan scan =
-        runScan(*openMachineFolder(folder, files), {}, false, {.judged = [&](const EnvironmentReport&) {
-            qint64 unset = 0;
-            firstVerdict.compare_exchange_strong(unset, timer.nsecsElapsed());
-        }});
+    const Scan scan = runScan(*openMachineFolder(folder, files), {.depth = Depth::Quick}, false,
+                              {.judged = [&](const EnvironmentReport&) {
+                                  qint64 unset = 0;
+                                  firstVerdict.compare_exchange_strong(unset, timer.nsecsElapsed());
+                              }});
     return {{"ms", static_cast<double>(timer.nsecsElapsed()) / 1e6},
             {"first_ms", static_cast<double>(firstVerdict) / 1e6},
             {"environments", static_cast<int>(scan.environments.size())},

@@ -75,8 +75,8 @@ private slots:
 
     void knowsWhichEnvironmentsUseAFile() {
         const Scan scan = VenvMachine(Torch()).scan();
-        QCOMPARE(environmentsUsing(scan, system32 + "\\msvcp140.dll").at(0)->path, venv);
-        QVERIFY(environmentsUsing(scan, "C:\\Program Files\\NVIDIA").empty());
+        QCOMPARE(FileUsers(scan).of(system32 + "\\msvcp140.dll").at(0)->path, venv);
+        QVERIFY(FileUsers(scan).of("C:\\Program Files\\NVIDIA").empty());
     }
 };
 
@@ -84,3 +84,4 @@ private slots:
 
 ENVSCOPE_SUITE(CompatibilityTest)
 #include "compatibility_test.moc"
+#include "core/report/file_users.h"

@@ -59,7 +59,9 @@ private slots:
         QVERIFY(file.open(QIODevice::ReadOnly));
         const Scan scan = readSavedScan(file.fileName());
         QCOMPARE(findings(scan.environments.at(0)).value(0), "error msvc-runtime-outdated " + stray);
-        const QJsonDocument original = QJsonDocument::fromJson(file.readAll());
+        // It is older than the deep pass.
+        const QJsonDocument original = QJsonDocument::fromJson(
+            file.readAll().replace(R"("executable":)", R"("depth":"quick","executable":)"));
         QCOMPARE(QJsonDocument::fromJson(jsonOf(scan)), original);
         QCOMPARE(QJsonDocument::fromJson(jsonOf(redacted(scan, Names::Hidden))), original);
     }

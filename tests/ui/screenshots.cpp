@@ -1,10 +1,13 @@
 // Photographs every page, light and dark: screenshots OUTPUT-FOLDER [MACHINE-FOLDER]
 // Without a machine folder, it makes a crowded one with long and Chinese paths, one with several
-// frameworks, and an empty one.
+// frameworks, an empty one, and a scan of 200 imports with its PDF.
 
 #include "core/report/export.h"
+#include "core/report/scan_document.h"
 #include "tests/support/frameworks.h"
+#include "tests/support/sample_imports.h"
 #include "tests/support/window_driver.h"
+#include "ui/pdf_report.h"
 #include "ui/report_menu.h"
 
 #include <QApplication>
@@ -66,18 +69,43 @@ void addFrameworks(VenvMachine& machine) {
     writeCudnn(machine, installToolkit(machine, "11.2"), "8.1.0");
 }
 
+void takePicture(WindowDriver& driver, bool isReady, const QString& file) {
+    QTest::qWait(400);
+    QWidget* front = QApplication::activeModalWidget();
+    if (front == nullptr)
+        front = &driver.window();
+    if (!isReady || !front->grab().save(file + ".png"))
+        qFatal("The picture %s could not be taken.", qPrintable(file));
+}
+
+void photographManyImports(const QString& prefix) {
+    Scan scan = troubledScan();
+    scan.environments.resize(4, scanOfManyImports().environments.at(0));
+    addDoubts(scan.environments[1]);
+    EnvironmentReport& unfinished = scan.environments[3];
+    unfinished.imports.resize(1);
+    unfinished.depth = Depth::Quick;
+    unfinished.isUnfinished = true;
+    for (size_t index = 1; index < scan.environments.size(); ++index)
+        scan.environments[index].environment.path = profile + QString(R"(\project%1\.venv)").arg(index);
+    saveWhole(prefix + "report.pdf", ui::toPdf(wholeReport(scan), Paper::A4));
+
+    const TestMachine machine;
+    WindowDriver driver(machine);
+    driver.window().resize(1366, 690);
+    driver.session().showSaved(scan, {});
+    takePicture(driver, true, prefix + "overview");
+    takePicture(driver, driver.press("Show the fix"), prefix + "diagnosis");
+    takePicture(driver, driver.openTab("Imports"), prefix + "list");
+    takePicture(driver, driver.openTab("Compare"), prefix + "compare");
+    takePicture(driver, driver.openTab("Overview") && driver.press("Details"), prefix + "doubts");
+}
+
 void photograph(const QString& machineFolder, const QString& prefix, bool appliesFix = false) {
     WindowDriver driver([machineFolder] { return openMachineFolder(machineFolder); });
     // What is left of 1366x768 below a title bar and above a task bar.
     driver.window().resize(1366, 690);
-    const auto shoot = [&](bool isReady, const char* name) {
-        QTest::qWait(400);
-        QWidget* front = QApplication::activeModalWidget();
-        if (front == nullptr)
-            front = &driver.window();
-        if (!isReady || !front->grab().save(prefix + name + ".png"))
-            qFatal("The picture %s could not be taken.", name);
-    };
+    const auto shoot = [&](bool isReady, const char* name) { takePicture(driver, isReady, prefix + name); };
     shoot(driver.waitForScan(), "overview");
     if (!driver.session().scan()->hasError())
         return;
@@ -145,6 +173,7 @@ int main(int argc, char** argv) {
         if (theme == u"dark")
             QApplication::setPalette(darkPalette());
         if (arguments.size() < 3) {
+            photographManyImports(output.filePath("imports-" + theme + u'-'));
             photograph(crowded.folder(), output.filePath("crowded-" + theme + u'-'));
             photograph(several.folder(), output.filePath("several-" + theme + u'-'), true);
             photograph(empty.folder(), output.filePath("empty-" + theme + u'-'));

@@ -78,8 +78,7 @@ private slots:
         QVERIFY(driver.waitForScan());
         QVERIFY(driver.text().contains("Broken: msvcp140.dll is too old (14.29.30133)"));
         QVERIFY(driver.text().contains("Used by app\\.venv"));
-        QCOMPARE(driver.visible<QWidget>("environment").size(), 1);
-        QVERIFY(driver.press("Environments without a framework (1)"));
+        QVERIFY(driver.text().contains("OK: Python starts, and no package is installed here."));
         QCOMPARE(driver.visible<QWidget>("environment").size(), 2);
 
         QVERIFY(driver.press("Show the fix"));
@@ -183,8 +182,8 @@ private slots:
         const WindowDriver driver(machine);
         QVERIFY(driver.waitForScan());
         QVERIFY(driver.press("Show the fix"));
-        for (const char* tab :
-             {"Diagnosis", "DLL graph", "Packages", "Overview", "Compare", "Paste an error", "History"}) {
+        for (const char* tab : {"Diagnosis", "DLL graph", "Imports", "Packages", "Overview", "Compare",
+                                "Paste an error", "History"}) {
             QVERIFY(driver.openTab(tab));
             for (QWidget* widget : driver.visible<QWidget>()) {
                 const bool isControl =
@@ -217,6 +216,7 @@ private slots:
         WindowDriver driver(disk.opener());
         QVERIFY(driver.waitFor("Show the fix"));
         QVERIFY(driver.session().isScanning());
+        QVERIFY(driver.waitFor("still being checked.") && !driver.text().contains("OK: "));
         QVERIFY(driver.press("Cancel"));
         disk.release();
         QVERIFY(driver.waitFor("The scan was cancelled"));

@@ -96,13 +96,17 @@ QLayout* GraphPage::makeControls() {
 }
 
 void GraphPage::setReport(const ScanPtr& scan, const EnvironmentReport& report, const MachineOpener& opener) {
-    if (report.environment.path != report_.environment.path || report.environment.path.isEmpty()) {
+    const bool isSame =
+        report.environment.path == report_.environment.path && !report.environment.path.isEmpty();
+    if (!isSame) {
         selectedName_.clear();
         search_->clear();
     }
     scan_ = scan;
     report_ = report;
     opener_ = opener;
+    if (isSame && isVisible() && !isStale_ && keepsGraph())
+        return;
     isStale_ = true;
     if (isVisible())
         rebuild();
@@ -111,6 +115,16 @@ void GraphPage::setReport(const ScanPtr& scan, const EnvironmentReport& report, 
 void GraphPage::showEvent(QShowEvent* /*event*/) {
     if (isStale_)
         rebuild();
+}
+
+bool GraphPage::keepsGraph() {
+    const DllGraph graph = buildGraph(report_, {showSystem_->isChecked(), onlyProblems_->isChecked()});
+    if (graph.foldedCount != graph_.foldedCount || toDot(graph) != toDot(graph_))
+        return false;
+    graph_ = graph;
+    if (selected_)
+        pick(*selected_);
+    return true;
 }
 
 void GraphPage::rebuild() {

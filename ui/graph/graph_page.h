@@ -35,6 +35,8 @@ protected:
 
 private:
     QLayout* makeControls();
+    /// Takes the new report without moving the view, if its graph is the one that is showing.
+    bool keepsGraph();
     void rebuild();
     void pick(size_t node);
     void findNext();

@@ -2,12 +2,15 @@
 
 #include "core/base/ospath.h"
 #include "core/repair/confirm.h"
+#include "core/report/import_wording.h"
 #include "core/scan/single_file.h"
 #include "ui/desktop.h"
 #include "ui/graph/graph_page.h"
 #include "ui/pages/chain_panel.h"
 #include "ui/pages/finding_card.h"
 #include "ui/pages/import_bar.h"
+#include "ui/pages/import_list.h"
+#include "ui/pages/outcome_card.h"
 #include "ui/pages/repair_dialog.h"
 #include "ui/widgets/containers.h"
 #include "ui/widgets/flat_tabs.h"
@@ -21,26 +24,38 @@
 namespace envscope::ui {
 namespace {
 
-/// Python stops at the first cause, so only that one has a message.
+/// Python stops at an import's first cause, so only that one has a message.
 QString messageFor(const EnvironmentReport& report, const Finding& finding) {
-    const auto failed = std::ranges::find(report.imports, Verdict::Fails, &ImportResult::verdict);
-    if (&finding != &report.findings.front() || finding.severity == Severity::Note)
+    if (finding.severity == Severity::Note)
         return {};
-    return failed == report.imports.end() ? report.startup.message : failed->message;
+    for (const ImportResult& import : report.imports) {
+        const auto first = std::ranges::find_if(report.findings, [&](const Finding& each) {
+            return (each.module.isEmpty() && each.modules.isEmpty()) || concerns(each, import);
+        });
+        if (isFailure(import) && first != report.findings.end() && &*first == &finding)
+            return import.message;
+    }
+    return &finding == &report.findings.front() ? report.startup.message : QString();
 }
 
-QString startupOf(const EnvironmentReport& report) {
-    if (report.startup.verdict != Verdict::Loads)
-        return report.startup.reason.text();
-    return EnvironmentPage::tr("Python starts, and no framework is installed here.");
+/// The chain says nothing of modules that reach no framework and whose libraries all load.
+bool needsChain(const EnvironmentReport& report) {
+    return report.depth == Depth::Quick || report.startup.verdict != Verdict::Loads ||
+           std::ranges::any_of(report.imports, [&](const ImportResult& each) {
+               return isProminent(report, each) && (isFramework(each) || !each.builds.empty() ||
+                                                    std::ranges::any_of(each.loads, &Load::doesHarm));
+           });
 }
 
-/// The first import that fails, or else the last.
-QString outcomeOf(const EnvironmentReport& report) {
+/// The graph of all imports would be no use, so it is that of the first whose libraries fail.
+EnvironmentReport graphedPartOf(const EnvironmentReport& report) {
     if (report.imports.empty())
-        return wording::label(wording::statusOf(report));
-    const auto failed = std::ranges::find(report.imports, Verdict::Fails, &ImportResult::verdict);
-    return wording::describe(failed != report.imports.end() ? *failed : report.imports.back());
+        return report;
+    const auto failing = std::ranges::find_if(report.imports, [](const ImportResult& each) {
+        return isFailure(each) && std::ranges::any_of(each.loads, &Load::doesHarm);
+    });
+    return narrowedTo(
+        report, failing == report.imports.end() ? 0 : static_cast<size_t>(failing - report.imports.begin()));
 }
 
 QString outcomeOf(const Load& load) {
@@ -60,41 +75,37 @@ QString remarkOnOrder(const QStringList& modules) {
     if (modules.isEmpty())
         return {};
     return EnvironmentPage::tr("This is how one program fares that imports %1, in that order. Clear the "
-                               "field to see each framework on its own again.")
+                               "field to see each module on its own again.")
         .arg(modules.join(", "));
-}
-
-/// For imports that no finding speaks for.
-QWidget* outcomeCard(const EnvironmentReport& report) {
-    QStringList lines;
-    for (const ImportResult& import : report.imports)
-        lines << wording::describe(import) << import.message;
-    if (report.imports.empty())
-        lines << startupOf(report);
-    lines.removeAll(QString());
-    return new Card(column({new Paragraph(lines.join(u'\n'), Tone::Strong)}));
 }
 
 } // namespace
 
 EnvironmentPage::EnvironmentPage(Session& session)
     : session_(session), imports_(new ImportBar), mark_(new StatusMark(LinkStatus::NotChecked, 28, {})),
-      title_(new Line({}, Tone::Heading)), facts_(new Line({}, Tone::Quiet)), tabs_(new FlatTabs),
-      diagnosis_(new Sheet), graph_(new GraphPage), packages_(new Sheet) {
+      title_(new Line({}, Tone::Heading)), facts_(new Line({}, Tone::Quiet)),
+      activity_(new Line({}, Tone::Quiet)), tabs_(new FlatTabs), diagnosis_(new Sheet), graph_(new GraphPage),
+      list_(new ImportList), packages_(new Sheet) {
     QWidget* text = holding(column({title_, facts_}, 0));
     QPushButton* back = button(tr("← Back"), [this] { emit backWanted(); });
     back->setAccessibleName(tr("Back"));
-    QHBoxLayout* top = row({back, mark_, text}, text);
+    QHBoxLayout* top = row({back, mark_, text, activity_}, text);
     top->setContentsMargins(20, 8, 20, 2);
 
     tabs_->setAccessibleName(tr("Views of this environment"));
     tabs_->addTab(diagnosis_, tr("&Diagnosis"));
     tabs_->addTab(graph_, tr("DLL &graph"));
+    tabs_->addTab(list_, tr("&Imports"));
     tabs_->addTab(packages_, tr("Pac&kages"));
     setLayout(column({holding(top), imports_, tabs_}));
     setFocusProxy(back);
     connect(&session, &Session::changed, this, &EnvironmentPage::refresh);
-    connect(imports_, &ImportBar::importChosen, this, &EnvironmentPage::showImport);
+    connect(imports_, &ImportBar::importChosen, this, &EnvironmentPage::showChosenImport);
+    connect(&session, &Session::progressed, this, &EnvironmentPage::showActivity);
+    connect(list_, &ImportList::diagnosisWanted, this,
+            [this](const QString& module) { showModule(module, diagnosis_); });
+    connect(list_, &ImportList::graphWanted, this,
+            [this](const QString& module) { showModule(module, graph_); });
     connect(imports_, &ImportBar::orderEntered, this, &EnvironmentPage::tryImports);
     connect(imports_, &ImportBar::confirmationWanted, this, &EnvironmentPage::confirm);
 }
@@ -102,7 +113,7 @@ EnvironmentPage::EnvironmentPage(Session& session)
 void EnvironmentPage::follow(const QString& path) {
     followed_ = path;
     forgetTrial();
-    shownFindings_.reset();
+    shownState_.reset();
     refresh();
     tabs_->setCurrentWidget(diagnosis_);
     diagnosis_->verticalScrollBar()->setValue(0);
@@ -126,9 +137,14 @@ void EnvironmentPage::refresh() {
     if (showsTrial_)
         return;
     // News of other environments must not reset the graph under the user's hand.
-    if (!session_.isScanning() || shownFindings_ != report->findings.size())
-        present(scan, *report, {});
-    shownFindings_ = report->findings.size();
+    const std::pair state(report->findings.size(), report->isUnfinished);
+    if (session_.isScanning() && shownState_ == state)
+        return;
+    // Nor must the deep pass take the user away from what they are reading.
+    if (shownState_ && (graph_->isVisible() || diagnosis_->verticalScrollBar()->value() > 0))
+        imports_->keepChoice();
+    shownState_ = state;
+    present(scan, *report, {});
 }
 
 void EnvironmentPage::showAnswer(const ScanPtr& scan, const QString& remark) {
@@ -147,6 +163,8 @@ void EnvironmentPage::showFile(const EnvironmentReport& report, const QString& l
     title_->setText(outcomeOf(load));
     facts_->setText(factsOfFile(load.target, report.environment));
     imports_->hide();
+    activity_->hide();
+    tabs_->setTabVisible(tabs_->indexOf(list_), false);
     tabs_->setTabVisible(tabs_->indexOf(diagnosis_), false);
     tabs_->setTabVisible(tabs_->indexOf(packages_), false);
     graph_->setReport(session_.scan(), report, [open = session_.opener(), localPath] {
@@ -160,7 +178,9 @@ void EnvironmentPage::showFile(const EnvironmentReport& report, const QString& l
 bool EnvironmentPage::focusSearch() {
     if (graph_->isVisible())
         graph_->focusSearch();
-    return graph_->isVisible();
+    if (list_->isVisible())
+        list_->focusSearch();
+    return graph_->isVisible() || list_->isVisible();
 }
 
 std::pair<ScanPtr, QString> EnvironmentPage::subject() const {
@@ -193,15 +213,18 @@ void EnvironmentPage::tryImports(const QStringList& modules) {
 
 void EnvironmentPage::confirm() {
     imports_->complain(tr("Importing for real…"));
+    ScanRequest request = requestShown();
+    if (!otherModule_.isEmpty())
+        request.modules = {otherModule_};
     startTrial(
-        [open = session_.opener(), request = requestShown()](const Job::Link& link) {
+        [open = session_.opener(), request](const Job::Link& link) {
             const std::unique_ptr<Machine> machine = open();
             Scan scan = runScan(*machine, request, link.cancelled);
             for (EnvironmentReport& report : scan.environments)
                 confirmByImporting(*machine, scan.inventory, report, {.cancelled = &link.cancelled});
             return scan;
         },
-        remark_);
+        otherModule_.isEmpty() ? remark_ : tr("This is a real run of import %1 alone.").arg(otherModule_));
 }
 
 void EnvironmentPage::startTrial(const std::function<Scan(const Job::Link&)>& work, const QString& remark) {
@@ -236,18 +259,51 @@ void EnvironmentPage::present(const ScanPtr& scan, const EnvironmentReport& repo
     showPackages(report.environment);
     imports_->show();
     imports_->setReplayable(!scan->saved);
-    imports_->setConfirmable(!scan->saved && scan->machineLabel.isEmpty() && !report.imports.empty() &&
-                             report.host.isEmpty());
-    showImport(imports_->offer(report));
+    list_->setReport(report);
+    showActivity();
+    showChosenImport();
 }
 
-void EnvironmentPage::showImport(size_t import) {
-    const EnvironmentReport report = report_->imports.empty() ? *report_ : narrowedTo(*report_, import);
+void EnvironmentPage::showActivity() {
+    if (report_ == nullptr || imports_->isHidden())
+        return;
+    QString text = session_.activityIn(*report_);
+    if (text.isEmpty() && !report_->imports.empty() && !isProminent(*report_, report_->imports.back()))
+        text = tr("All imports: %1").arg(wording::describe(tallyOf(*report_)));
+    activity_->setText(text);
+    activity_->setVisible(!text.isEmpty());
+}
+
+void EnvironmentPage::showModule(const QString& module, QWidget* tab) {
+    if (module.isEmpty())
+        return;
+    imports_->choose(module);
+    showChosenImport();
+    tabs_->setCurrentWidget(tab);
+}
+
+void EnvironmentPage::showInGraph(const Finding& finding) {
+    const auto import = std::ranges::find_if(
+        report_->imports, [&](const ImportResult& each) { return concerns(finding, each); });
+    if (!imports_->offer(*report_) && import != report_->imports.end())
+        showModule(import->module, graph_);
+    tabs_->setCurrentWidget(graph_);
+    graph_->select({finding.culprit, finding.evidence.chain.value(finding.evidence.chain.size() - 1)});
+}
+
+void EnvironmentPage::showChosenImport() {
+    const std::optional<size_t> import = imports_->offer(*report_);
+    const EnvironmentReport report = import ? narrowedTo(*report_, *import) : *report_;
+    otherModule_.clear();
+    if (import && !isProminent(*report_, report_->imports[*import]))
+        otherModule_ = report_->imports[*import].module;
     const wording::Status status = wording::statusOf(report);
     mark_->setStatus(markOf(status), wording::label(status));
     title_->setText(wording::shortName(report.environment) + ": " + outcomeOf(report));
+    imports_->setConfirmable(!scan_->saved && scan_->machineLabel.isEmpty() && report.host.isEmpty() &&
+                             !processesToConfirm(report).empty());
     showDiagnosis(*scan_, report, remark_);
-    graph_->setReport(scan_, report, session_.opener());
+    graph_->setReport(scan_, import ? report : graphedPartOf(report), session_.opener());
 }
 
 void EnvironmentPage::showDiagnosis(const Scan& scan, const EnvironmentReport& report,
@@ -256,18 +312,15 @@ void EnvironmentPage::showDiagnosis(const Scan& scan, const EnvironmentReport& r
     QVBoxLayout* content = column({}, 10);
     if (!remark.isEmpty())
         content->addWidget(new Paragraph(remark, Tone::Strong));
-    content->addWidget(chainPanel(chainOf(report, scan.inventory)));
+    if (needsChain(report))
+        content->addWidget(chainPanel(chainOf(report, scan.inventory)));
     if (!report.has(Severity::Error) && !report.has(Severity::Warning))
         content->addWidget(outcomeCard(report));
     for (const RealRun& run : report.realRuns)
         content->addWidget(new Card(column({new Paragraph(wording::describe(run), Tone::Strong)})));
     for (const Finding& finding : report.findings) {
         FindingActions actions{[this](const QString& file) { showInFileManager(session_.opener(), file); },
-                               [this, finding] {
-                                   tabs_->setCurrentWidget(graph_);
-                                   graph_->select({finding.culprit, finding.evidence.chain.value(
-                                                                        finding.evidence.chain.size() - 1)});
-                               }};
+                               [this, finding] { showInGraph(finding); }};
         if (!scan.saved)
             actions.apply = [this](const Fix& fix) {
                 RepairDialog::fix(this, session_, requestShown(), fix);

@@ -10,11 +10,12 @@ namespace envscope::ui {
 
 class GraphPage;
 class ImportBar;
+class ImportList;
 class Line;
 class Sheet;
 class StatusMark;
 
-/// One environment: its chain and findings, its DLL graph, and its packages.
+/// One environment: its chain and findings, its DLL graph, its imports and its packages.
 class EnvironmentPage : public QWidget {
     Q_OBJECT
 
@@ -27,7 +28,7 @@ public:
     void showAnswer(const ScanPtr& scan, const QString& remark);
     /// A report of `traceFile`, which has a graph and nothing else.
     void showFile(const EnvironmentReport& report, const QString& localPath);
-    /// Moves the keyboard to the graph's search, if the graph is showing.
+    /// Moves the keyboard to the search of the graph or of the imports, if one is showing.
     bool focusSearch();
     /// The scan and the environment that a report of this page is about.
     std::pair<ScanPtr, QString> subject() const;
@@ -39,7 +40,10 @@ private:
     void refresh();
     void present(const ScanPtr& scan, const EnvironmentReport& report, const QString& remark);
     void forgetTrial();
-    void showImport(size_t import);
+    void showChosenImport();
+    void showModule(const QString& module, QWidget* tab);
+    void showInGraph(const Finding& finding);
+    void showActivity();
     void tryImports(const QStringList& modules);
     void confirm();
     void startTrial(const std::function<Scan(const Job::Link&)>& work, const QString& remark);
@@ -51,10 +55,13 @@ private:
     Session& session_;
     /// Empty unless the page follows the session.
     QString followed_;
-    std::optional<size_t> shownFindings_;
+    /// The number of findings, and whether it was unfinished.
+    std::optional<std::pair<size_t, bool>> shownState_;
     /// What the page presents, of which it shows one import at a time.
     ScanPtr scan_;
     const EnvironmentReport* report_ = nullptr;
+    /// The module that is showing, if it is not prominent.
+    QString otherModule_;
     QString remark_;
     /// An import order of the user's, or a real run, is showing, in place of the followed scan.
     bool showsTrial_ = false;
@@ -63,9 +70,11 @@ private:
     StatusMark* mark_;
     Line* title_;
     Line* facts_;
+    Line* activity_;
     QTabWidget* tabs_;
     Sheet* diagnosis_;
     GraphPage* graph_;
+    ImportList* list_;
     Sheet* packages_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/base/ospath.h"
 #include "core/model/fix_record.h"
+#include "core/report/import_wording.h"
 #include "ui/desktop.h"
 #include "ui/widgets/containers.h"
 #include "ui/widgets/status_icon.h"
@@ -75,9 +76,16 @@ QWidget* fixView(const Fix& fix, Role role, const FindingActions& actions) {
     return new Card(content, 12);
 }
 
+QString pythonsWords(const Finding& finding, const QString& pythonMessage) {
+    const Evidence& evidence = finding.evidence;
+    const QString& exception = evidence.exception.isEmpty() ? pythonMessage : evidence.exception;
+    return wording::tracebackOf(evidence.traceback, exception).join(u'\n');
+}
+
 QString asText(const Finding& finding, const QString& pythonMessage) {
     QStringList lines{finding.title.text() + " [" + finding.rule + u']', finding.culprit, pythonMessage,
                       finding.explanation.text(), wording::conditionOf(finding)};
+    lines << wording::impactOf(finding);
     for (const Fix& fix : finding.fixes)
         lines << fix.title.text() << wording::stepsOf(fix);
     for (const wording::Section& section : wording::sectionsOf(finding.evidence))
@@ -102,12 +110,13 @@ void addFolds(const Finding& finding, const FindingActions& actions, QVBoxLayout
 } // namespace
 
 QWidget* findingCard(const Finding& finding, const QString& pythonMessage, const FindingActions& actions) {
+    const QString traceback = pythonsWords(finding, pythonMessage);
     auto* title = new Paragraph(finding.title.text(), Tone::Heading);
     QHBoxLayout* top =
         row({new StatusMark(markOf(finding.severity), 22, wording::label(finding.severity)), title}, title);
     if (!finding.evidence.chain.isEmpty())
         top->addWidget(button(Words::tr("Show in the graph"), actions.showInGraph));
-    top->addWidget(copyButton(Words::tr("Copy"), asText(finding, pythonMessage)));
+    top->addWidget(copyButton(Words::tr("Copy"), asText(finding, traceback)));
     if (finding.severity == Severity::Warning && actions.dismiss)
         top->addWidget(button(Words::tr("Dismiss"), actions.dismiss));
     top->setAlignment(title, Qt::AlignVCenter);
@@ -116,12 +125,14 @@ QWidget* findingCard(const Finding& finding, const QString& pythonMessage, const
     if (ospath::isAbsolute(finding.culprit))
         content->addWidget(new Paragraph(finding.culprit, Tone::Code));
     content->addWidget(new Paragraph(wording::explanationOf(finding)));
+    if (const QStringList impact = wording::impactOf(finding); !impact.isEmpty())
+        content->addWidget(new Paragraph(impact.join(u'\n')));
     const Role role = finding.severity == Severity::Note ? Role::Optional : Role::Best;
     if (!finding.fixes.empty())
         content->addWidget(fixView(finding.fixes.front(), role, actions));
-    if (!pythonMessage.isEmpty())
+    if (!traceback.isEmpty())
         content->addLayout(column(
-            {new Line(Words::tr("What Python shows"), Tone::Quiet), new Paragraph(pythonMessage, Tone::Code)},
+            {new Line(Words::tr("What Python shows"), Tone::Quiet), new Paragraph(traceback, Tone::Code)},
             1));
     addFolds(finding, actions, content);
 

@@ -1,5 +1,6 @@
 #include "ui/pages/import_bar.h"
 
+#include "core/model/imports.h"
 #include "ui/widgets/containers.h"
 #include "ui/widgets/status_icon.h"
 #include "ui/widgets/text.h"
@@ -8,7 +9,30 @@
 #include <QLineEdit>
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace envscope::ui {
+namespace {
+
+/// The list of imports has the rest.
+constexpr int maxProblemsOffered = 20;
+
+/// Some import has a failure or a finding that the frameworks' own views would not show.
+bool hasTroubleElsewhere(const EnvironmentReport& report) {
+    const EnvironmentReport prominent = prominentPartOf(report);
+    const auto isGrave = [](const Finding& finding) { return finding.severity != Severity::Note; };
+    return tallyOf(prominent).failing < tallyOf(report).failing ||
+           std::ranges::count_if(prominent.findings, isGrave) <
+               std::ranges::count_if(report.findings, isGrave);
+}
+
+void addChoice(QComboBox& choice, const QString& caption, const QString& module, wording::Status status) {
+    choice.addItem(statusIcon(markOf(status)), caption, module);
+    choice.setItemData(choice.count() - 1, QString(caption + ": " + wording::label(status)),
+                       Qt::AccessibleTextRole);
+}
+
+} // namespace
 
 ImportBar::ImportBar()
     : choice_(new QComboBox), order_(new QLineEdit), complaint_(new Line({}, Tone::Quiet)),
@@ -16,7 +40,7 @@ ImportBar::ImportBar()
       confirm_(button(tr("Confirm by importing"), [this] { emit confirmationWanted(); })) {
     confirm_->setToolTip(
         tr("Runs the import for real, in a process of its own. A scan never runs an environment's code."));
-    choice_->setAccessibleName(tr("Framework"));
+    choice_->setAccessibleName(tr("Import"));
     choice_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     order_->setAccessibleName(tr("Modules to import, in order"));
     order_->setPlaceholderText(tr("Your imports, in order: PyQt5, torch"));
@@ -28,9 +52,9 @@ ImportBar::ImportBar()
     layout->setContentsMargins(20, 4, 20, 2);
     setLayout(layout);
 
-    connect(choice_, &QComboBox::activated, this, [this](int index) {
-        chosenModule_ = choice_->itemText(index);
-        emit importChosen(choice_->itemData(index).toULongLong());
+    connect(choice_, &QComboBox::activated, this, [this] {
+        keepChoice();
+        emit importChosen();
     });
     connect(order_, &QLineEdit::returnPressed, this, &ImportBar::enterOrder);
     connect(order_, &QLineEdit::textEdited, this, [this](const QString& text) {
@@ -39,29 +63,46 @@ ImportBar::ImportBar()
     });
 }
 
-size_t ImportBar::offer(const EnvironmentReport& report) {
+std::optional<size_t> ImportBar::offer(const EnvironmentReport& report) {
     choice_->clear();
+    const bool hasOthers = std::ranges::any_of(
+        report.imports, [&](const ImportResult& each) { return !isProminent(report, each); });
+    if (hasOthers)
+        addChoice(*choice_, tr("All imports"), "", wording::statusOf(report));
     auto worst = wording::Status::NoFramework;
-    for (size_t import = 0; import < report.imports.size(); ++import) {
-        if (!report.imports[import].opensProcess)
+    int problems = 0;
+    for (size_t index = 0; index < report.imports.size(); ++index) {
+        const ImportResult& import = report.imports[index];
+        const bool isFirst = isProminent(report, import);
+        if (!import.opensProcess || (!isFirst && import.module != chosenModule_ &&
+                                     (!isProblem(import) || ++problems > maxProblemsOffered)))
             continue;
-        const wording::Status status = wording::statusOf(narrowedTo(report, import));
-        choice_->addItem(statusIcon(markOf(status)), report.imports[import].module, qulonglong{import});
-        choice_->setItemData(choice_->count() - 1,
-                             QString(report.imports[import].module + ": " + wording::label(status)),
-                             Qt::AccessibleTextRole);
-        if (status < worst)
+        const wording::Status status = wording::statusOf(narrowedTo(report, index));
+        addChoice(*choice_, import.module, import.module, status);
+        if (isFirst && status < worst) {
             choice_->setCurrentIndex(choice_->count() - 1);
-        worst = std::min(worst, status);
+            worst = status;
+        }
     }
-    if (const int chosen = choice_->findText(chosenModule_); chosen >= 0)
+    if (hasOthers && hasTroubleElsewhere(report))
+        choice_->setCurrentIndex(0);
+    if (const int chosen = chosenModule_ ? choice_->findData(*chosenModule_) : -1; chosen >= 0)
         choice_->setCurrentIndex(chosen);
     choice_->setVisible(choice_->count() > 1);
-    return choice_->currentData().toULongLong();
+
+    const auto shown =
+        std::ranges::find(report.imports, choice_->currentData().toString(), &ImportResult::module);
+    if (shown == report.imports.end())
+        return std::nullopt;
+    return static_cast<size_t>(shown - report.imports.begin());
+}
+
+void ImportBar::keepChoice() {
+    chosenModule_ = choice_->currentData().toString();
 }
 
 void ImportBar::reset() {
-    chosenModule_.clear();
+    chosenModule_.reset();
     order_->clear();
     complaint_->setText({});
 }

@@ -1,6 +1,6 @@
 #include "ui/pages/inventory_cards.h"
 
-#include "core/report/compatibility.h"
+#include "core/report/file_users.h"
 #include "core/report/inventory_wording.h"
 #include "ui/widgets/containers.h"
 #include "ui/widgets/text.h"
@@ -21,7 +21,7 @@ QString usersLine(const QStringList& names) {
     return Cards::tr("Used by %1").arg(who);
 }
 
-QWidget* entry(const Scan& scan, const wording::InventoryRow& item) {
+QWidget* entry(const FileUsers& fileUsers, const wording::InventoryRow& item) {
     QVBoxLayout* lines = column({new Line(item.what)}, 0);
     if (!item.where.isEmpty())
         lines->addWidget(new Line(item.where, Tone::Quiet));
@@ -30,7 +30,7 @@ QWidget* entry(const Scan& scan, const wording::InventoryRow& item) {
 
     QStringList paths;
     QStringList names;
-    for (const Environment* user : environmentsUsing(scan, item.path)) {
+    for (const Environment* user : fileUsers.of(item.path)) {
         paths.append(user->path);
         names.append(wording::shortName(*user));
     }
@@ -40,19 +40,21 @@ QWidget* entry(const Scan& scan, const wording::InventoryRow& item) {
     return holding(lines);
 }
 
-QWidget* card(const ScanPtr& scan, const wording::InventoryGroup& group) {
+QWidget* card(const ScanPtr& scan, const FileUsers& users, const wording::InventoryGroup& group) {
     QVBoxLayout* content = column({new Line(group.title, Tone::Strong)}, 6);
     if (group.rows.empty())
         content->addWidget(new Line(Cards::tr("None found"), Tone::Quiet));
     for (size_t index = 0; index < std::min(group.rows.size(), rowsShown); ++index)
-        content->addWidget(entry(*scan, group.rows[index]));
+        content->addWidget(entry(users, group.rows[index]));
     if (group.rows.size() > rowsShown) {
-        content->addWidget(new Fold(Cards::tr("%1 more").arg(group.rows.size() - rowsShown), [scan, group] {
-            QVBoxLayout* more = column({}, 6);
-            for (size_t index = rowsShown; index < group.rows.size(); ++index)
-                more->addWidget(entry(*scan, group.rows[index]));
-            return holding(more);
-        }));
+        // `scan` keeps alive what `users` points to.
+        content->addWidget(
+            new Fold(Cards::tr("%1 more").arg(group.rows.size() - rowsShown), [scan, users, group] {
+                QVBoxLayout* more = column({}, 6);
+                for (size_t index = rowsShown; index < group.rows.size(); ++index)
+                    more->addWidget(entry(users, group.rows[index]));
+                return holding(more);
+            }));
     }
     content->addStretch();
     return new Card(content);
@@ -61,9 +63,10 @@ QWidget* card(const ScanPtr& scan, const wording::InventoryGroup& group) {
 } // namespace
 
 QWidget* inventoryCards(const ScanPtr& scan) {
+    const FileUsers users(*scan);
     QList<QWidget*> cards;
     for (const wording::InventoryGroup& group : wording::groupsOf(scan->inventory))
-        cards.append(card(scan, group));
+        cards.append(card(scan, users, group));
     return new Tiles(cards, 280);
 }
 

@@ -1,11 +1,13 @@
 #include "ui/pages/matrix_page.h"
 
+#include "core/report/import_wording.h"
 #include "ui/pages/chain_panel.h"
 #include "ui/pages/overview_page.h"
 #include "ui/widgets/status_icon.h"
 #include "ui/widgets/text.h"
 
 #include <QHeaderView>
+#include <QScrollBar>
 #include <QSortFilterProxyModel>
 
 namespace envscope::ui {
@@ -33,6 +35,8 @@ private:
 };
 
 namespace {
+
+constexpr int importsColumn = static_cast<int>(linkCount) + 1;
 
 QVariant environmentCell(const EnvironmentReport& report, int row, int role) {
     const wording::Status status = wording::statusOf(report);
@@ -63,6 +67,31 @@ QVariant linkCell(const Link& link, int role) {
     }
 }
 
+/// It has the form of a link, though it stands beside the chain.
+Link importsLink(const EnvironmentReport& report) {
+    const ImportTally tally = tallyOf(report);
+    Link link{
+        .status = LinkStatus::Fine, .used = wording::describe(tally), .title = MatrixModel::tr("Imports")};
+    if (tally.failing > 0)
+        link.status = report.isBroken() ? LinkStatus::Broken : LinkStatus::Warning;
+    else if (tally.unknown > 0 || report.isUnfinished || report.startup.verdict != Verdict::Loads)
+        link.status = LinkStatus::NotChecked;
+    else if (tally.total() == 0)
+        link.status = LinkStatus::NotNeeded;
+    return link;
+}
+
+QVariant importsCell(const EnvironmentReport& report, int role) {
+    if (role != Qt::DisplayRole)
+        return linkCell(importsLink(report), role);
+    if (report.isUnfinished)
+        return wording::label(wording::Status::Unfinished);
+    const ImportTally tally = tallyOf(report);
+    if (tally.total() == 0)
+        return {};
+    return MatrixModel::tr("%1 of %2").arg(tally.loading).arg(tally.total());
+}
+
 QLayout* legend() {
     QHBoxLayout* layout = row({});
     int position = 0;
@@ -91,7 +120,7 @@ int MatrixModel::rowCount(const QModelIndex& parent) const {
 }
 
 int MatrixModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(linkCount) + 1;
+    return parent.isValid() ? 0 : importsColumn + 1;
 }
 
 QVariant MatrixModel::data(const QModelIndex& index, int role) const {
@@ -99,6 +128,8 @@ QVariant MatrixModel::data(const QModelIndex& index, int role) const {
         return {};
     if (index.column() == 0)
         return environmentCell(reportAt(index.row()), index.row(), role);
+    if (index.column() == importsColumn)
+        return importsCell(reportAt(index.row()), role);
     const auto link = static_cast<size_t>(index.column() - 1);
     return linkCell(chains_.at(static_cast<size_t>(index.row())).at(link), role);
 }
@@ -108,6 +139,8 @@ QVariant MatrixModel::headerData(int section, Qt::Orientation orientation, int r
         return {};
     if (section == 0)
         return tr("Environment");
+    if (section == importsColumn)
+        return tr("Imports");
     const Os os = scan_ ? scan_->inventory.os : Os();
     return label(static_cast<LinkKind>(section - 1), os);
 }
@@ -132,7 +165,7 @@ MatrixPage::MatrixPage(Session& session) : model_(new MatrixModel(this)), filter
                                   24);
     header->setSectionResizeMode(QHeaderView::Stretch);
     const int frameworkColumn = static_cast<int>(LinkKind::Framework) + 1;
-    for (const auto& [wide, characters] : {std::pair(0, 32), std::pair(frameworkColumn, 24)}) {
+    for (const auto& [wide, characters] : {std::pair(0, 26), std::pair(frameworkColumn, 22)}) {
         header->setSectionResizeMode(wide, QHeaderView::Interactive);
         header->resizeSection(wide, table->fontMetrics().averageCharWidth() * characters);
     }
@@ -144,10 +177,25 @@ MatrixPage::MatrixPage(Session& session) : model_(new MatrixModel(this)), filter
     setLayout(layout);
     setFocusProxy(table);
 
-    connect(&session, &Session::changed, this, [this, &session] { model_->setScan(session.scan()); });
+    connect(&session, &Session::changed, this, [this, table, &session] { showScan(*table, session.scan()); });
     connect(table, &QTableView::activated, this, [this](const QModelIndex& index) {
         emit environmentChosen(model_->reportAt(filter_->mapToSource(index).row()).environment.path);
     });
+}
+
+void MatrixPage::showScan(QTableView& table, const ScanPtr& scan) {
+    const QModelIndex current = filter_->mapToSource(table.currentIndex());
+    QString selected;
+    if (current.isValid())
+        selected = model_->reportAt(current.row()).environment.path;
+    const int scrolled = table.verticalScrollBar()->value();
+    model_->setScan(scan);
+    for (int row = 0; row < model_->rowCount({}); ++row) {
+        if (model_->reportAt(row).environment.path == selected)
+            table.setCurrentIndex(filter_->mapFromSource(model_->index(row, current.column())));
+    }
+    table.doItemsLayout();
+    table.verticalScrollBar()->setValue(scrolled);
 }
 
 void MatrixPage::setFilter(const QString& text) {

@@ -8,7 +8,7 @@
 
 namespace envscope::ui {
 
-/// A row for each environment, and a column for its name and for each link.
+/// A row for each environment, and a column for its name, for each link and for all its imports.
 class MatrixModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -43,6 +43,9 @@ signals:
     void environmentChosen(const QString& path);
 
 private:
+    /// Keeps the selection and the scroll position.
+    void showScan(QTableView& table, const ScanPtr& scan);
+
     MatrixModel* model_;
     MatrixFilter* filter_;
 };

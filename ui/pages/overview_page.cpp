@@ -1,8 +1,10 @@
 #include "ui/pages/overview_page.h"
 
+#include "core/report/import_wording.h"
 #include "ui/desktop.h"
 #include "ui/pages/finding_card.h"
 #include "ui/pages/inventory_cards.h"
+#include "ui/pages/outcome_card.h"
 #include "ui/pages/repair_dialog.h"
 #include "ui/widgets/status_icon.h"
 #include "ui/widgets/text.h"
@@ -10,6 +12,7 @@
 #include <QProgressBar>
 
 #include <algorithm>
+#include <utility>
 
 namespace envscope::ui {
 namespace {
@@ -26,14 +29,16 @@ QString gistOf(const ImportResult& import) {
 QString gistOf(const EnvironmentReport& report) {
     if (!report.findings.empty() && report.findings.front().severity != Severity::Note)
         return report.findings.front().title.text();
-    QStringList imports;
-    for (const ImportResult& import : report.imports)
-        imports.append(gistOf(import));
-    if (!imports.isEmpty())
-        return imports.join("; ");
-    if (report.startup.verdict == Verdict::Unknown)
-        return report.startup.reason.text();
-    return OverviewPage::tr("No framework is installed here");
+    if (report.imports.empty() || (report.startup.verdict == Verdict::Unknown && !hasProminentImport(report)))
+        return startupOf(report);
+    QStringList parts;
+    for (const ImportResult& import : report.imports) {
+        if (isProminent(report, import))
+            parts.append(gistOf(import));
+    }
+    if (std::cmp_less(parts.size(), report.imports.size()))
+        parts.append(outcomeOf(report));
+    return parts.join("; ");
 }
 
 Status worstOf(const Scan& scan) {
@@ -74,11 +79,13 @@ QWidget* gapsView(const Scan& scan) {
 } // namespace
 
 bool matchesFilter(const EnvironmentReport& report, const QString& text) {
+    if (text.isEmpty())
+        return true;
     const Environment& environment = report.environment;
     QStringList words{environment.path, wording::describe(environment), wording::describe(environment.usedBy),
                       wording::label(wording::statusOf(report))};
     for (const ImportResult& import : report.imports)
-        words.append(wording::describe(import));
+        words.append(isProminent(report, import) ? wording::describe(import) : import.module);
     for (const Finding& finding : report.findings)
         words << finding.title.text() << finding.rule;
     return words.join(u'\n').contains(text.trimmed(), Qt::CaseInsensitive);
@@ -86,13 +93,14 @@ bool matchesFilter(const EnvironmentReport& report, const QString& text) {
 
 OverviewPage::OverviewPage(Session& session)
     : session_(session), mark_(new StatusMark(LinkStatus::NotChecked, 32, {})),
-      headline_(new Paragraph({}, Tone::Title)), activity_(new Line({}, Tone::Quiet)), sheet_(new Sheet) {
-    auto* bar = new QProgressBar;
-    bar->setRange(0, 0);
-    bar->setFixedSize(160, 8);
-    bar->setAccessibleName(tr("Scanning"));
+      headline_(new Paragraph({}, Tone::Title)), activity_(new Line({}, Tone::Quiet)), bar_(new QProgressBar),
+      sheet_(new Sheet) {
+    bar_->setRange(0, 0);
+    bar_->setTextVisible(false);
+    bar_->setFixedSize(160, 8);
+    bar_->setAccessibleName(tr("Scanning"));
     progress_ =
-        holding(row({bar, activity_, button(tr("Cancel"), [this] { session_.cancel(); })}, activity_));
+        holding(row({bar_, activity_, button(tr("Cancel"), [this] { session_.cancel(); })}, activity_));
     headline_->setObjectName("headline");
 
     QHBoxLayout* title = row({mark_, headline_}, headline_);
@@ -104,6 +112,7 @@ OverviewPage::OverviewPage(Session& session)
     setLayout(layout);
 
     connect(&session, &Session::changed, this, &OverviewPage::refresh);
+    connect(&session, &Session::progressed, this, &OverviewPage::showProgress);
     connect(&session, &Session::searching, this,
             [this](const QString& folder) { activity_->setText(tr("Looking in %1").arg(folder)); });
 }
@@ -113,7 +122,18 @@ void OverviewPage::setFilter(const QString& text) {
     refresh();
 }
 
+void OverviewPage::showProgress(const QString& environment) {
+    constexpr int steps = 1000;
+    bar_->setRange(0, steps);
+    bar_->setValue(qRound(session_.deepProgress().value_or(0) * steps));
+    activity_->setText(tr("Checking every import in %1").arg(environment));
+}
+
 void OverviewPage::showHeadline(const Scan& scan) {
+    if (!session_.isScanning() || scan.environments.empty()) {
+        bar_->setRange(0, 0);
+        activity_->setText({});
+    }
     progress_->setVisible(session_.isScanning());
     if (!session_.failure().isEmpty()) {
         headline_->say(tr("The scan could not run."));
@@ -197,8 +217,12 @@ QWidget* OverviewPage::environmentCard(const EnvironmentReport& report) {
     const Environment& environment = report.environment;
     const Status status = wording::statusOf(report);
 
+    QString state = wording::label(status);
+    if (status == Status::Unfinished && session_.isScanning())
+        state = tr("Still checking");
+
     QWidget* text = holding(column({new Line(wording::shortName(environment), Tone::Strong),
-                                    new Line(wording::label(status) + ": " + gistOf(report)),
+                                    new Line(state + ": " + gistOf(report)),
                                     new Line(wording::factsOf(environment), Tone::Quiet)},
                                    1));
     QPushButton* open = button(status == Status::Broken ? tr("Show the fix") : tr("Details"),
@@ -206,8 +230,7 @@ QWidget* OverviewPage::environmentCard(const EnvironmentReport& report) {
     if (status == Status::Broken)
         accented(open);
     open->setAccessibleName(tr("%1: %2. %3").arg(open->text(), environment.path, gistOf(report)));
-    auto* card =
-        new Card(row({new StatusMark(markOf(status), 22, wording::label(status)), text, open}, text), 12);
+    auto* card = new Card(row({new StatusMark(markOf(status), 22, state), text, open}, text), 12);
     card->setObjectName("environment");
     return card;
 }

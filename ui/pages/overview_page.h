@@ -3,6 +3,8 @@
 #include "ui/session.h"
 #include "ui/widgets/containers.h"
 
+class QProgressBar;
+
 namespace envscope::ui {
 
 class Line;
@@ -25,6 +27,7 @@ signals:
 private:
     void refresh();
     void showHeadline(const Scan& scan);
+    void showProgress(const QString& environment);
     void addEnvironments(const ScanPtr& scan, QVBoxLayout* content);
     void addMachineFindings(const Scan& scan, QVBoxLayout* content);
     QWidget* environmentCard(const EnvironmentReport& report);
@@ -34,6 +37,7 @@ private:
     StatusMark* mark_;
     Paragraph* headline_;
     Line* activity_;
+    QProgressBar* bar_;
     QWidget* progress_;
     Sheet* sheet_;
     QString filter_;

@@ -1,5 +1,6 @@
 #include "core/report/privacy/vocabulary.h"
 
+#include "core/model/imports.h"
 #include "core/report/privacy/secret.h"
 
 #include <QFile>
@@ -44,8 +45,11 @@ Vocabulary::Vocabulary(const Scan& scan) {
     for (const EnvironmentReport& report : scan.environments) {
         for (const Package& package : report.environment.packages)
             names.insert(package.name);
-        for (const ImportResult& import : report.imports)
-            names.insert(import.module);
+        // Any other module may be the user's own, and named after them.
+        for (const ImportResult& import : report.imports) {
+            if (isProminent(report, import))
+                names.insert(import.module);
+        }
     }
     for (const QString& name : std::as_const(names))
         addPackage(name);

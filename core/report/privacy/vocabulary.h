@@ -7,7 +7,7 @@
 namespace envscope::privacy {
 
 /// The words that a report needs: those of EnvScope's own strings, and the names of a scan's packages and
-/// modules. Letter case counts for nothing.
+/// frameworks. Letter case counts for nothing.
 class Vocabulary {
 public:
     explicit Vocabulary(const Scan& scan);
