@@ -25,6 +25,22 @@ bool deservesAChapter(const EnvironmentReport& report) {
     return hasProminentImport(report) || wording::statusOf(report) <= wording::Status::NotChecked;
 }
 
+/// A chapter names the imports that do not load, and beside it they would only bury the cause.
+QStringList verdictLinesOf(const EnvironmentReport& report) {
+    const bool isBrief =
+        deservesAChapter(report) && !report.isUnfinished && report.startup.verdict == Verdict::Loads;
+    QStringList lines;
+    for (const ImportResult* import : wording::importsWithALine(report)) {
+        if (!isBrief || isProminent(report, *import))
+            lines.append(wording::describe(*import));
+    }
+    if (!isBrief)
+        return lines + wording::restOfImports(report);
+    if (lines.size() < std::ssize(report.imports))
+        lines.append(Text::tr("All imports: %1.").arg(wording::describe(tallyOf(report))));
+    return lines;
+}
+
 /// The first import of each prominent process, and the first few that a finding blames on a library.
 std::vector<size_t> importsToDraw(const EnvironmentReport& report) {
     constexpr int maxOthers = 3;
@@ -114,10 +130,7 @@ private:
             .rows = {{{Text::tr("State")}, {Text::tr("Environment")}, {Text::tr("What happens, and why")}}},
             .widths = {13, 35, 52}};
         for (const EnvironmentReport& report : scan_.environments) {
-            QStringList lines;
-            for (const ImportResult* import : wording::importsWithALine(report))
-                lines.append(wording::describe(*import));
-            lines += wording::restOfImports(report);
+            QStringList lines = verdictLinesOf(report);
             for (const Finding& finding : report.findings) {
                 const QString title = finding.title.text();
                 if (finding.severity != Severity::Note)

@@ -1,4 +1,5 @@
 #include "core/report/compatibility.h"
+#include "core/report/file_users.h"
 #include "tests/support/frameworks.h"
 #include "tests/support/suite.h"
 
@@ -84,4 +85,3 @@ private slots:
 
 ENVSCOPE_SUITE(CompatibilityTest)
 #include "compatibility_test.moc"
-#include "core/report/file_users.h"

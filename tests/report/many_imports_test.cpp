@@ -66,7 +66,7 @@ private slots:
              {toText(scan, Colour::Off), toMarkdown(shortReport(scan)), toPlainText(wholeReport(scan))}) {
             for (const char* words :
                  {"Imports affected: m100, m101, m102, m103, m104, m105 and 34 more", "Package: six",
-                  R"(m100\compat.py", line 12)", "No module named 'six'", "157 load, 40 fail"})
+                  "m100\\compat.py\", line 12", "No module named 'six'", "157 load, 40 fail"})
                 QVERIFY2(text.contains(QLatin1StringView(words)), qPrintable(words + text));
             QVERIFY(!text.contains("m001") && text.count(u'\n') < 220);
         }
@@ -79,8 +79,8 @@ private slots:
             traceback.push_back({"a.py", line});
         const QStringList lines = wording::tracebackOf(traceback, "ImportError");
         QCOMPARE(lines.mid(2, 3),
-                 (QStringList{R"(File "a.py", line 3)", "(30 more lines)", R"(File "a.py", line 34)"}));
-        QCOMPARE(lines.mid(10), (QStringList{R"(File "a.py", line 40)", "ImportError"}));
+                 (QStringList{"File \"a.py\", line 3", "(30 more lines)", "File \"a.py\", line 34"}));
+        QCOMPARE(lines.mid(10), (QStringList{"File \"a.py\", line 40", "ImportError"}));
     }
 
     void anotherPackagesFaultIsNotTheFrameworks() {

@@ -30,7 +30,7 @@ private slots:
         QVERIFY(driver.press("Show the fix"));
         QCOMPARE(driver.visible<QComboBox>().at(0)->currentText(), "All imports");
         for (const char* words : {"157 load, 40 fail", "m105 and 34 more", "Package: six",
-                                  R"(compat.py", line 12)", "No module named 'six'"})
+                                  "compat.py\", line 12", "No module named 'six'"})
             QVERIFY(driver.waitFor(words));
 
         QVERIFY(driver.openTab("Imports"));

@@ -12,6 +12,7 @@
 #include "ui/pages/import_list.h"
 #include "ui/pages/outcome_card.h"
 #include "ui/pages/repair_dialog.h"
+#include "ui/pages/shown_parts.h"
 #include "ui/widgets/containers.h"
 #include "ui/widgets/flat_tabs.h"
 #include "ui/widgets/status_icon.h"
@@ -23,40 +24,6 @@
 
 namespace envscope::ui {
 namespace {
-
-/// Python stops at an import's first cause, so only that one has a message.
-QString messageFor(const EnvironmentReport& report, const Finding& finding) {
-    if (finding.severity == Severity::Note)
-        return {};
-    for (const ImportResult& import : report.imports) {
-        const auto first = std::ranges::find_if(report.findings, [&](const Finding& each) {
-            return (each.module.isEmpty() && each.modules.isEmpty()) || concerns(each, import);
-        });
-        if (isFailure(import) && first != report.findings.end() && &*first == &finding)
-            return import.message;
-    }
-    return &finding == &report.findings.front() ? report.startup.message : QString();
-}
-
-/// The chain says nothing of modules that reach no framework and whose libraries all load.
-bool needsChain(const EnvironmentReport& report) {
-    return report.depth == Depth::Quick || report.startup.verdict != Verdict::Loads ||
-           std::ranges::any_of(report.imports, [&](const ImportResult& each) {
-               return isProminent(report, each) && (isFramework(each) || !each.builds.empty() ||
-                                                    std::ranges::any_of(each.loads, &Load::doesHarm));
-           });
-}
-
-/// The graph of all imports would be no use, so it is that of the first whose libraries fail.
-EnvironmentReport graphedPartOf(const EnvironmentReport& report) {
-    if (report.imports.empty())
-        return report;
-    const auto failing = std::ranges::find_if(report.imports, [](const ImportResult& each) {
-        return isFailure(each) && std::ranges::any_of(each.loads, &Load::doesHarm);
-    });
-    return narrowedTo(
-        report, failing == report.imports.end() ? 0 : static_cast<size_t>(failing - report.imports.begin()));
-}
 
 QString outcomeOf(const Load& load) {
     if (load.succeeded)
@@ -260,7 +227,6 @@ void EnvironmentPage::present(const ScanPtr& scan, const EnvironmentReport& repo
     imports_->show();
     imports_->setReplayable(!scan->saved);
     list_->setReport(report);
-    showActivity();
     showChosenImport();
 }
 
@@ -268,7 +234,8 @@ void EnvironmentPage::showActivity() {
     if (report_ == nullptr || imports_->isHidden())
         return;
     QString text = session_.activityIn(*report_);
-    if (text.isEmpty() && !report_->imports.empty() && !isProminent(*report_, report_->imports.back()))
+    if (text.isEmpty() && !showsAllImports_ && !report_->imports.empty() &&
+        !isProminent(*report_, report_->imports.back()))
         text = tr("All imports: %1").arg(wording::describe(tallyOf(*report_)));
     activity_->setText(text);
     activity_->setVisible(!text.isEmpty());
@@ -294,6 +261,8 @@ void EnvironmentPage::showInGraph(const Finding& finding) {
 void EnvironmentPage::showChosenImport() {
     const std::optional<size_t> import = imports_->offer(*report_);
     const EnvironmentReport report = import ? narrowedTo(*report_, *import) : *report_;
+    showsAllImports_ = !import;
+    showActivity();
     otherModule_.clear();
     if (import && !isProminent(*report_, report_->imports[*import]))
         otherModule_ = report_->imports[*import].module;

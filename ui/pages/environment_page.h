@@ -62,6 +62,7 @@ private:
     const EnvironmentReport* report_ = nullptr;
     /// The module that is showing, if it is not prominent.
     QString otherModule_;
+    bool showsAllImports_ = false;
     QString remark_;
     /// An import order of the user's, or a real run, is showing, in place of the followed scan.
     bool showsTrial_ = false;

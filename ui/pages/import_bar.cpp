@@ -17,11 +17,12 @@ namespace {
 /// The list of imports has the rest.
 constexpr int maxProblemsOffered = 20;
 
-/// Some import has a failure or a finding that the frameworks' own views would not show.
+/// Some import has a problem or a finding that the frameworks' own views would not show.
 bool hasTroubleElsewhere(const EnvironmentReport& report) {
     const EnvironmentReport prominent = prominentPartOf(report);
     const auto isGrave = [](const Finding& finding) { return finding.severity != Severity::Note; };
-    return tallyOf(prominent).failing < tallyOf(report).failing ||
+    return std::ranges::count_if(prominent.imports, isProblem) <
+               std::ranges::count_if(report.imports, isProblem) ||
            std::ranges::count_if(prominent.findings, isGrave) <
                std::ranges::count_if(report.findings, isGrave);
 }
