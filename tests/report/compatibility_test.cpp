@@ -1,4 +1,5 @@
 #include "core/report/compatibility.h"
+#include "core/report/file_users.h"
 #include "tests/support/frameworks.h"
 #include "tests/support/suite.h"
 
@@ -75,8 +76,8 @@ private slots:
 
     void knowsWhichEnvironmentsUseAFile() {
         const Scan scan = VenvMachine(Torch()).scan();
-        QCOMPARE(environmentsUsing(scan, system32 + "\\msvcp140.dll").at(0)->path, venv);
-        QVERIFY(environmentsUsing(scan, "C:\\Program Files\\NVIDIA").empty());
+        QCOMPARE(FileUsers(scan).of(system32 + "\\msvcp140.dll").at(0)->path, venv);
+        QVERIFY(FileUsers(scan).of("C:\\Program Files\\NVIDIA").empty());
     }
 };
 
