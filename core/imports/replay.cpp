@@ -2,8 +2,7 @@
 
 #include "core/base/ospath.h"
 #include "core/imports/frameworks/recipes.h"
-#include "core/imports/plain_import.h"
-#include "core/imports/process/loader_stub.h"
+#include "core/imports/frameworks/torch_extensions.h"
 
 #include <algorithm>
 
@@ -14,7 +13,7 @@ ImportResult startUnlessDefective(PythonProcess& python) {
     const Defect& defect = python.environment().defect;
     ImportResult result;
     if (defect.kind == Defect::Kind::None)
-        result = startPython(python);
+        result = python.start();
     else if (defect.kind == Defect::Kind::BaseUnknown)
         giveUp(result, Message::tr("%1 could not be read.").arg(as::path(defect.path)));
     else if (defect.kind == Defect::Kind::BaseGone && !python.os().isLinux())
@@ -30,69 +29,115 @@ ImportResult startUnlessDefective(PythonProcess& python) {
     return result;
 }
 
-} // namespace
-
-ImportResult startPython(PythonProcess& python) {
-    ImportResult startup = python.start();
-    for (const QString& module : python.environment().startupImports) {
-        const QString file = python.findTopModule(module).file;
-        const bool isStandard = ospath::same(ospath::parent(file), python.environment().standardLibrary);
-        // Python prints an error in a .pth file and goes on.
-        ImportResult unsettled;
-        if (ospath::matches(file, u"*.py") && !isStandard)
-            followLoaderStub(python, file, python.readCode(file), unsettled);
-        std::ranges::copy_if(unsettled.loads, std::back_inserter(startup.loads), &Load::succeeded);
+/// Whichever extensions the code picks by a name that is not known, the import works if they all load.
+void tryOtherExtensions(const PythonProcess& python, ImportResult& result) {
+    for (const QString& extension : extensionsOf(python, result.topModule())) {
+        ImportResult trial;
+        // On a copy, since what may never load must not decide what later imports bind to.
+        if (!python.hasLoaded(extension))
+            PythonProcess(python).importExtension(trial, extension, OnFailure::NotKnown);
+        if (trial.verdict == Verdict::Unknown) {
+            result.loads.push_back(trial.loads.back());
+            giveUp(result, trial.reason);
+            return;
+        }
     }
-    return startup;
 }
 
-ImportResult replayImport(PythonProcess& python, const QString& dottedName) {
-    ImportResult result = describeModule(python, dottedName);
-    importPlain(python, dottedName, result);
+void judgeWhole(py::Importer& importer, ImportResult& result) {
+    PythonProcess& python = importer.process();
+    const bool isPlain = !hasRecipe(result.topModule());
+    const bool isTorchExtension = isPlain && beginTorchExtension(python, result);
+    if (result.verdict == Verdict::Fails)
+        return;
+    importer.judge(result, true);
+    if (isTorchExtension && result.verdict == Verdict::Loads)
+        finishTorchExtension(python, result);
+    const bool importsUnseen = std::ranges::any_of(importer.blindSpots().sources, [&](const QString& file) {
+        return ospath::isInside(file, result.folder);
+    });
+    if (isPlain && importsUnseen && result.verdict == Verdict::Loads)
+        tryOtherExtensions(python, result);
+}
+
+} // namespace
+
+Replayer::Replayer(const System& system, const Inventory& inventory, const Environment& environment,
+                   const Start& start, Outlines& outlines, Options options)
+    : hasCard_(inventory.hasNvidiaCard), outlines_(outlines), options_(options), python_(system, environment, start),
+      startup_(startUnlessDefective(python_)) {
+    if (startup_.verdict == Verdict::Loads)
+        importer_ = std::make_unique<py::Importer>(python_, outlines, options.depth, startup_);
+}
+
+QStringList Replayer::startPath() const { return importer_ ? importer_->startPath() : python_.environment().modulePath; }
+
+ImportResult Replayer::notReached(const QString& module) const {
+    ImportResult result = describeModule(python_, module);
+    if (startup_.verdict == Verdict::Fails)
+        failWithoutCode(result, startup_.message);
+    else
+        giveUp(result, startup_.reason);
     return result;
 }
 
-Replayer::Replayer(const System& system, const Inventory& inventory, const Environment& environment,
-                   const Start& start)
-    : hasCard_(inventory.hasNvidiaCard), python_(system, environment, start),
-      replay_{start, startUnlessDefective(python_)} {}
-
-void Replayer::import(const QString& module) {
-    const ImportResult& startup = replay_.startup;
-    const bool isReached = startup.verdict == Verdict::Loads && failed_.isEmpty();
-    ImportResult result = isReached ? replayImport(python_, module) : describeModule(python_, module);
-    if (startup.verdict == Verdict::Fails)
-        failWithoutCode(result, startup.message);
-    else if (startup.verdict == Verdict::Unknown)
-        giveUp(result, startup.reason);
-    else if (!isReached)
-        giveUp(result,
-               Message::tr("It is not reached, because importing %1 fails first.").arg(as::package(failed_)));
-    else if (result.verdict == Verdict::Fails)
-        failed_ = module;
-    result.opensProcess = replay_.imports.empty();
-    replay_.imports.push_back(std::move(result));
-}
-
-Verdict Replayer::verdict() const {
-    return replay_.imports.empty() ? replay_.startup.verdict : replay_.imports.back().verdict;
-}
-
-Replay Replayer::finish() {
-    for (ImportResult& result : replay_.imports) {
-        if (hasCard_)
-            replayFirstGpuCall(python_, result);
+std::vector<Replayer::Followed> Replayer::followWith(py::Importer& importer, const QStringList& modules, bool isWhole) const {
+    QStringList tops;
+    for (const QString& module : modules)
+        tops.append(module.section(u'.', 0, 0));
+    importer.beginProcess(options_.staysInPackage ? tops : QStringList());
+    std::vector<Followed> all;
+    for (const QString& module : modules) {
+        const bool isPart = !isWhole && !all.empty();
+        ImportResult result = isPart ? ImportResult{module, all.front().result.version, {}, all.front().result.folder} : describeModule(python_, module);
+        result.recipe = "plain";
+        result.opensProcess = all.empty() || !isWhole;
+        const auto failed = std::ranges::find(all, Verdict::Fails, [](const Followed& each) { return each.result.verdict; });
+        if (isWhole && failed != all.end())
+            giveUp(result, Message::tr("It is not reached, because importing %1 fails first.").arg(as::package(failed->result.module)));
+        else if (isWhole)
+            judgeWhole(importer, result);
+        else
+            importer.judge(result, false);
+        all.push_back({std::move(result), importer.takeBlindSpots()});
     }
-    return std::move(replay_);
+    for (Followed& each : all) {
+        if (hasCard_ && isWhole)
+            replayFirstGpuCall(importer.process(), each.result);
+    }
+    return all;
 }
 
-Replay Replayer::inSeparateProcesses(const std::vector<QStringList>& lists) const {
-    Replay all = replay_;
-    for (const QStringList& modules : lists) {
-        Replayer process = *this;
+std::vector<Replayer::Followed> Replayer::follow(const QStringList& modules, bool isWhole) {
+    std::vector<Followed> all;
+    if (!importer_) {
         for (const QString& module : modules)
-            process.import(module);
-        std::ranges::move(process.finish().imports, std::back_inserter(all.imports));
+            all.emplace_back(Followed{notReached(module)}).result.opensProcess = &module == &modules.front();
+        return all;
+    }
+    for (py::Importer* importer : {importer_.get(), spare_.get()}) {
+        try {
+            if (importer != nullptr)
+                return followWith(*importer, modules, isWhole);
+        } catch (const py::Diverged&) {
+            continue;
+        }
+    }
+    ImportResult sameStartup;
+    spare_.reset();
+    spare_ = std::make_unique<py::Importer>(python_, outlines_, options_.depth, sameStartup);
+    return followWith(*spare_, modules, isWhole);
+}
+
+Replay Replayer::inSeparateProcesses(const std::vector<QStringList>& lists) {
+    Replay all{python_.howStarted(), startup_};
+    BlindSpotCheck check(python_, {});
+    for (const QStringList& modules : lists) {
+        for (Followed& each : follow(modules, true)) {
+            if (options_.depth == Depth::Full)
+                check.apply(each.result, each.blindSpots);
+            all.imports.push_back(std::move(each.result));
+        }
     }
     return all;
 }

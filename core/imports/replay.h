@@ -1,14 +1,9 @@
 #pragma once
 
-#include "core/imports/process/python_process.h"
+#include "core/imports/blind_spots.h"
 #include "core/model/inventory.h"
 
 namespace envscope {
-
-/// Starts the process, and runs what `.pth` files import.
-ImportResult startPython(PythonProcess& python);
-/// Replays `import a.b.c` in a process that has started.
-ImportResult replayImport(PythonProcess& python, const QString& dottedName);
 
 /// What one environment's imports do when Python is started in one way.
 struct Replay {
@@ -17,29 +12,52 @@ struct Replay {
     std::vector<ImportResult> imports;
 };
 
-/// Replays imports in one environment. Copying it copies the process, with all that it has imported so far.
+/// Replays imports in one environment, each list of them in a fresh process.
 class Replayer {
 public:
+    struct Options {
+        Depth depth = Depth::Full;
+        /// A quick replay then follows the code of no package but the one that is imported.
+        bool staysInPackage = false;
+    };
+
     /// Starts Python.
-    Replayer(const System& system, const Inventory& inventory, const Environment& environment,
-             const Start& start);
+    Replayer(const System& system, const Inventory& inventory, const Environment& environment, const Start& start,
+             Outlines& outlines, Options options);
 
+    /// As it is before any code has run.
     const PythonProcess& python() const { return python_; }
-    /// After a failure, later imports are not reached.
-    void import(const QString& module);
-    /// The verdict of the latest import, or of the start.
-    Verdict verdict() const;
-    /// Makes the first GPU calls, if there is a card to make them on.
-    Replay finish();
+    const ImportResult& startup() const { return startup_; }
+    /// With what `.pth` files and `sitecustomize` add to it.
+    QStringList startPath() const;
 
-    /// Imports each list of modules in a copy of this process.
-    Replay inSeparateProcesses(const std::vector<QStringList>& lists) const;
+    /// With every load, and the first GPU calls. After a failure, a list's later imports are not reached.
+    Replay inSeparateProcesses(const std::vector<QStringList>& lists);
+
+    struct Followed {
+        ImportResult result;
+        py::BlindSpots blindSpots;
+    };
+
+    /// The first module as the first import of a process, and each of the others after it, whatever fails.
+    /// Their blind spots are left to the caller. `isWhole` is as for `inSeparateProcesses`.
+    std::vector<Followed> follow(const QStringList& modules, bool isWhole);
+
+    /// Null if Python does not start.
+    ModuleFinder* finder() const { return importer_ ? &importer_->finder() : nullptr; }
 
 private:
+    std::vector<Followed> followWith(py::Importer& importer, const QStringList& modules, bool isWhole) const;
+    ImportResult notReached(const QString& module) const;
+
     bool hasCard_;
+    Outlines& outlines_;
+    Options options_;
     PythonProcess python_;
-    Replay replay_;
-    QString failed_;
+    ImportResult startup_;
+    std::unique_ptr<py::Importer> importer_;
+    /// For the imports that go otherwise than what the first has run.
+    std::unique_ptr<py::Importer> spare_;
 };
 
 } // namespace envscope

@@ -117,6 +117,16 @@ bool refusesCudaOf(const Disk& disk, const Build& extension, const Build& torch)
            (check.contains(u"different CUDA") && own.majorVersion() != seriesOf(torch.cuda).majorVersion());
 }
 
+void loadTorchExtension(PythonProcess& python, const QString& file, ImportResult& result) {
+    const bool clashes =
+        std::ranges::any_of(python.tryCtypesLoad(result, file).requests, [](const Request& each) {
+            return each.problem != Problem::None &&
+                   (each.problem == Problem::UndefinedSymbols || isTorchDllName(each.name) ||
+                    isCudaLibraryName(each.name) || ospath::matches(each.name, u"python3*"));
+        });
+    settleLastLoad(result, clashes ? OnFailure::LoseUse : OnFailure::NotKnown);
+}
+
 } // namespace
 
 bool isTorchDllName(const QString& name) {
@@ -207,14 +217,23 @@ bool requireTorch(PythonProcess& python, ImportResult& result) {
     return result.verdict == Verdict::Loads;
 }
 
-void loadTorchExtension(PythonProcess& python, const QString& file, ImportResult& result) {
-    const bool clashes =
-        std::ranges::any_of(python.tryCtypesLoad(result, file).requests, [](const Request& each) {
-            return each.problem != Problem::None &&
-                   (each.problem == Problem::UndefinedSymbols || isTorchDllName(each.name) ||
-                    isCudaLibraryName(each.name) || ospath::matches(each.name, u"python3*"));
-        });
-    settleLastLoad(result, clashes ? OnFailure::LoseUse : OnFailure::NotKnown);
+bool beginTorchExtension(PythonProcess& python, ImportResult& result) {
+    Build build = describeBuild(python, result.topModule());
+    describeTorchExtension(python, build);
+    if (build.torchLinkedFile.isEmpty() || worksWithoutTorch(python, build.module))
+        return false;
+    result.recipe = "torch-extension";
+    result.cuda = build.cuda;
+    result.builds.push_back(build);
+    requireTorch(python, result);
+    return true;
+}
+
+void finishTorchExtension(PythonProcess& python, ImportResult& result) {
+    for (const QString& file : extensionsOf(python, result.topModule())) {
+        if (!python.hasLoaded(file) && linksToTorch(*python.open(file)))
+            loadTorchExtension(python, file, result);
+    }
 }
 
 TorchFit torchFit(const Disk& disk, const Build& extension, const Build& torch) {

@@ -1,0 +1,75 @@
+#include "core/imports/blind_spots.h"
+
+#include "core/base/ospath.h"
+
+#include <algorithm>
+
+namespace envscope {
+namespace {
+
+/// Past this, every file of the package is taken to ask for one of them.
+constexpr size_t maxSoughtWords = 40;
+
+QString wordFor(const QString& file, Os os) {
+    const QString name = ospath::name(file);
+    if (name.startsWith(u"__init__."))
+        return ospath::name(ospath::parent(file));
+    const bool isLibrary = !name.endsWith(u".py") && (!name.endsWith(os.moduleEnding()) || name.startsWith(u"lib"));
+    return isLibrary ? QString() : name.section(u'.', 0, 0);
+}
+
+} // namespace
+
+const std::vector<BlindSpotCheck::Wound>& BlindSpotCheck::woundsOf(const Package& package) {
+    const auto [place, isNew] = wounds_.try_emplace(&package);
+    std::vector<Wound>& wounds = place->second;
+    if (!isNew)
+        return wounds;
+    const PackageIndex& index = records_.index();
+    for (const Damage& damage : index.damageOf(package)) {
+        if (damage.kind == Damage::Kind::Gone || damage.kind == Damage::Kind::Cut)
+            wounds.push_back({wordFor(damage.file.path, python_.os()), Message::tr("%1, which is damaged").arg(as::path(damage.file.path)), true});
+    }
+    for (const Need& need : index.needsOf(package)) {
+        if (need.isAbsent && !need.hasStandIn && !need.isConda) {
+            for (const QString& word : likelyModulesOf(need.name))
+                wounds.push_back({word, Message::tr("%1, which is not installed").arg(as::package(need.name))});
+        }
+        for (const QString& module : std::as_const(failing_)) {
+            if (std::ranges::any_of(index.suppliersOf(module), [&](const Package* each) { return each->name == need.name; }))
+                wounds.push_back({module, Message::tr("%1, which fails").arg(as::package(module))});
+        }
+    }
+    return wounds;
+}
+
+Message BlindSpotCheck::reasonFor(const QString& file, bool isCompiled) {
+    const Package* owner = records_.ownerOf(file);
+    if (owner == nullptr || woundsOf(*owner).empty())
+        return {};
+    const std::vector<Wound>& wounds = woundsOf(*owner);
+    const MappedFile mapped = isCompiled ? python_.disk().map(file).value.value_or(MappedFile()) : MappedFile();
+    // Recent Cython packs its strings.
+    const bool isLegible = wounds.size() <= maxSoughtWords && !mapped.bytes.contains("CYTHON_COMPRESS_STRINGS");
+    const auto asked = std::ranges::find_if(wounds, [&](const Wound& wound) {
+        return isCompiled ? !isLegible || mapped.bytes.contains(wound.word.toUtf8()) : wound.isOwn;
+    });
+    if (asked == wounds.end())
+        return {};
+    return Message::tr("%1 may import %2. Only running it would show.").arg(as::path(file), asked->what);
+}
+
+void BlindSpotCheck::apply(ImportResult& result, const py::BlindSpots& spots) {
+    for (const QStringList* files : {&spots.extensions, &spots.sources}) {
+        for (const QString& file : *files) {
+            if (result.verdict != Verdict::Loads)
+                return;
+            if (!reasons_.contains(file))
+                reasons_.insert(file, reasonFor(file, files == &spots.extensions));
+            if (const Message reason = reasons_.value(file); !reason.isEmpty())
+                giveUp(result, reason);
+        }
+    }
+}
+
+} // namespace envscope

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/imports/modules/importer.h"
+
+namespace envscope {
+
+/// Compiled code imports too, and so does code that computes a module's name. Neither can be followed, which
+/// matters only where something that they could ask for is broken.
+class BlindSpotCheck {
+public:
+    /// `failing` are the top-level modules that are known to fail.
+    BlindSpotCheck(const PythonProcess& python, QStringList failing)
+        : python_(python), records_(python.index()), failing_(std::move(failing)) {}
+
+    /// Makes `unknown` of an import that loads as far as it was followed, if a blind spot could break it.
+    void apply(ImportResult& result, const py::BlindSpots& spots);
+
+private:
+    /// A module that is broken or absent, by a word that would ask for it. That is empty for a library.
+    struct Wound {
+        QString word;
+        Message what;
+        bool isOwn = false;
+    };
+
+    const std::vector<Wound>& woundsOf(const Package& package);
+    Message reasonFor(const QString& file, bool isCompiled);
+
+    const PythonProcess& python_;
+    Records records_;
+    QStringList failing_;
+    std::map<const Package*, std::vector<Wound>> wounds_;
+    QHash<QString, Message> reasons_;
+};
+
+} // namespace envscope

@@ -1,0 +1,121 @@
+#include "core/imports/deep_pass.h"
+
+#include "core/base/ospath.h"
+#include "core/imports/by_design.h"
+#include "core/inventory/packages.h"
+#include "core/python/name.h"
+
+#include <algorithm>
+
+namespace envscope {
+namespace {
+
+constexpr qsizetype maxSubmodules = 400;
+/// Such as `google.cloud.storage`.
+constexpr int maxNamespaceDepth = 3;
+
+/// People do not import a package's tests, its scripts or its copies of other packages.
+bool isPublic(const QString& name) {
+    static const QStringList others = QString("benchmark benchmarks conftest demo demos doc docs example examples extern "
+                                              "externals setup test tests third_party vendor vendored").split(u' ');
+    return isModuleName(name) && !name.startsWith(u'_') && !name.startsWith(u"test_") && !name.endsWith(u"_test") && !others.contains(name);
+}
+
+void addSubmodules(ModuleFinder& finder, const QString& package, const ModuleFinder::Found& found, QStringList& modules) {
+    for (const QString& folder : found.folders) {
+        for (const QString& name : finder.modulesIn(folder)) {
+            if (!isPublic(name) || modules.size() > maxSubmodules)
+                continue;
+            const ModuleFinder::Found part = finder.find(found.folders, name);
+            if (!part.file.isEmpty())
+                modules.append(package + u'.' + name);
+            else if (found.file.isEmpty() && package.count(u'.') + 1 < maxNamespaceDepth)
+                addSubmodules(finder, package + u'.' + name, part, modules);
+        }
+    }
+}
+
+QStringList withSubmodules(Replayer& replayer, const QString& top) {
+    QStringList modules{top};
+    const QStringList path = replayer.startPath() << replayer.python().environment().editableModules.value(top);
+    if (ModuleFinder* finder = replayer.finder(); finder != nullptr && isPublic(top))
+        addSubmodules(*finder, top, finder->find(path, top), modules);
+    modules.removeDuplicates();
+    return modules;
+}
+
+/// An editable install records none of its code.
+QStringList editableModulesOf(const PackageIndex& index, const Package& package) {
+    const Disk& disk = index.disk();
+    const QString listed = disk.readText(ospath::child(package.metadata, "top_level.txt")).value_or(moduleNamedBy(package));
+    QStringList modules = listed.simplified().split(u' ', Qt::SkipEmptyParts);
+    modules.removeIf([&](const QString& module) {
+        return std::ranges::none_of(index.environment().modulePath, [&](const QString& folder) {
+            return disk.isFolder(ospath::child(folder, module)) || disk.isFile(ospath::child(folder, module + ".py"));
+        });
+    });
+    return modules;
+}
+
+} // namespace
+
+QStringList topModulesOf(const PackageIndex& index) {
+    const Environment& environment = index.environment();
+    QStringList modules = environment.editableModules.keys();
+    for (const Package& package : environment.packages) {
+        QStringList own = index.modulesOf(package);
+        own.removeIf([](const QString& module) { return module.startsWith(u"__"); });
+        modules += own.isEmpty() && !package.isConda ? editableModulesOf(index, package) : own;
+        // Its `.pth` file may put its own folders on the path.
+        for (const QString& folder : environment.modulePath) {
+            const QString below = folder.mid(siteOf(environment, package).size() + 1);
+            if (ospath::isInside(folder, siteOf(environment, package)) && own.contains(below.section(ospath::separatorOf(folder), 0, 0), Qt::CaseInsensitive))
+                modules += index.manifestOf(package).modulesIn(folder);
+        }
+    }
+    modules.removeIf([](const QString& module) { return !isModuleName(module); });
+    modules.sort();
+    modules.removeDuplicates();
+    return modules;
+}
+
+Replay replayEverything(Replayer& replayer, const QStringList& frameworks, const std::function<bool(int, int)>& goesOn) {
+    const PythonProcess& python = replayer.python();
+    QStringList tops = frameworks + topModulesOf(python.index());
+    tops.removeDuplicates();
+    const int total = 2 * static_cast<int>(tops.size());
+    int done = 0;
+    const auto mayGoOn = [&] { return !goesOn || goesOn(done++, total); };
+
+    std::vector<Replayer::Followed> all;
+    QStringList failing;
+    for (const QString& top : std::as_const(tops)) {
+        if (!mayGoOn())
+            break;
+        if (all.emplace_back(std::move(replayer.follow({top}, frameworks.contains(top)).front())).result.verdict == Verdict::Fails)
+            failing.append(top);
+    }
+    const DesignCheck design(python.index());
+    for (const QString& top : std::as_const(tops)) {
+        if (!mayGoOn())
+            break;
+        const QStringList modules = failing.contains(top) ? QStringList() : withSubmodules(replayer, top);
+        if (modules.size() < 2)
+            continue;
+        for (Replayer::Followed& part : replayer.follow(modules, false)) {
+            if (part.result.module != top && part.result.verdict == Verdict::Fails && !design.lacksOnlyOptions(part.result))
+                all.push_back(std::move(part));
+        }
+    }
+
+    Replay replay{python.howStarted(), replayer.startup()};
+    BlindSpotCheck check(python, failing);
+    for (Replayer::Followed& each : all) {
+        check.apply(each.result, each.blindSpots);
+        replay.imports.push_back(std::move(each.result));
+    }
+    design.markUnused(replay.imports, frameworks);
+    return replay;
+}
+
+} // namespace envscope

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/imports/interpreter/value.h"
+#include "core/imports/modules/step.h"
+
+namespace envscope::py {
+
+struct Module {
+    enum class Kind { Source, Compiled, Namespace, Opaque };
+
+    Text name;
+    Kind kind = Kind::Opaque;
+    /// Empty for a namespace package and for what has no file.
+    QString file;
+    Scope scope;
+    bool isStandard = false;
+    bool isPackage = false;
+    bool isRunning = false;
+    /// It has put an object in its own place, which finds names as they are asked for.
+    bool isLazy = false;
+    /// It puts modules into `sys.modules`, or imports some, by names that are not known.
+    bool suppliesModules = false;
+    bool importsUnseen = false;
+    Module* parent = nullptr;
+    const Source* source = nullptr;
+
+    /// The modules that it took `*` from.
+    std::vector<Module*> starSources;
+    /// The blocks under its `if TYPE_CHECKING`, which say where lazy names come from.
+    std::vector<const syntax::Node*> typedBlocks;
+
+    /// What importing it did, so that another process can do the same without its code.
+    std::vector<Step> steps;
+    /// The traces of these two start at the module's own frame.
+    std::optional<Raised> failure;
+    std::optional<Raised> doubt;
+    /// The process in which it last failed.
+    int failedIn = 0;
+    /// The latest to note it among its steps.
+    const Module* importer = nullptr;
+    /// The folder that it was found in, if that is not on the path as Python starts.
+    QString addedFolder;
+
+    Text top() const { return topOf(name); }
+};
+
+} // namespace envscope::py

@@ -1,0 +1,121 @@
+// How Python code loads libraries, and changes where they are sought.
+#include "core/base/ospath.h"
+#include "core/imports/library/library.h"
+#include "core/imports/modules/importer.h"
+
+#include <array>
+
+namespace envscope::py {
+namespace {
+
+constexpr qint64 lazyFlag = 1;
+constexpr qint64 globalFlag = 0x100;
+
+template <qint64 number> Value constant(Call& /*call*/) { return number; }
+
+bool isLinux(const Call& call) { return call.importer().environment().os().isLinux(); }
+
+Value registerFolder(const Call& call, bool raises) {
+    const QString folder = call.string(0, "path");
+    if (!ospath::isAbsolute(folder))
+        call.importer().native().noteUnseenLibraries();
+    else
+        call.importer().native().addFolder(ospath::clean(folder), raises);
+    return Opaque{true};
+}
+
+Value addDllDirectory(Call& call) {
+    static constexpr Builtin function{"os.add_dll_directory", [](Call& made) { return registerFolder(made, true); }};
+    if (isLinux(call) || !call.importer().environment().pythonIsAtLeast(3, 8))
+        return Unbound();
+    return &function;
+}
+
+/// The library's name is the argument at `place`.
+Value load(const Call& call, size_t place, bool raises) {
+    const QString name = call.string(place, "name");
+    if (name.isEmpty()) {
+        if (!call[place].is<None>())
+            call.importer().native().noteUnseenLibraries();
+        return call.run.guess(nullptr, true);
+    }
+    LoadOptions options;
+    if (call.importer().environment().pythonIsAtLeast(3, 8) && raises && call.given(9, "winmode").value_or(None()).number() != 0)
+        options.lookup = Lookup::Registered;
+    // Code that takes the trouble to give a mode nearly always wants the symbols shared.
+    const std::optional<Value> mode = call.given(place + 1, "mode");
+    options.mode.isGlobal = mode && (mode->number().value_or(globalFlag) & globalFlag) != 0;
+    if (!call.importer().native().loadLibrary(ospath::isAbsolute(name) ? ospath::clean(name) : name, options, raises))
+        return call.run.guess(nullptr, true);
+    return call.heap().instance("CDLL");
+}
+
+Value loadWithCtypes(Call& call) { return load(call, 0, true); }
+Value loadQuietly(Call& call) { return load(call, 0, false); }
+Value libraryLoader(Call& call) { return call.heap().instance("LibraryLoader"); }
+
+/// cffi tries other spellings of a bare name.
+Value loadWithCffi(Call& call) {
+    if (!ospath::isAbsolute(call.string(0)))
+        return call.run.guess();
+    return load(call, 0, isLinux(call) || !call.importer().process().disk().isFile(call.string(0)));
+}
+
+Value findLibrary(Call& call) {
+    const QString name = call.string(0);
+    if (name.isNull() || isLinux(call))
+        return {};
+    for (const QString& file : {name, QString(name + ".dll")}) {
+        if (const QString folder = call.importer().process().folderOnPathWith(file); !folder.isEmpty())
+            return call.heap().text(ospath::child(folder, file));
+    }
+    // Windows' own may be missing from a machine folder.
+    return call.importer().process().machine().folder().isEmpty() ? Value(None(), call.heap().fact({Obstacle::Kind::FileAbsent, name + ".dll"})) : Value();
+}
+
+Value setExtensionFlags(Call& call) {
+    const qint64 flags = call[0].number().value_or(globalFlag | lazyFlag);
+    call.importer().native().setExtensionMode({(flags & globalFlag) != 0, (flags & lazyFlag) != 0});
+    return None();
+}
+
+Value extensionFlags(Call& call) {
+    const DlopenMode mode = call.importer().process().extensionMode();
+    return (mode.isGlobal ? globalFlag : 0) | (mode.isLazy ? lazyFlag : 2);
+}
+
+Value onLinux(const Call& call, const Value& value) { return isLinux(call) ? value : Value(Unbound(), call.importer().systemFact()); }
+
+constexpr Builtin setDlopenFlags{"sys.setdlopenflags", setExtensionFlags};
+constexpr Builtin getDlopenFlags{"sys.getdlopenflags", extensionFlags};
+
+constexpr auto table = std::to_array<Builtin>({
+    {"os.add_dll_directory", addDllDirectory, true},
+    {"os.RTLD_LAZY", [](Call& call) { return onLinux(call, lazyFlag); }, true},
+    {"os.RTLD_NOW", [](Call& call) { return onLinux(call, qint64{2}); }, true},
+    {"os.RTLD_LOCAL", [](Call& call) { return onLinux(call, qint64{0}); }, true},
+    {"os.RTLD_GLOBAL", [](Call& call) { return onLinux(call, globalFlag); }, true},
+    {"sys.setdlopenflags", [](Call& call) { return onLinux(call, &setDlopenFlags); }, true},
+    {"sys.getdlopenflags", [](Call& call) { return onLinux(call, &getDlopenFlags); }, true},
+    {"ctypes.RTLD_LOCAL", constant<0>, true},
+    {"ctypes.RTLD_GLOBAL", constant<globalFlag>, true},
+    {"ctypes.CDLL", loadWithCtypes},
+    {"ctypes.PyDLL", loadWithCtypes},
+    {"ctypes.WinDLL", loadWithCtypes},
+    {"ctypes.OleDLL", loadWithCtypes},
+    {"ctypes.cdll", libraryLoader, true},
+    {"ctypes.windll", libraryLoader, true},
+    {"ctypes.util.find_library", findLibrary},
+    {"LibraryLoader.LoadLibrary", [](Call& call) { return load(call, 1, true); }},
+    {"compiled.dlopen", loadWithCffi},
+    {"compiled.LoadLibraryW", loadQuietly},
+    {"compiled.LoadLibraryExW", loadQuietly},
+    {"compiled.AddDllDirectory", [](Call& call) { return registerFolder(call, false); }},
+    {"compiled.SetDllDirectoryW", [](Call& call) { return registerFolder(call, false); }},
+});
+
+} // namespace
+
+Builtins nativeFunctions() { return table; }
+
+} // namespace envscope::py

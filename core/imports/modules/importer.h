@@ -1,0 +1,214 @@
+#pragma once
+
+#include "core/imports/interpreter/interpreter.h"
+#include "core/imports/modules/module_finder.h"
+#include "core/imports/modules/native_steps.h"
+#include "core/imports/modules/outlines.h"
+#include "core/imports/modules/records.h"
+#include "core/model/scan.h"
+
+namespace envscope::py {
+
+/// The absolute form of a name that may start with dots; empty if it leads above the top.
+std::string resolveName(Text name, Text package);
+
+/// What one import has met that imports in ways which cannot be followed.
+struct BlindSpots {
+    QStringList extensions;
+    /// Source files that import by a name that is not known.
+    QStringList sources;
+};
+
+/// A module that was run for an earlier process would go otherwise in this one.
+struct Diverged {};
+
+/// Python's import system, for one process after another. Each module's code is run once: a later process
+/// repeats the steps that it took. Each group of its functions is in the file that its heading names.
+class Importer {
+public:
+    /// A quick one leaves the standard library's code and the frameworks' alone.
+    Importer(const PythonProcess& started, Outlines& outlines, Depth depth, ImportResult& startup);
+    Q_DISABLE_COPY_MOVE(Importer)
+    ~Importer() = default;
+
+    // processes.cpp
+
+    /// With nothing imported but what Python starts with. If `followed` has names, other packages' code is not.
+    void beginProcess(const QStringList& followed = {});
+    const QStringList& startPath() const { return startPath_; }
+    void note(Step step) { running().steps.push_back(std::move(step)); }
+    void notePatch(Module& module, Text name, const Value& value);
+
+    // verdicts.cpp
+
+    /// Imports `result.module` in the current process, and settles the result. Throws Diverged.
+    void judge(ImportResult& result, bool listsAllLoads);
+    const BlindSpots& blindSpots() const { return blindSpots_; }
+    BlindSpots takeBlindSpots() { return std::exchange(blindSpots_, {}); }
+    bool isWorthDoubting(const Raised& raised) const;
+    /// It is the version of a package that the running code's own metadata does not accept.
+    bool isSuspect(const Fact* fact) const;
+    bool lacksOnlyOptionalModule(const Raised& raised) const;
+    /// Whether a name that a package misses in its own module is really not there.
+    bool believesAbsenceIn(const Module& module);
+
+    // importer.cpp
+
+    /// Gives the last module of the name. `from` is where a relative name starts.
+    Value import(Text name, const Module* from = nullptr);
+    /// Nothing if the package has no such submodule.
+    std::optional<Value> importSubmodule(Module& package, Text name);
+    Value importFile(Text name, const QString& file);
+    /// From `sys.modules`.
+    std::optional<Value> imported(Text name);
+    /// A name that is not known is nothing.
+    void registerModule(std::optional<Text> name, const Value& module);
+    /// The innermost module that is being imported.
+    Module& running() const { return *running_.back(); }
+    void openRunningModule() const { running().scope.isOpen = true; }
+    void noteDynamicCode() { dynamicPackages_.insert(running().top()); }
+    void noteUnseenBinding(Module& module);
+    void noteUnseenImport();
+
+    // locating.cpp
+
+    Value findSpec(Text name);
+    bool hasSubmodule(const Module& package, Text name);
+    /// Null unless the submodule is gone, or is built for another Python.
+    const Fact* lossOfSubmodule(const Module& package, Text name);
+    QStringList portionsOf(Text package);
+    bool isStandardName(Text name) const;
+    /// Whether it lies in a folder of `sys.path`.
+    bool isOnPath(const QString& path) const;
+    bool hasLongerPath() const { return path_.size() > startPath_.size(); }
+    /// Its file, or else its first folder.
+    static QString placeOf(const Module& module);
+
+    // sources.cpp
+
+    /// Null if it cannot be parsed.
+    const syntax::Node* codeOf(const Function& function);
+    const Source* sourceOfText(Text code);
+    /// Its `.pyi` file; null if it has none.
+    const Source* stubOf(const Module& module);
+
+    // startup.cpp
+
+    Value variable(const QString& name);
+    void setVariable(const QString& name, const Value& value);
+    QString installedVersionOf(const Module& module) const;
+
+    const Environment& environment() const { return started_.environment(); }
+    Interpreter& interpreter() { return run_; }
+    NativeSteps& native() { return native_; }
+    PythonProcess& process() { return native_.process(); }
+    ModuleFinder& finder() { return finder_; }
+    const Records& records() const { return records_; }
+    const Fact* systemFact() const { return &systemFact_; }
+    const Fact* pythonFact() const { return &pythonFact_; }
+
+private:
+    struct Located {
+        ModuleFinder::Found found;
+        /// It is there, though not as a file that can be followed.
+        bool isSupplied = false;
+        bool isStandard = false;
+        /// A finder has made it already.
+        Module* made = nullptr;
+
+        bool exists() const { return found.exists() || isSupplied || made != nullptr; }
+    };
+
+    // importer.cpp
+    Value importAbsolute(Text name);
+    Value importAgain(Text name, const Value& value);
+    Value skipImport(Text name);
+    Value load(Text name, Module* parent, const Located& located);
+    Module& makeModule(Text name, Module* parent, const Located& located);
+    void execute(Module& module);
+    void runCode(Module& module);
+    void applyLibrary(Module& module);
+    bool isFollowed(const Module& module) const;
+    void passOn(const Module& module);
+    Raised atThisLine(Raised raised) const;
+
+    // locating.cpp
+    Located locate(Text name, const Module* parent);
+    Located locateTop(const QString& name);
+    Located locateBelow(Text name, const Module& parent);
+    std::optional<Located> askHooks(Text name, const Value& path, bool beforePathFinder);
+    std::optional<Located> answerOf(const Value& spec);
+    bool isBuiltIn(const QString& name);
+    bool isStandardFolder(const QString& entry) const;
+    [[noreturn]] void raiseAbsent(Text name, const Module* parent);
+    static QStringList foldersOf(const Module& package);
+
+    // processes.cpp
+    void enter(Module& module);
+    bool revisit(Module& module);
+    void repeat(const Step& step, const Module& module);
+    void repeatImport(const step::Import& step, const Module& module);
+    void forgetThisProcess();
+    void syncPath();
+    void setPath(const QStringList& path);
+
+    // verdicts.cpp
+    bool isSettled(const Raised& raised) const;
+
+    // sources.cpp
+    /// Raises as Python would for bad syntax. Null, with a doubt, if it cannot be followed.
+    const Source* sourceOf(const QString& file, bool isTrusted);
+    Outline::Options outlineOptions() const;
+
+    // startup.cpp
+    void runStartup(ImportResult& startup);
+    Module& standardModuleNamed(Text name);
+
+    /// As it is once Python has started.
+    PythonProcess started_;
+    std::optional<PythonProcess> afterStartup_;
+    Outlines& outlines_;
+    Depth depth_;
+    Heap heap_;
+    Interpreter run_{*this, heap_};
+    NativeSteps native_;
+    ModuleFinder finder_;
+    Records records_;
+    Fact systemFact_{{Obstacle::Kind::SystemRefused}};
+    Fact pythonFact_{{Obstacle::Kind::PythonRefused}};
+
+    // What all its processes share.
+    /// By name and file.
+    std::map<std::pair<Text, QString>, Module*> known_;
+    std::map<const Module*, const Source*> stubs_;
+    /// Top-level packages that bind names, or make modules, in ways that were not followed.
+    std::unordered_set<Text> dynamicPackages_;
+    /// And those that add folders to `sys.path` whose names are not known.
+    std::unordered_set<Text> unseenPaths_;
+    Module* system_ = nullptr;
+    List* hooks_ = nullptr;
+    std::unordered_map<Text, Value> startModules_;
+    QStringList startPath_;
+    QHash<QString, Value> startVariables_;
+    /// Code that Python starts with may supply any module.
+    bool hasUnseenSupplier_ = false;
+    bool hasWholeLibrary_ = false;
+
+    // The current process.
+    int processNumber_ = 0;
+    std::unordered_map<Text, Value> modules_;
+    std::vector<Module*> running_;
+    Module main_{.name = "__main__"};
+    std::vector<Module*> made_;
+    std::vector<step::Patch> patches_;
+    QStringList path_;
+    const List* pathList_ = nullptr;
+    int pathChanges_ = 0;
+    QHash<QString, Value> variables_;
+    QStringList followed_;
+    BlindSpots blindSpots_;
+    /// A finder's answer about the module last sought was opaque.
+    bool mayBeSupplied_ = false;
+};
+
+} // namespace envscope::py

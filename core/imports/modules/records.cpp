@@ -1,0 +1,100 @@
+#include "core/imports/modules/records.h"
+
+#include "core/base/ospath.h"
+#include "core/inventory/packages.h"
+#include "core/python/name.h"
+
+#include <algorithm>
+
+namespace envscope {
+namespace {
+
+bool isNamesake(const Need& need, const QString& module) {
+    return need.isAbsent && likelyModulesOf(need.name).contains(module, Qt::CaseInsensitive);
+}
+
+} // namespace
+
+QStringList likelyModulesOf(const QString& package) {
+    const QString whole = moduleNamedBy({.name = package});
+    QStringList names{whole};
+    for (const QStringView prefix : {u"python_", u"py_", u"py"}) {
+        if (whole.startsWith(prefix))
+            names.append(whole.mid(prefix.size()));
+    }
+    for (const QStringView suffix : {u"_python", u"_py", u"_binary", u"_headless", u"s"}) {
+        if (whole.endsWith(suffix))
+            names.append(whole.chopped(suffix.size()));
+    }
+    return names;
+}
+
+const Package* Records::ownerOf(const QString& file) const {
+    const auto known = owners_.constFind(file);
+    return known != owners_.cend() ? *known : *owners_.insert(file, index_.ownerOf(file));
+}
+
+bool Records::isGone(const QString& file) const {
+    if (ownerOf(file) == nullptr)
+        return false;
+    const IoResult<Disk::Node> node = index_.disk().locate(file);
+    return !node.value && node.error.fault == IoFault::Absent;
+}
+
+QString Records::goneModule(const QString& folder, const QString& name) const {
+    // A namespace package has no file of its own to tell its owner by.
+    std::vector<const Package*> packages{ownerOf(ospath::child(folder, "__init__.py"))};
+    if (packages.front() == nullptr) {
+        packages.clear();
+        for (const QString& entry : index_.environment().modulePath) {
+            const QString below = ospath::child(folder, name).mid(entry.size() + 1);
+            if (ospath::isInside(folder, entry))
+                std::ranges::copy(index_.suppliersOf(below.section(ospath::separatorOf(entry), 0, 0)), std::back_inserter(packages));
+        }
+    }
+    for (const Package* package : packages) {
+        for (const Damage& damage : index_.damageOf(*package)) {
+            const QString& file = damage.file.path;
+            const bool isModule = ospath::same(ospath::parent(file), folder) && ospath::name(file).startsWith(name + u'.');
+            if (damage.kind == Damage::Kind::Gone && (isModule || ospath::isInside(file, ospath::child(folder, name))))
+                return file;
+        }
+    }
+    return {};
+}
+
+bool Records::isCut(const QString& file) const {
+    const Package* owner = ownerOf(file);
+    return owner != nullptr && std::ranges::any_of(index_.damageOf(*owner), [&](const Damage& damage) {
+        return damage.kind == Damage::Kind::Cut && ospath::same(damage.file.path, file);
+    });
+}
+
+bool Records::isPristine(const QString& file, qint64 size) const {
+    return std::ranges::any_of(index_.recordsOf(file), [&](const RecordedFile& record) { return record.size < 0 || record.size == size; });
+}
+
+bool Records::lacksNamesake(const QString& file, const QString& module) const {
+    const Package* owner = ownerOf(file);
+    return owner != nullptr && std::ranges::any_of(index_.needsOf(*owner), [&](const Need& need) { return isNamesake(need, module); });
+}
+
+bool Records::mayBeRequired(const QString& file, const QString& module) const {
+    const Package* owner = ownerOf(file);
+    return std::ranges::any_of(index_.needs(), [&](const Need& need) {
+        return isNamesake(need, module) || (need.isAbsent && !need.hasStandIn && owner != nullptr && need.source == owner->metadata);
+    });
+}
+
+const Need* Records::needOf(const QString& file, const QString& module) const {
+    const Package* owner = ownerOf(file);
+    QStringList names{normalName(module)};
+    for (const Package* supplier : index_.suppliersOf(module))
+        names.append(normalName(supplier->name));
+    const auto found = std::ranges::find_if(index_.needs(), [&](const Need& need) {
+        return owner != nullptr && need.requirer == normalName(owner->name) && names.contains(need.name);
+    });
+    return found == index_.needs().end() ? nullptr : &*found;
+}
+
+} // namespace envscope

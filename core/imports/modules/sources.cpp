@@ -1,0 +1,85 @@
+#include "core/imports/modules/importer.h"
+
+namespace envscope::py {
+namespace {
+
+Message describe(const Outline& outline, const QString& file) {
+    switch (outline.gap()) {
+    case Outline::Gap::TooLarge:
+        return Message::tr("%1 is over %2 MB, the limit for a source file.").arg(as::path(file), Outline::maxBytes >> 20);
+    case Outline::Gap::TooDeep:
+        return Message::tr("%1 nests its code over %2 deep, which is the limit.").arg(as::path(file), Outline::maxDepth);
+    case Outline::Gap::UnknownEncoding:
+        return Message::tr("%1 is in an encoding that EnvScope does not know.").arg(as::path(file));
+    default: return Message::tr("%1 could not be parsed at line %2.").arg(as::path(file), outline.lineOfGap());
+    }
+}
+
+} // namespace
+
+Outline::Options Importer::outlineOptions() const { return {.keepsTypeOperators = !environment().pythonIsAtLeast(3, 10)}; }
+
+const Source* Importer::sourceOf(const QString& file, bool isTrusted) {
+    const auto giveUp = [&](const Message& why) {
+        run_.doubt(run_.failure({}, {}, heap_.make(Fact{.gap = why})));
+        return nullptr;
+    };
+    const IoResult<MappedFile> mapped = finder_.read(file);
+    if (!mapped.value)
+        return giveUp(Message::tr("%1 could not be read.").arg(as::path(file)));
+    const QByteArrayView bytes = mapped.value->bytes;
+    Outline::Options options = outlineOptions();
+    options.checksFunctions = !isTrusted && !records_.isPristine(file, bytes.size());
+    const size_t hash = bytes.size() > Outline::maxBytes ? 0 : Outlines::hashOf(bytes);
+    const std::shared_ptr<const Outline> outline = outlines_.of(bytes, hash, options);
+
+    std::optional<SyntaxProblem> problem = outline->problemFor(environment().python);
+    // A recorded file that was cut short is no gap in the grammar.
+    if (!problem && outline->gap() == Outline::Gap::NotParsed && records_.isCut(file))
+        problem = {outline->lineOfGap(), "SyntaxError: invalid syntax"};
+    if (problem && isTrusted)
+        return nullptr;
+    if (problem) {
+        const Fact* fact = heap_.fact({Obstacle::Kind::Syntax, file, file, problem->since.toString()});
+        Raised raised = run_.failure("SyntaxError", problem->message, fact);
+        raised.isVerbatim = true;
+        raised.trace.push_back({file, problem->line});
+        throw Raised(std::move(raised));
+    }
+    if (outline->gap() != Outline::Gap::None)
+        return giveUp(describe(*outline, file));
+    return heap_.make(Source{outline, file, {}, bytes.size()});
+}
+
+const Source* Importer::sourceOfText(Text code) {
+    const QByteArray bytes(code.data(), static_cast<qsizetype>(code.size()));
+    const std::shared_ptr<const Outline> outline = outlines_.of(bytes, Outlines::hashOf(bytes), outlineOptions());
+    if (outline->gap() != Outline::Gap::None || outline->problemFor(environment().python))
+        return nullptr;
+    return heap_.make(Source{outline, {}, bytes, bytes.size()});
+}
+
+const Source* Importer::stubOf(const Module& module) {
+    const auto [place, isNew] = stubs_.try_emplace(&module);
+    if (!isNew || !module.file.endsWith(u".py") || !process().disk().isFile(module.file + u'i'))
+        return place->second;
+    if (const auto mapped = finder_.read(module.file + u'i').value; mapped && mapped->bytes.size() <= Outline::maxBytes)
+        place->second = sourceOfText({mapped->bytes.data(), static_cast<size_t>(mapped->bytes.size())});
+    return place->second;
+}
+
+const syntax::Node* Importer::codeOf(const Function& function) {
+    if (!function.code->is(syntax::Kind::Deferred))
+        return function.code;
+    const Source& source = *function.source;
+    const syntax::Node* code = source.outline->parsedFunction(*function.code);
+    if (code == nullptr && source.file.isEmpty())
+        code = &source.outline->function(*function.code, source.bytes);
+    if (code == nullptr) {
+        if (const auto mapped = finder_.read(source.file).value; mapped && mapped->bytes.size() == source.size)
+            code = &source.outline->function(*function.code, mapped->bytes);
+    }
+    return code != nullptr && code->is(syntax::Kind::Function) ? code : nullptr;
+}
+
+} // namespace envscope::py

@@ -1,0 +1,145 @@
+// How sure an exception is, and what it makes of an import's result.
+#include "core/base/ospath.h"
+#include "core/imports/modules/importer.h"
+#include "core/knowledge/standard_modules.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace envscope::py {
+namespace {
+
+using Kind = Obstacle::Kind;
+
+constexpr qsizetype maxMessageLength = 600;
+
+QString importerOf(const Raised& raised) { return raised.trace.empty() ? QString() : raised.trace.back().file; }
+
+QString textOf(const Raised& raised) {
+    const QString message = raised.message.simplified().left(maxMessageLength);
+    if (raised.isVerbatim)
+        return message;
+    const QString type = raised.type == nullptr ? "Exception" : qt(raised.type->name);
+    return message.isEmpty() ? type : type + ": " + message;
+}
+
+std::vector<CodeLine> tracebackOf(const Raised& raised) {
+    std::vector<CodeLine> lines = raised.trace;
+    std::erase_if(lines, [](const CodeLine& line) { return line.file.isEmpty() || line.line == 0; });
+    lines.erase(std::ranges::unique(lines).begin(), lines.end());
+    return lines;
+}
+
+/// Gives each load of the attempt the weight that it had there.
+void adoptLoads(ImportResult& result, const ImportResult& attempt) {
+    for (const Load& load : attempt.loads | std::views::filter(&Load::isRequired)) {
+        auto earlier = result.loads | std::views::reverse;
+        const auto made = std::ranges::find_if(earlier, [&](const Load& each) { return !each.succeeded && each.target == load.target; });
+        if (made == earlier.end())
+            result.loads.push_back(load);
+        else
+            *made = load;
+    }
+    result.winerror = attempt.winerror;
+    result.dll = attempt.dll;
+}
+
+void fail(ImportResult& result, const Raised& raised) {
+    result.verdict = Verdict::Fails;
+    result.message = textOf(raised);
+    result.obstacle = raised.fact->obstacle;
+    result.traceback = tracebackOf(raised);
+    if (raised.fact->attempt)
+        adoptLoads(result, *raised.fact->attempt);
+}
+
+void leaveOpen(ImportResult& result, const Raised& raised) {
+    result.traceback = tracebackOf(raised);
+    Message reason = raised.fact->gap;
+    if (reason.isEmpty()) {
+        const CodeLine line = result.traceback.empty() ? CodeLine() : result.traceback.back();
+        reason = Message::tr("Line %1 of %2 would raise \"%3\", but only running the code would show whether it gets there.")
+                     .arg(line.line, as::path(line.file), as::text(textOf(raised)));
+    }
+    giveUp(result, reason);
+}
+
+} // namespace
+
+bool Importer::isSuspect(const Fact* fact) const {
+    if (fact == nullptr || fact->obstacle.kind != Kind::VersionRefused)
+        return false;
+    const Need* need = records_.needOf(running().file, fact->obstacle.subject);
+    return need != nullptr && !need->isMet;
+}
+
+bool Importer::isWorthDoubting(const Raised& raised) const {
+    if (raised.fact == nullptr || !raised.fact->gap.isEmpty())
+        return raised.fact != nullptr;
+    const Obstacle& obstacle = raised.fact->obstacle;
+    const QString top = obstacle.subject.section(u'.', 0, 0);
+    switch (obstacle.kind) {
+    // What only another system or another Python has is behind a condition for that very reason.
+    case Kind::ModuleAbsent:
+    case Kind::NameAbsent: return standardModule(top) == nullptr;
+    // Code tries one name of a library after another.
+    case Kind::None: return ospath::isAbsolute(raised.fact->attempt->dll) || raised.fact->attempt->dll.isEmpty();
+    case Kind::Numpy:
+    case Kind::Syntax:
+    case Kind::VersionRefused: return true;
+    default: return false;
+    }
+}
+
+bool Importer::isSettled(const Raised& raised) const {
+    if (!raised.canBeSettled || !raised.fact->gap.isEmpty())
+        return false;
+    const Obstacle& obstacle = raised.fact->obstacle;
+    if (obstacle.kind == Kind::Syntax)
+        return records_.isCut(obstacle.subject);
+    return obstacle.kind == Kind::ModuleAbsent && records_.lacksNamesake(importerOf(raised), obstacle.subject);
+}
+
+bool Importer::lacksOnlyOptionalModule(const Raised& raised) const {
+    if (raised.fact == nullptr)
+        return true;
+    const Obstacle& obstacle = raised.fact->obstacle;
+    return obstacle.kind == Kind::ModuleAbsent && !obstacle.subject.contains(u'.') &&
+           !records_.mayBeRequired(importerOf(raised), obstacle.subject);
+}
+
+bool Importer::believesAbsenceIn(const Module& module) {
+    if (module.isStandard)
+        return false;
+    if (!dynamicPackages_.contains(module.top()) || module.source == nullptr)
+        return true;
+    const Package* owner = records_.ownerOf(module.file);
+    return owner == nullptr || !records_.index().damageOf(*owner).empty();
+}
+
+void Importer::judge(ImportResult& result, bool listsAllLoads) {
+    native_.writeTo(result, listsAllLoads);
+    std::optional<Raised> failure;
+    try {
+        importAbsolute(result.module.toStdString());
+    } catch (Raised& raised) {
+        failure = std::move(raised);
+    } catch (const Diverged&) {
+        forgetThisProcess();
+        throw;
+    }
+    const std::vector<Raised> doubts = run_.takeDoubts(0);
+    const auto settled = std::ranges::find_if(doubts, [&](const Raised& doubt) { return isSettled(doubt); });
+    if (failure && failure->fact != nullptr && failure->fact->gap.isEmpty())
+        fail(result, *failure);
+    else if (settled != doubts.end())
+        fail(result, *settled);
+    else if (failure && failure->fact != nullptr)
+        leaveOpen(result, *failure);
+    else if (failure)
+        giveUp(result, Message::tr("Its code raises \"%1\" for a reason that EnvScope cannot trace.").arg(as::text(textOf(*failure))));
+    else if (!doubts.empty())
+        leaveOpen(result, doubts.front());
+}
+
+} // namespace envscope::py
