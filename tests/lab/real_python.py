@@ -13,7 +13,7 @@ from lab.machine import WinPath
 from lab.pythons import Python
 
 _NO_BASE_INTERPRETER = 103
-_NO_HOME = 106
+_NO_HOME = 107
 _DIES_AT_START = re.compile(
     "No module named 'encodings'|Failed to import the site module|SRE module mismatch"
 )

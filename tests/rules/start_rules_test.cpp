@@ -38,7 +38,7 @@ private slots:
         const EnvironmentReport report = machine.judge(venv);
         QCOMPARE(findings(report), broken(library));
         QCOMPARE(report.startup.message, "ModuleNotFoundError: No module named 'encodings'");
-        QCOMPARE(fixKinds(report), QStringList{"advice"});
+        QCOMPARE(fixKinds(report), QStringList{"manual"});
 
         const QByteArray zip = zipOf({{"encodings/__init__.pyc", ""}, {"os.pyc", ""}});
         machine.write(base + "\\python311.zip", zip);
@@ -93,7 +93,7 @@ private slots:
         QCOMPARE(fixKinds(machine.judge(venv)), QStringList{"repoint-venv"});
         machine.write(file, text.toLatin1());
         QCOMPARE(findings(machine.judge(venv)), broken(file));
-        QCOMPARE(fixKinds(machine.judge(venv)), QStringList{"advice"});
+        QCOMPARE(fixKinds(machine.judge(venv)), QStringList{"manual"});
         machine.write(file, text.toUtf8());
         QCOMPARE(findings(machine.judge(venv)), QStringList());
     }
@@ -107,9 +107,9 @@ private slots:
         QCOMPARE(noticedPaths(machine.scan({{venv}}).notices), QStringList{file});
         machine.setRegistry("HKLM\\SYSTEM\\CurrentControlSet\\Control\\Nls\\CodePage", {{"ACP", "65001"}});
         QCOMPARE(findings(machine.judge(venv)), broken(file));
-        QCOMPARE(fixKinds(machine.judge(venv)), (QStringList{"advice", "set-aside"}));
+        QCOMPARE(fixKinds(machine.judge(venv)), (QStringList{"manual", "set-aside"}));
         installWheel(machine, venvSite, "mine", "1", {{"mine.pth", machine.read(file)}});
-        QCOMPARE(fixKinds(machine.judge(venv)), QStringList{"advice"});
+        QCOMPARE(fixKinds(machine.judge(venv)), QStringList{"manual"});
     }
 };
 
