@@ -6,11 +6,11 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <iterator>
 
 namespace envscope {
 namespace {
 
-constexpr qsizetype maxFileBytes = qsizetype{1} << 20;
 constexpr char16_t byteOrderMark = 0xfeff;
 
 /// A release whose third number is not known counts as the latest of its series.
@@ -88,12 +88,11 @@ private:
         return ospath::name(file).startsWith(u'.') || (node && node->entry.isProtected);
     }
 
+    /// Nothing, with a notice, if it cannot be read or is past the limits of a text file.
     std::optional<MappedFile> open(const QString& file) const {
-        std::optional<MappedFile> mapped = disk_.map(file).value;
-        if (!mapped || mapped->bytes.size() <= maxFileBytes)
-            return mapped;
-        disk_.notices().add(file, Message::tr("It is over 1 MB, the limit for a start-up file, and was not read."));
-        return std::nullopt;
+        if (!disk_.readText(file))
+            return std::nullopt;
+        return disk_.map(file).value;
     }
 
     static std::optional<QString> decodeUtf8(QByteArrayView bytes) {
@@ -188,7 +187,8 @@ int pthCodePage(const Machine& machine, const Environment& environment) {
         return utf8CodePage;
     if (machine.os().isLinux())
         return codePageOfLocale(machine);
-    const int stated = machine.registryValue(R"(HKLM\SYSTEM\CurrentControlSet\Control\Nls\CodePage)", "ACP").toInt();
+    const int stated =
+        machine.registryValue(R"(HKLM\SYSTEM\CurrentControlSet\Control\Nls\CodePage)", "ACP").toInt();
     return stated > 0 ? stated : 1252;
 }
 
