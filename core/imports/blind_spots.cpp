@@ -14,7 +14,8 @@ QString wordFor(const QString& file, Os os) {
     const QString name = ospath::name(file);
     if (name.startsWith(u"__init__."))
         return ospath::name(ospath::parent(file));
-    const bool isLibrary = !name.endsWith(u".py") && (!name.endsWith(os.moduleEnding()) || name.startsWith(u"lib"));
+    const bool isLibrary =
+        !name.endsWith(u".py") && (!name.endsWith(os.moduleEnding()) || name.startsWith(u"lib"));
     return isLibrary ? QString() : name.section(u'.', 0, 0);
 }
 
@@ -28,15 +29,18 @@ const std::vector<BlindSpotCheck::Wound>& BlindSpotCheck::woundsOf(const Package
     const PackageIndex& index = records_.index();
     for (const Damage& damage : index.damageOf(package)) {
         if (damage.kind == Damage::Kind::Gone || damage.kind == Damage::Kind::Cut)
-            wounds.push_back({wordFor(damage.file.path, python_.os()), Message::tr("%1, which is damaged").arg(as::path(damage.file.path)), true});
+            wounds.push_back({wordFor(damage.file.path, python_.os()),
+                              Message::tr("%1, which is damaged").arg(as::path(damage.file.path)), true});
     }
     for (const Need& need : index.needsOf(package)) {
         if (need.isAbsent && !need.hasStandIn && !need.isConda) {
             for (const QString& word : likelyModulesOf(need.name))
-                wounds.push_back({word, Message::tr("%1, which is not installed").arg(as::package(need.name))});
+                wounds.push_back(
+                    {word, Message::tr("%1, which is not installed").arg(as::package(need.name))});
         }
         for (const QString& module : std::as_const(failing_)) {
-            if (std::ranges::any_of(index.suppliersOf(module), [&](const Package* each) { return each->name == need.name; }))
+            if (std::ranges::any_of(index.suppliersOf(module),
+                                    [&](const Package* each) { return each->name == need.name; }))
                 wounds.push_back({module, Message::tr("%1, which fails").arg(as::package(module))});
         }
     }
@@ -48,9 +52,11 @@ Message BlindSpotCheck::reasonFor(const QString& file, bool isCompiled) {
     if (owner == nullptr || woundsOf(*owner).empty())
         return {};
     const std::vector<Wound>& wounds = woundsOf(*owner);
-    const MappedFile mapped = isCompiled ? python_.disk().map(file).value.value_or(MappedFile()) : MappedFile();
+    const MappedFile mapped =
+        isCompiled ? python_.disk().map(file).value.value_or(MappedFile()) : MappedFile();
     // Recent Cython packs its strings.
-    const bool isLegible = wounds.size() <= maxSoughtWords && !mapped.bytes.contains("CYTHON_COMPRESS_STRINGS");
+    const bool isLegible =
+        wounds.size() <= maxSoughtWords && !mapped.bytes.contains("CYTHON_COMPRESS_STRINGS");
     const auto asked = std::ranges::find_if(wounds, [&](const Wound& wound) {
         return isCompiled ? !isLegible || mapped.bytes.contains(wound.word.toUtf8()) : wound.isOwn;
     });

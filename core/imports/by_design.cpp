@@ -11,7 +11,9 @@
 namespace envscope {
 namespace {
 
-QString importerOf(const ImportResult& import) { return import.traceback.empty() ? QString() : import.traceback.back().file; }
+QString importerOf(const ImportResult& import) {
+    return import.traceback.empty() ? QString() : import.traceback.back().file;
+}
 
 bool loads(const std::vector<ImportResult>& imports, const QString& module) {
     const auto found = std::ranges::find(imports, module, &ImportResult::module);
@@ -25,11 +27,12 @@ bool DesignCheck::isAmiss(const QString& file) const {
     const Package* owner = records_.ownerOf(file);
     if (owner == nullptr)
         return false;
-    return std::ranges::any_of(index_.damageOf(*owner), [&](const Damage& damage) { return ospath::same(damage.file.path, file); });
+    return std::ranges::any_of(index_.damageOf(*owner),
+                               [&](const Damage& damage) { return ospath::same(damage.file.path, file); });
 }
 
-/// The subject is a module of an installed package. Either that is the importer's own, which has always been so,
-/// or the importer does not require it.
+/// The subject is a module of an installed package. Either that is the importer's own, which has always been
+/// so, or the importer does not require it.
 bool DesignCheck::isOptionalPartner(const ImportResult& import) const {
     const QString top = import.obstacle.subject.section(u'.', 0, 0);
     const Package* importer = records_.ownerOf(importerOf(import));
@@ -54,8 +57,8 @@ bool DesignCheck::lacksOptionalModule(const ImportResult& import) const {
 /// Code asks by name for a library that no package ships, such as a driver's.
 bool DesignCheck::lacksOptionalLibrary(const ImportResult& import) const {
     const auto failed = std::ranges::find_if(import.loads, &Load::isRequired);
-    return failed != import.loads.end() && !ospath::isAbsolute(failed->target) && !isMsvcRuntimeName(failed->target) &&
-           index_.recordsNamed(failed->target).empty();
+    return failed != import.loads.end() && !ospath::isAbsolute(failed->target) &&
+           !isMsvcRuntimeName(failed->target) && index_.recordsNamed(failed->target).empty();
 }
 
 bool DesignCheck::lacksOnlyOptions(const ImportResult& import) const {
@@ -70,7 +73,9 @@ bool DesignCheck::lacksOnlyOptions(const ImportResult& import) const {
     case Kind::VersionRefused: return isOptionalPartner(import);
     case Kind::FileAbsent: return !records_.isGone(obstacle.subject);
     case Kind::None: return lacksOptionalLibrary(import);
-    case Kind::Syntax: return records_.ownerOf(obstacle.subject) != nullptr && ospath::isInside(obstacle.subject, import.folder);
+    case Kind::Syntax:
+        return records_.ownerOf(obstacle.subject) != nullptr &&
+               ospath::isInside(obstacle.subject, import.folder);
     case Kind::PythonRefused:
     case Kind::SystemRefused:
     case Kind::Raised: return true;
@@ -81,13 +86,16 @@ bool DesignCheck::lacksOnlyOptions(const ImportResult& import) const {
 /// It is a side module of a package that works, or the package came with one that works without it.
 bool DesignCheck::isUnused(const ImportResult& import, const std::vector<ImportResult>& imports) const {
     const auto works = [&](const Package& package) {
-        return std::ranges::any_of(index_.modulesOf(package), [&](const QString& module) { return !module.startsWith(u'_') && loads(imports, module); });
+        return std::ranges::any_of(index_.modulesOf(package), [&](const QString& module) {
+            return !module.startsWith(u'_') && loads(imports, module);
+        });
     };
     return std::ranges::any_of(index_.suppliersOf(import.module), [&](const Package* package) {
         if (!likelyModulesOf(package->name).contains(import.module, Qt::CaseInsensitive) && works(*package))
             return true;
         // A name that its partner has dropped is a fault, whoever asked for the package.
-        if (import.obstacle.kind == Obstacle::Kind::NameAbsent || import.obstacle.kind == Obstacle::Kind::VersionRefused)
+        if (import.obstacle.kind == Obstacle::Kind::NameAbsent ||
+            import.obstacle.kind == Obstacle::Kind::VersionRefused)
             return false;
         return std::ranges::any_of(index_.needsFor(normalName(package->name)), [&](const Need& need) {
             const Package* requirer = findPackage(index_.environment(), need.requirer);

@@ -16,12 +16,16 @@ constexpr int maxNamespaceDepth = 3;
 
 /// People do not import a package's tests, its scripts or its copies of other packages.
 bool isPublic(const QString& name) {
-    static const QStringList others = QString("benchmark benchmarks conftest demo demos doc docs example examples extern "
-                                              "externals setup test tests third_party vendor vendored").split(u' ');
-    return isModuleName(name) && !name.startsWith(u'_') && !name.startsWith(u"test_") && !name.endsWith(u"_test") && !others.contains(name);
+    static const QStringList others =
+        QString("benchmark benchmarks conftest demo demos doc docs example examples extern "
+                "externals setup test tests third_party vendor vendored")
+            .split(u' ');
+    return isModuleName(name) && !name.startsWith(u'_') && !name.startsWith(u"test_") &&
+           !name.endsWith(u"_test") && !others.contains(name);
 }
 
-void addSubmodules(ModuleFinder& finder, const QString& package, const ModuleFinder::Found& found, QStringList& modules) {
+void addSubmodules(ModuleFinder& finder, const QString& package, const ModuleFinder::Found& found,
+                   QStringList& modules) {
     for (const QString& folder : found.folders) {
         for (const QString& name : finder.modulesIn(folder)) {
             if (!isPublic(name) || modules.size() > maxSubmodules)
@@ -37,7 +41,8 @@ void addSubmodules(ModuleFinder& finder, const QString& package, const ModuleFin
 
 QStringList withSubmodules(Replayer& replayer, const QString& top) {
     QStringList modules{top};
-    const QStringList path = replayer.startPath() << replayer.python().environment().editableModules.value(top);
+    const QStringList path = replayer.startPath()
+                             << replayer.python().environment().editableModules.value(top);
     if (ModuleFinder* finder = replayer.finder(); finder != nullptr && isPublic(top))
         addSubmodules(*finder, top, finder->find(path, top), modules);
     modules.removeDuplicates();
@@ -47,11 +52,13 @@ QStringList withSubmodules(Replayer& replayer, const QString& top) {
 /// An editable install records none of its code.
 QStringList editableModulesOf(const PackageIndex& index, const Package& package) {
     const Disk& disk = index.disk();
-    const QString listed = disk.readText(ospath::child(package.metadata, "top_level.txt")).value_or(moduleNamedBy(package));
+    const QString listed =
+        disk.readText(ospath::child(package.metadata, "top_level.txt")).value_or(moduleNamedBy(package));
     QStringList modules = listed.simplified().split(u' ', Qt::SkipEmptyParts);
     modules.removeIf([&](const QString& module) {
         return std::ranges::none_of(index.environment().modulePath, [&](const QString& folder) {
-            return disk.isFolder(ospath::child(folder, module)) || disk.isFile(ospath::child(folder, module + ".py"));
+            return disk.isFolder(ospath::child(folder, module)) ||
+                   disk.isFile(ospath::child(folder, module + ".py"));
         });
     });
     return modules;
@@ -69,7 +76,8 @@ QStringList topModulesOf(const PackageIndex& index) {
         // Its `.pth` file may put its own folders on the path.
         for (const QString& folder : environment.modulePath) {
             const QString below = folder.mid(siteOf(environment, package).size() + 1);
-            if (ospath::isInside(folder, siteOf(environment, package)) && own.contains(below.section(ospath::separatorOf(folder), 0, 0), Qt::CaseInsensitive))
+            if (ospath::isInside(folder, siteOf(environment, package)) &&
+                own.contains(below.section(ospath::separatorOf(folder), 0, 0), Qt::CaseInsensitive))
                 modules += index.manifestOf(package).modulesIn(folder);
         }
     }
@@ -79,7 +87,8 @@ QStringList topModulesOf(const PackageIndex& index) {
     return modules;
 }
 
-Replay replayEverything(Replayer& replayer, const QStringList& frameworks, const std::function<bool(int, int)>& goesOn) {
+Replay replayEverything(Replayer& replayer, const QStringList& frameworks,
+                        const std::function<bool(int, int)>& goesOn) {
     const PythonProcess& python = replayer.python();
     QStringList tops = frameworks + topModulesOf(python.index());
     tops.removeDuplicates();
@@ -92,7 +101,8 @@ Replay replayEverything(Replayer& replayer, const QStringList& frameworks, const
     for (const QString& top : std::as_const(tops)) {
         if (!mayGoOn())
             break;
-        if (all.emplace_back(std::move(replayer.follow({top}, frameworks.contains(top)).front())).result.verdict == Verdict::Fails)
+        if (all.emplace_back(std::move(replayer.follow({top}, frameworks.contains(top)).front()))
+                .result.verdict == Verdict::Fails)
             failing.append(top);
     }
     const DesignCheck design(python.index());
@@ -103,7 +113,8 @@ Replay replayEverything(Replayer& replayer, const QStringList& frameworks, const
         if (modules.size() < 2)
             continue;
         for (Replayer::Followed& part : replayer.follow(modules, false)) {
-            if (part.result.module != top && part.result.verdict == Verdict::Fails && !design.lacksOnlyOptions(part.result))
+            if (part.result.module != top && part.result.verdict == Verdict::Fails &&
+                !design.lacksOnlyOptions(part.result))
                 all.push_back(std::move(part));
         }
     }

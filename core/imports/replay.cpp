@@ -64,13 +64,15 @@ void judgeWhole(py::Importer& importer, ImportResult& result) {
 
 Replayer::Replayer(const System& system, const Inventory& inventory, const Environment& environment,
                    const Start& start, Outlines& outlines, Options options)
-    : hasCard_(inventory.hasNvidiaCard), outlines_(outlines), options_(options), python_(system, environment, start),
-      startup_(startUnlessDefective(python_)) {
+    : hasCard_(inventory.hasNvidiaCard), outlines_(outlines), options_(options),
+      python_(system, environment, start), startup_(startUnlessDefective(python_)) {
     if (startup_.verdict == Verdict::Loads)
         importer_ = std::make_unique<py::Importer>(python_, outlines, options.depth, startup_);
 }
 
-QStringList Replayer::startPath() const { return importer_ ? importer_->startPath() : python_.environment().modulePath; }
+QStringList Replayer::startPath() const {
+    return importer_ ? importer_->startPath() : python_.environment().modulePath;
+}
 
 ImportResult Replayer::notReached(const QString& module) const {
     ImportResult result = describeModule(python_, module);
@@ -81,7 +83,8 @@ ImportResult Replayer::notReached(const QString& module) const {
     return result;
 }
 
-std::vector<Replayer::Followed> Replayer::followWith(py::Importer& importer, const QStringList& modules, bool isWhole) const {
+std::vector<Replayer::Followed> Replayer::followWith(py::Importer& importer, const QStringList& modules,
+                                                     bool isWhole) const {
     QStringList tops;
     for (const QString& module : modules)
         tops.append(module.section(u'.', 0, 0));
@@ -89,12 +92,16 @@ std::vector<Replayer::Followed> Replayer::followWith(py::Importer& importer, con
     std::vector<Followed> all;
     for (const QString& module : modules) {
         const bool isPart = !isWhole && !all.empty();
-        ImportResult result = isPart ? ImportResult{module, all.front().result.version, {}, all.front().result.folder} : describeModule(python_, module);
+        ImportResult result =
+            isPart ? ImportResult{module, all.front().result.version, {}, all.front().result.folder}
+                   : describeModule(python_, module);
         result.recipe = "plain";
         result.opensProcess = all.empty() || !isWhole;
-        const auto failed = std::ranges::find(all, Verdict::Fails, [](const Followed& each) { return each.result.verdict; });
+        const auto failed =
+            std::ranges::find(all, Verdict::Fails, [](const Followed& each) { return each.result.verdict; });
         if (isWhole && failed != all.end())
-            giveUp(result, Message::tr("It is not reached, because importing %1 fails first.").arg(as::package(failed->result.module)));
+            giveUp(result, Message::tr("It is not reached, because importing %1 fails first.")
+                               .arg(as::package(failed->result.module)));
         else if (isWhole)
             judgeWhole(importer, result);
         else

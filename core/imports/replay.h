@@ -22,8 +22,8 @@ public:
     };
 
     /// Starts Python.
-    Replayer(const System& system, const Inventory& inventory, const Environment& environment, const Start& start,
-             Outlines& outlines, Options options);
+    Replayer(const System& system, const Inventory& inventory, const Environment& environment,
+             const Start& start, Outlines& outlines, Options options);
 
     /// As it is before any code has run.
     const PythonProcess& python() const { return python_; }

@@ -18,7 +18,8 @@ Metadata readMetadata(const Disk& disk, const QString& folder) {
     const bool isOneFile = disk.isFile(folder);
     const QString name = isEggMetadata(folder) ? "PKG-INFO" : "METADATA";
     const QString file = isOneFile ? folder : child(folder, name);
-    const QString text = isOneFile ? disk.readText(file).value_or(QString()) : readMetadataFile(disk, folder, name);
+    const QString text =
+        isOneFile ? disk.readText(file).value_or(QString()) : readMetadataFile(disk, folder, name);
     Metadata metadata = parseMetadata(text.toUtf8());
     if (!metadata.unreadable.isEmpty())
         disk.notices().add(file,
@@ -76,7 +77,8 @@ Distribution readDistribution(const Disk& disk, const Environment& environment, 
 std::map<QString, Distribution> readDistributions(const Disk& disk, const Environment& environment) {
     std::map<QString, Distribution> found;
     for (const QString& folder : environment.modulePath) {
-        for (const QString& metadata : metadataFoldersOf(disk, environment, folder) + disk.files(folder, u"*.egg-info")) {
+        for (const QString& metadata :
+             metadataFoldersOf(disk, environment, folder) + disk.files(folder, u"*.egg-info")) {
             if (ospath::name(metadata).startsWith(u'~'))
                 continue;
             const Distribution read = readDistribution(disk, environment, metadata);
@@ -95,7 +97,8 @@ QString readInstaller(const Disk& disk, const QString& metadata) {
 std::optional<DirectUrl> readOrigin(const Disk& disk, const QString& metadata) {
     // `setup.py develop` leaves the record in the checkout itself.
     const QString folder = ospath::parent(metadata);
-    if (metadata.endsWith(u".egg-info", Qt::CaseInsensitive) && !ospath::matches(ospath::name(folder), u"*-packages"))
+    if (metadata.endsWith(u".egg-info", Qt::CaseInsensitive) &&
+        !ospath::matches(ospath::name(folder), u"*-packages"))
         return DirectUrl{.kind = DirectUrl::Kind::Folder,
                          .url = QUrl::fromLocalFile(QString(folder).replace(u'\\', u'/')).toString(),
                          .isEditable = true};

@@ -22,7 +22,8 @@ QStringList standardLibraries(const Disk& disk, const QString& prefix) {
     QStringList folders =
         disk.folders(join(prefix, "lib"), u"python*") + disk.folders(join(prefix, "lib64"), u"python*");
     folders.removeIf([&](const QString& folder) {
-        return !matchVersioned(folder).hasMatch() || !(disk.isFile(join(folder, "os.py")) || disk.isFile(join(folder, "os.pyc")));
+        return !matchVersioned(folder).hasMatch() ||
+               !(disk.isFile(join(folder, "os.py")) || disk.isFile(join(folder, "os.pyc")));
     });
     return folders;
 }
@@ -75,7 +76,8 @@ void checkSeries(const Disk& disk, bool hasStandardLibrary, Environment& environ
         !environment.python.isNull() && disk.isFolder(join(environment.path, "lib/" + own)) &&
         !disk.isFolder(join(environment.path, "lib/" + ospath::name(environment.standardLibrary)));
     const bool isUninstalled = !hasStandardLibrary && !disk.isFile(join(environment.base, "bin/" + own));
-    if (environment.isVirtual() && environment.defect.kind == Defect::Kind::None && (hasMovedOn || isUninstalled))
+    if (environment.isVirtual() && environment.defect.kind == Defect::Kind::None &&
+        (hasMovedOn || isUninstalled))
         environment.defect = {Defect::Kind::BaseGone, join(environment.base, "bin/" + own)};
 }
 
@@ -162,7 +164,8 @@ QString libraryIn(const Environment& environment, const QString& home) {
 
 QStringList libraryPath(const Machine& /*machine*/, const Environment& environment, const QString& home) {
     const QString library = libraryIn(environment, home);
-    return {join(ospath::parent(library), ospath::name(library).remove(u'.') + ".zip"), library, join(library, "lib-dynload")};
+    return {join(ospath::parent(library), ospath::name(library).remove(u'.') + ".zip"), library,
+            join(library, "lib-dynload")};
 }
 
 /// Each release has a folder of its own name.
@@ -172,7 +175,7 @@ bool isForeignHome(const Disk& /*disk*/, const Environment& /*environment*/, con
 
 } // namespace
 
-const PythonLayout linuxPythonLayout{isLinuxEnvironment, readLayout, siteFolders,
-                                     usualUserBase,      userSite,   libraryIn, libraryPath, isForeignHome};
+const PythonLayout linuxPythonLayout{isLinuxEnvironment, readLayout, siteFolders, usualUserBase,
+                                     userSite,           libraryIn,  libraryPath, isForeignHome};
 
 } // namespace envscope

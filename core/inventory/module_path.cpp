@@ -1,11 +1,11 @@
 #include "core/inventory/module_path.h"
 
 #include "core/base/ospath.h"
+#include "core/inventory/editable_finders.h"
 #include "core/inventory/locators/locators.h"
 #include "core/inventory/python_layout.h"
 #include "core/inventory/site_folders.h"
 #include "core/inventory/standard_library.h"
-#include "core/inventory/startup_guesses.h"
 #include "core/inventory/venv_config.h"
 #include "core/machine/code_page.h"
 
@@ -35,7 +35,8 @@ QString findPathFile(const Disk& disk, const Environment& environment) {
     const bool isLinux = environment.os().isLinux();
     if (environment.interpreter.isEmpty() || (isLinux && !environment.pythonIsAtLeast(3, 11)))
         return {};
-    for (const QString& binary : ospath::unique({environment.pythonDll, environment.executable, environment.interpreter})) {
+    for (const QString& binary :
+         ospath::unique({environment.pythonDll, environment.executable, environment.interpreter})) {
         const QString stem = isLinux ? binary : binary.section(u'.', 0, -2);
         if (QString file = disk.file(stem + "._pth"); !file.isEmpty())
             return file;
@@ -63,14 +64,16 @@ void followPathFile(const Disk& disk, const QString& file, Environment& environm
             environment.modulePath.append(join(ospath::parent(file), line));
     }
     if (!holdsLibrary(disk, environment, environment.modulePath))
-        addDefect(environment, hasMark || isWide ? Defect::Kind::Undecodable : Defect::Kind::LibraryGone, file);
+        addDefect(environment, hasMark || isWide ? Defect::Kind::Undecodable : Defect::Kind::LibraryGone,
+                  file);
 }
 
 /// PYTHONHOME makes every Python take its standard library from that folder. It may go on to name another for
 /// the compiled modules.
 QString homeOf(const Machine& machine, const Environment& environment) {
     const Disk& disk = machine.disk();
-    const QString stated = ospath::clean(machine.variable("PYTHONHOME").section(machine.os().listSeparator(), 0, 0));
+    const QString stated =
+        ospath::clean(machine.variable("PYTHONHOME").section(machine.os().listSeparator(), 0, 0));
     QString home = disk.folder(stated);
     if (stated.isEmpty() || (!home.isEmpty() && disk.identity(home) == disk.identity(environment.base)))
         return environment.base;
@@ -147,7 +150,8 @@ void readModulePath(const Machine& machine, Environment& environment) {
         followVariables(machine, home, environment);
         // The packages that matter are the ones that it would have, once a bad PYTHONHOME is gone.
         const bool movesLibrary = home != environment.base && environment.defect.kind == Defect::Kind::None;
-        runSite(machine, movesLibrary ? home : environment.base, machine.variable("PYTHONNOUSERSITE").isEmpty(), environment);
+        runSite(machine, movesLibrary ? home : environment.base,
+                machine.variable("PYTHONNOUSERSITE").isEmpty(), environment);
         if (movesLibrary)
             moveLibrary(home, environment);
     } else {
@@ -157,7 +161,10 @@ void readModulePath(const Machine& machine, Environment& environment) {
             runSite(machine, environment.base, false, environment);
     }
     keepWhatExists(disk, environment);
-    guessAtStartupCode(disk, !pathFile.isEmpty(), environment);
+    if (!environment.runsSite)
+        return;
+    for (const QString& folder : std::as_const(environment.modulePath))
+        readEditableFinders(disk, folder, environment);
 }
 
 } // namespace envscope

@@ -52,8 +52,7 @@ const std::vector<Damage>& PackageIndex::damageOf(const Package& package) const 
 QStringList PackageIndex::modulesOf(const Package& package) const {
     const auto [entry, isNew] = modules_.try_emplace(&package);
     if (isNew && isEggMetadata(package.metadata)) {
-        const QString listed =
-            readMetadataFile(disk_, package.metadata, "top_level.txt");
+        const QString listed = readMetadataFile(disk_, package.metadata, "top_level.txt");
         entry->second = listed.simplified().split(u' ', Qt::SkipEmptyParts);
     } else if (isNew) {
         entry->second = manifestOf(package).modulesIn(siteOf(environment_, package));

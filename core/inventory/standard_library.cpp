@@ -40,7 +40,8 @@ bool sharesRegularExpressions(const QVersionNumber& older, const QVersionNumber&
 
 bool holdsLibrary(const Disk& disk, const Environment& environment, const QStringList& entries) {
     const auto has = [&](const QString& name) {
-        return std::ranges::any_of(entries, [&](const QString& entry) { return mayHaveModule(disk, entry, name); });
+        return std::ranges::any_of(entries,
+                                   [&](const QString& entry) { return mayHaveModule(disk, entry, name); });
     };
     const bool hasEncodings = has("encodings/__init__");
     if (has("os") && (hasEncodings || !has("codecs")))
@@ -48,14 +49,16 @@ bool holdsLibrary(const Disk& disk, const Environment& environment, const QStrin
     // From 3.11 `os` is frozen, and on Linux the prefix that Python was built for stands in for the landmark.
     if (hasEncodings && environment.os().isLinux() && environment.pythonIsAtLeast(3, 11))
         return true;
-    return std::ranges::any_of(entries, [&](const QString& entry) { return mayBeZippedLibrary(disk, entry); });
+    return std::ranges::any_of(entries,
+                               [&](const QString& entry) { return mayBeZippedLibrary(disk, entry); });
 }
 
 QVersionNumber seriesOfLibrary(const Disk& disk, const Environment& environment, const QString& folder) {
     if (!disk.isFolder(ospath::child(folder, "encodings")) || !mayHaveModule(disk, folder, "os"))
         return {};
     QSet<QString> modules;
-    for (const QString& path : disk.files(folder, u"*.py") + disk.files(folder, u"*.pyc") + disk.folders(folder))
+    for (const QString& path :
+         disk.files(folder, u"*.py") + disk.files(folder, u"*.pyc") + disk.folders(folder))
         modules.insert(ospath::name(path).section(u'.', 0, 0));
     return seriesWithModules(modules, QVersionNumber::fromString(environment.pythonSeries()));
 }
@@ -72,7 +75,8 @@ std::optional<ForeignLibrary> findForeignLibrary(const Disk& disk, const Environ
             break;
         // A later library calls on built-in functions that this interpreter does not have yet.
         return ForeignLibrary{disk.folder(folder), series,
-                              series > environment.python || !sharesRegularExpressions(series, environment.python)};
+                              series > environment.python ||
+                                  !sharesRegularExpressions(series, environment.python)};
     }
     return std::nullopt;
 }

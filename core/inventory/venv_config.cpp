@@ -48,7 +48,8 @@ VenvConfig readFile(const Disk& disk, const QString& prefix, const QString& path
             Message::tr(
                 "Its \"home =\" line has quotes or a comment, which Python takes as part of the path."));
     config.version = QVersionNumber::fromString(settings.value("version", settings.value("version_info")));
-    config.includesSystemPackages = ospath::same(settings.value("include-system-site-packages", "true"), u"true");
+    config.includesSystemPackages =
+        ospath::same(settings.value("include-system-site-packages", "true"), u"true");
     config.madeByUv = settings.contains("uv");
     config.madeByVirtualenv = settings.contains("virtualenv");
     return config;

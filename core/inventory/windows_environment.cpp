@@ -154,7 +154,8 @@ QString libraryOfBase(const Disk& disk, const QString& base) {
     if (python.isNull() || (python < QVersionNumber(3, 15) && disk.isFolder(child(usual, "site-packages"))))
         return usual;
     const QString record = disk.files(child(base, "conda-meta"), u"python-3*.json").value(0);
-    const QString stated = disk.readJson(record).value_or(QJsonObject()).value("python_site_packages_path").toString();
+    const QString stated =
+        disk.readJson(record).value_or(QJsonObject()).value("python_site_packages_path").toString();
     QString library = ospath::parent(join(base, stated));
     if (library.size() <= base.size() || !ospath::isInside(library, base))
         return usual;
@@ -230,8 +231,10 @@ QStringList libraryPath(const Machine& machine, const Environment& environment, 
         path.append(environment.pythonDll.section(u'.', 0, -2) + ".zip");
     // conda builds its Python to leave the registry alone.
     if (!environment.baseIsConda)
-        path += registeredPath(machine, environment, home != environment.base || disk.isFile(child(library, "os.py")));
-    return path << join(home, "DLLs") << library << child(library, "lib-dynload") << ospath::parent(environment.interpreter);
+        path += registeredPath(machine, environment,
+                               home != environment.base || disk.isFile(child(library, "os.py")));
+    return path << join(home, "DLLs") << library << child(library, "lib-dynload")
+                << ospath::parent(environment.interpreter);
 }
 
 bool isForeignHome(const Disk& disk, const Environment& environment, const QString& home) {
@@ -245,8 +248,9 @@ bool isForeignHome(const Disk& disk, const Environment& environment, const QStri
 
 } // namespace
 
-const PythonLayout windowsPythonLayout{isWindowsEnvironment, readLayout, siteFolders,
-                                       usualUserBase,        userSite,   libraryIn, libraryPath, isForeignHome};
+const PythonLayout windowsPythonLayout{isWindowsEnvironment, readLayout,   siteFolders,
+                                       usualUserBase,        userSite,     libraryIn,
+                                       libraryPath,          isForeignHome};
 
 QVersionNumber seriesOfPythonDll(const QString& name) {
     const auto match = matchPythonDll(name);

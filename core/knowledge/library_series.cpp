@@ -22,7 +22,8 @@ Modules readTellingModules() {
     for (const QJsonObject& row : verifiedRows(readTable("standard_modules").value("modules"))) {
         for (const QString& name : toStrings(row["names"])) {
             const StandardModule* module = standardModule(name);
-            if (!module->mayBeBuiltIn && !module->system && !(module->since.isNull() && module->removedIn.isNull()))
+            if (!module->mayBeBuiltIn && !module->system &&
+                !(module->since.isNull() && module->removedIn.isNull()))
                 telling.emplace(name, module);
         }
     }
@@ -55,7 +56,9 @@ std::vector<QVersionNumber> seriesIn(const Modules& telling) {
 
 QVersionNumber seriesWithModules(const QSet<QString>& modules, const QVersionNumber& expected) {
     static const Modules telling = readTellingModules();
-    const auto absentFrom = [&](const QVersionNumber& series) { return countAbsent(telling, modules, series); };
+    const auto absentFrom = [&](const QVersionNumber& series) {
+        return countAbsent(telling, modules, series);
+    };
     QVersionNumber best = std::ranges::min(seriesIn(telling), {}, absentFrom);
     const bool fitsBetter = absentFrom(best) < absentFrom(expected);
     if (fitsBetter && (absentFrom(expected) == ruledOut || absentFrom(best) <= maxLeftOut))

@@ -300,6 +300,30 @@ QStringList Disk::children(const QString& folder, QStringView pattern, bool want
     return paths;
 }
 
+std::vector<DirEntry> Disk::entries(const QString& folder) const {
+    const auto node = locate(folder).value;
+    if (!node || !node->entry.isFolder)
+        return {};
+    std::vector<DirEntry> all;
+    const auto index = indexOf(*node);
+    for (const QList<LocalEntry>& spellings : index->byName) {
+        const DirEntry& entry = spellings.first().entry;
+        if (!entry.isLink)
+            all.push_back(entry);
+        else if (const auto target = locateClean(ospath::child(node->path, entry.name)).value)
+            all.push_back({entry.name, target->entry.isFolder});
+    }
+    return all;
+}
+
+void Disk::release(const QString& folder) const {
+    const QString prefix = ospath::key(ospath::child(folder, {}));
+    const auto isBelow = [&](const auto& item) { return item.key().startsWith(prefix); };
+    const QMutexLocker lock(&mutex_);
+    nodes_.removeIf(isBelow);
+    indexes_.removeIf(isBelow);
+}
+
 QStringList Disk::files(const QString& folder, QStringView pattern) const {
     return children(folder, pattern, false);
 }

@@ -51,6 +51,10 @@ public:
     /// The full paths of the files in a folder that match `pattern`, in NTFS order.
     QStringList files(const QString& folder, QStringView pattern = u"*") const;
     QStringList folders(const QString& folder, QStringView pattern = u"*") const;
+    /// All that is in a folder, in no order, with links followed.
+    std::vector<DirEntry> entries(const QString& folder) const;
+    /// Drops what it remembers of all below a folder, so that memory does not grow with the environments.
+    void release(const QString& folder) const;
 
     IoResult<MappedFile> map(const QString& path) const;
     std::optional<QString> readText(const QString& path) const;

@@ -107,16 +107,9 @@ struct Environment {
     std::vector<StartupCode> startupCode;
     /// It imports `site`, and so `sitecustomize`.
     bool runsSite = false;
-    /// Folders that `.pth` files or `sitecustomize.py` register at every start.
-    QStringList startupDllFolders;
-    /// Folders that they put first on PATH, DLLs that they load, and modules that they import.
-    QStringList startupPathFolders;
-    QStringList startupDlls;
-    QStringList startupImports;
     /// The folder that holds each top-level module of an editable install.
     QMap<QString, QString> editableModules;
-    /// Modules may also come from places that only running code would reveal.
-    bool hasImportHooks = false;
+
     std::vector<Package> packages;
     std::vector<EnvironmentUse> usedBy;
 

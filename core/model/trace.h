@@ -215,8 +215,6 @@ struct ImportResult {
     std::vector<CodeLine> traceback;
     /// It fails as its package means it to here, like another system's back end, and that is no error.
     bool isByDesign = false;
-    /// Those that its code imports unguarded, and that no file supplies.
-    QStringList unfoundModules;
     /// The frameworks that this import was the first in its process to reach, in that order.
     std::vector<Build> builds;
     /// False if it shares a process with the import before it.

@@ -50,9 +50,6 @@ public:
             if (now->second.verdict == Verdict::Fails) {
                 add(was.package, Message::tr("\"import %1\" would fail: %2")
                                      .arg(as::package(module), as::text(now->second.message)));
-            } else if (const QString lost = newlyUnfound(was, now->second); !lost.isEmpty()) {
-                add(was.package, Message::tr("%1 imports %2, which would be gone.")
-                                     .arg(as::package(module), as::package(lost)));
             }
         }
     }
@@ -116,27 +113,6 @@ private:
         return intent_.changed.contains(was.package) && !isStillListed;
     }
 
-    /// A package that is itself replaced may import other things than it did.
-    QString newlyUnfound(const Import& was, const Import& now) const {
-        for (const QString& name : now.unfoundModules) {
-            if (!was.unfoundModules.contains(name) && wasImportedBefore(name, was))
-                return name;
-        }
-        return {};
-    }
-
-    /// Only an unchanged package's own import proves that, and not one that the new release of another makes.
-    bool wasImportedBefore(const QString& name, const Import& was) const {
-        const auto supplier = before_.imports.find(name.section(u'.', 0, 0));
-        const auto next = after_.imports.find(name.section(u'.', 0, 0));
-        return !intent_.changed.contains(was.package) && supplier != before_.imports.end() &&
-               next != after_.imports.end() && !next->second.unfoundModules.contains(name) &&
-               std::ranges::none_of(after_.imports, [&](const auto& other) {
-                   return intent_.changed.contains(other.second.package) &&
-                          other.second.unfoundModules.contains(name);
-               });
-    }
-
     bool wasBroken(const QString& package) const {
         const auto has = [&](bool failed) {
             return std::ranges::any_of(before_.imports, [&](const auto& item) {
@@ -148,14 +124,14 @@ private:
 
     /// What was absent or failed had nothing to lose.
     bool worked(const QString& module) const {
-        const auto was = before_.imports.find(module);
+        const auto was = before_.imports.find(module.section(u'.', 0, 0));
         if (module.isEmpty() || !before_.isReached)
             return true;
         return was != before_.imports.end() && was->second.verdict != Verdict::Fails;
     }
 
     QString packageOf(const QString& module) const {
-        const auto found = before_.imports.find(module);
+        const auto found = before_.imports.find(module.section(u'.', 0, 0));
         if (found == before_.imports.end())
             return {};
         return found->second.package;

@@ -7,37 +7,28 @@
 #include "core/managers/gpu_builds.h"
 #include "core/python/name.h"
 
-#include <QThread>
-
-#include <future>
+#include <algorithm>
 
 namespace envscope {
 namespace {
 
 using Imports = std::map<QString, EnvironmentStanding::Import>;
 
-void replayAll(const System& system, const Inventory& inventory, const Environment& environment,
-               Imports& imports, const std::atomic_bool& cancelled) {
-    std::vector<Imports::value_type*> items;
-    for (Imports::value_type& item : imports)
-        items.push_back(&item);
-    std::atomic_size_t next = 0;
-    const auto work = [&] {
-        const Replayer fresh(system, inventory, environment, {});
-        for (size_t index = next++; index < items.size() && !cancelled; index = next++) {
-            auto& [module, import] = *items[index];
-            const ImportResult result = fresh.inSeparateProcesses({{module}}).imports.front();
-            import.verdict = result.verdict;
-            import.message = result.message;
-            import.unfoundModules = result.unfoundModules;
-        }
-    };
-    std::vector<std::future<void>> workers;
-    for (size_t count = 0;
-         count < std::min<size_t>(items.size(), static_cast<size_t>(QThread::idealThreadCount())); ++count)
-        workers.push_back(std::async(std::launch::async, work));
-    for (std::future<void>& worker : workers)
-        worker.get();
+/// The report has most of them. The others are gone, or were asked for by name.
+void fillVerdicts(const System& system, const Inventory& inventory, const EnvironmentReport& report,
+                  Imports& imports) {
+    Outlines outlines;
+    std::optional<Replayer> replayer;
+    for (auto& [module, import] : imports) {
+        const auto judged = std::ranges::find(report.imports, module, &ImportResult::module);
+        if (judged == report.imports.end() && !replayer)
+            replayer.emplace(system, inventory, report.environment, Start(), outlines, Replayer::Options());
+        const ImportResult result = judged != report.imports.end() || !replayer
+                                        ? *judged
+                                        : replayer->inSeparateProcesses({{module}}).imports.front();
+        import.verdict = result.verdict;
+        import.message = result.message;
+    }
 }
 
 QString gpuKindOf(const Build& build) {
@@ -62,8 +53,7 @@ QMap<QString, QString> gpuBuildsIn(const PackageIndex& index, const EnvironmentR
     return kinds;
 }
 
-void deepen(const System& system, const Inventory& inventory, EnvironmentStanding& standing,
-            const std::atomic_bool& cancelled) {
+void deepen(const System& system, const Inventory& inventory, EnvironmentStanding& standing) {
     const Environment& environment = standing.report.environment;
     const PackageIndex index(system.disk(), environment);
     for (const Package& package : environment.packages) {
@@ -71,29 +61,37 @@ void deepen(const System& system, const Inventory& inventory, EnvironmentStandin
             standing.imports.insert_or_assign(
                 module, EnvironmentStanding::Import{package.metadata, normalName(package.name)});
     }
-    for (const QString& module : environment.editableModules.keys())
-        standing.imports.try_emplace(module);
     for (const ImportResult& import : standing.report.imports)
-        standing.imports.try_emplace(import.module);
-    replayAll(system, inventory, environment, standing.imports, cancelled);
+        standing.imports.try_emplace(import.topModule());
+    fillVerdicts(system, inventory, standing.report, standing.imports);
     standing.needs = index.needs();
     standing.gpuBuilds = gpuBuildsIn(index, standing.report);
 }
 
+/// `scan` is a quick one. The environments that the change can reach are scanned again, in full.
 Standing standingOf(const Machine& machine, const Scan& scan, const Standing& earlier, const Reach& reach,
                     const std::atomic_bool& cancelled) {
+    ScanRequest reached;
+    for (const EnvironmentReport& report : scan.environments) {
+        if (reach(report.environment))
+            reached.environments.append(report.environment.path);
+    }
+    const Scan deep = reached.environments.isEmpty() ? Scan() : runScan(machine, reached, cancelled);
     const Binaries binaries(machine.disk());
     const System system(machine, binaries);
     Standing standing{.hasNvidiaCard = scan.inventory.hasNvidiaCard};
     for (const EnvironmentReport& report : scan.environments) {
         EnvironmentStanding& own = standing.environments[report.environment.path];
-        own.report = report;
+        const auto judged =
+            std::ranges::find(deep.environments, report.environment.path,
+                              [](const EnvironmentReport& each) { return each.environment.path; });
+        own.isReached = judged != deep.environments.end() && !cancelled;
+        own.report = own.isReached ? *judged : report;
         if (const auto known = earlier.environments.find(report.environment.path);
             known != earlier.environments.end())
             own.imports = known->second.imports;
-        own.isReached = reach(report.environment);
         if (own.isReached)
-            deepen(system, scan.inventory, own, cancelled);
+            deepen(system, scan.inventory, own);
     }
     return standing;
 }
@@ -102,8 +100,10 @@ Standing standingOf(const Machine& machine, const Scan& scan, const Standing& ea
 
 Standing takeStanding(const Machine& machine, const ScanRequest& request, const Reach& reach,
                       const std::atomic_bool& cancelled) {
-    Scan scan = runScan(machine, {.walk = request.walk, .addedFolders = request.addedFolders}, cancelled);
-    ScanRequest unlisted{request.environments};
+    Scan scan =
+        runScan(machine, {.walk = request.walk, .addedFolders = request.addedFolders, .depth = Depth::Quick},
+                cancelled);
+    ScanRequest unlisted{.environments = request.environments, .depth = Depth::Quick};
     unlisted.environments.removeIf([&](const QString& path) {
         return std::ranges::any_of(
             scan.environments, [&](const EnvironmentReport& each) { return each.environment.path == path; });
@@ -122,7 +122,7 @@ Standing takeStanding(const Machine& machine, const ScanRequest& request, const 
 
 Standing takeStandingAgain(const Machine& machine, const Standing& earlier,
                            const std::atomic_bool& cancelled) {
-    ScanRequest same;
+    ScanRequest same{.depth = Depth::Quick};
     for (const auto& [path, standing] : earlier.environments) {
         if (isEnvironment(machine.disk(), path))
             same.environments.append(path);

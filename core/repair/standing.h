@@ -15,7 +15,6 @@ struct EnvironmentStanding {
         QString package;
         Verdict verdict = Verdict::Loads;
         QString message;
-        QStringList unfoundModules;
     };
 
     EnvironmentReport report;

@@ -55,7 +55,8 @@ Condition onlyOutside(const Start& start) {
 } // namespace
 
 Rulings Conditions::rulingsOn(const Replay& replay) const {
-    return applyRules(Case(surroundings_, report_.environment, replay, index_));
+    return applyRules(Case(surroundings_, report_.environment, replay, index_,
+                           {report_.depth, !report_.askedModules.isEmpty()}));
 }
 
 bool Conditions::hasError(const QString& module) const {
@@ -66,13 +67,15 @@ bool Conditions::hasError(const QString& module) const {
 }
 
 void Conditions::tryStart(const Start& start, const std::vector<QStringList>& lists) {
-    const Replay replay = Replayer(surroundings_.system, surroundings_.inventory, report_.environment, start)
-                              .inSeparateProcesses(lists);
+    const bool staysInPackage = report_.depth == Depth::Quick && report_.askedModules.isEmpty();
+    Replay replay = Replayer(surroundings_.system, surroundings_.inventory, report_.environment, start,
+                             outlines_, {report_.depth, staysInPackage})
+                        .inSeparateProcesses(lists);
     if (replay.startup.verdict == Verdict::Unknown)
         return;
-    for (size_t index = 0; index < replay.imports.size(); ++index) {
-        const ImportResult& other = replay.imports[index];
-        ImportResult& usual = report_.imports[index];
+    for (ImportResult& other : replay.imports) {
+        ImportResult& usual = *std::ranges::find(report_.imports, other.module, &ImportResult::module);
+        other.isByDesign = usual.isByDesign;
         if (other.verdict != usual.verdict || other.winerror != usual.winerror)
             usual.otherStarts.push_back({start, other.verdict, other.winerror, other.dll});
     }
@@ -91,8 +94,8 @@ void Conditions::tryStart(const Start& start, const std::vector<QStringList>& li
 }
 
 /// torch's own CUDA libraries serve whatever is imported after it.
-void Conditions::tryAfterTorch(const Replayer& fresh, const QString& module) {
-    const Replay replay = fresh.inSeparateProcesses({{"torch", module}});
+void Conditions::tryAfterTorch(Replayer& usual, const QString& module) {
+    const Replay replay = usual.inSeparateProcesses({{"torch", module}});
     if (replay.imports.back().verdict != Verdict::Loads)
         return;
     const Condition condition{
@@ -106,20 +109,17 @@ void Conditions::tryAfterTorch(const Replayer& fresh, const QString& module) {
     }
 }
 
-void Conditions::tryAfter(const Replayer& fresh, const QStringList& earlier) {
-    Replayer first = fresh;
-    for (const QString& module : earlier)
-        first.import(module);
-    if (first.verdict() == Verdict::Fails)
-        return;
-    for (const ImportResult& usual : report_.imports) {
+void Conditions::tryAfter(Replayer& quick, const QStringList& earlier,
+                          const std::vector<ImportResult>& frameworks) {
+    for (const ImportResult& usual : frameworks) {
         // An extension of torch fares as torch does.
         const bool followsTorch = usual.builds.size() > 1 && usual.module != u"ctranslate2";
         if (usual.verdict != Verdict::Loads || usual.module == earlier.first() || followsTorch)
             continue;
-        Replayer process = first;
-        process.import(usual.module);
-        for (Ruling& ruling : rulingsOn(process.finish())) {
+        const Replay replay = quick.inSeparateProcesses({earlier + QStringList{usual.module}});
+        if (replay.imports.back().verdict == Verdict::Unknown && replay.imports.back().loads.empty())
+            return;
+        for (Ruling& ruling : applyRules(Case(surroundings_, report_.environment, replay, index_))) {
             if (ruling.module() != usual.module || ruling.severity() == Severity::Note ||
                 isAmong(ruling, rulings_))
                 continue;
@@ -129,18 +129,27 @@ void Conditions::tryAfter(const Replayer& fresh, const QStringList& earlier) {
     }
 }
 
-void Conditions::tryImportOrders(const Replayer& fresh) {
-    const auto torch = std::ranges::find(report_.imports, QString("torch"), &ImportResult::module);
-    for (const ImportResult& usual : report_.imports) {
-        if (torch != report_.imports.end() && !torch->cuda.isEmpty() && usual.module != u"torch" &&
-            !usual.cuda.isEmpty() && hasError(usual.module))
-            tryAfterTorch(fresh, usual.module);
+void Conditions::tryImportOrders(Replayer& usual, const QStringList& frameworks) {
+    std::vector<ImportResult> imports;
+    std::ranges::copy_if(report_.imports, std::back_inserter(imports),
+                         [&](const ImportResult& each) { return frameworks.contains(each.module); });
+    const auto torch = std::ranges::find(imports, QString("torch"), &ImportResult::module);
+    for (const ImportResult& import : imports) {
+        if (torch != imports.end() && !torch->cuda.isEmpty() && import.module != u"torch" &&
+            !import.cuda.isEmpty() && hasError(import.module))
+            tryAfterTorch(usual, import.module);
     }
     // Linux wheels rename the runtimes that they carry, so none takes the place of another's.
-    if (report_.environment.os().isLinux())
+    if (report_.environment.os().isLinux() || imports.empty())
         return;
-    for (const QStringList& earlier : findEarlyLoaders(fresh.python(), index_, report_.imports))
-        tryAfter(fresh, earlier);
+    // Only compiled code is at stake here.
+    std::optional<Replayer> quick;
+    for (const QStringList& earlier : findEarlyLoaders(usual.python(), index_, imports)) {
+        if (!quick)
+            quick.emplace(surroundings_.system, surroundings_.inventory, report_.environment,
+                          usual.python().howStarted(), outlines_, Replayer::Options{Depth::Quick, true});
+        tryAfter(*quick, earlier, imports);
+    }
 }
 
 } // namespace envscope

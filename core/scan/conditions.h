@@ -11,23 +11,25 @@ class Conditions {
 public:
     /// `report` holds the imports of the usual start, and `rulings` what the rules made of them. All must
     /// outlive this.
-    Conditions(const Surroundings& surroundings, PackageIndex& index, EnvironmentReport& report,
-               Rulings& rulings)
-        : surroundings_(surroundings), index_(index), report_(report), rulings_(rulings) {}
+    Conditions(const Surroundings& surroundings, PackageIndex& index, Outlines& outlines,
+               EnvironmentReport& report, Rulings& rulings)
+        : surroundings_(surroundings), index_(index), outlines_(outlines), report_(report),
+          rulings_(rulings) {}
 
-    /// `lists` are the modules of each process, as in the report.
+    /// `lists` are the modules of each process, all of which the report has.
     void tryStart(const Start& start, const std::vector<QStringList>& lists);
-    /// For a report of frameworks that each have a process to themselves. `fresh` has imported nothing.
-    void tryImportOrders(const Replayer& fresh);
+    /// For frameworks that each have a process to themselves in the report, which `usual` has made.
+    void tryImportOrders(Replayer& usual, const QStringList& frameworks);
 
 private:
     Rulings rulingsOn(const Replay& replay) const;
-    void tryAfter(const Replayer& fresh, const QStringList& earlier);
-    void tryAfterTorch(const Replayer& fresh, const QString& module);
+    void tryAfter(Replayer& quick, const QStringList& earlier, const std::vector<ImportResult>& frameworks);
+    void tryAfterTorch(Replayer& usual, const QString& module);
     bool hasError(const QString& module) const;
 
     const Surroundings& surroundings_;
     PackageIndex& index_;
+    Outlines& outlines_;
     EnvironmentReport& report_;
     Rulings& rulings_;
 };

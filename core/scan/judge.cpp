@@ -1,5 +1,6 @@
 #include "core/scan/judge.h"
 
+#include "core/imports/deep_pass.h"
 #include "core/imports/frameworks/recipes.h"
 #include "core/imports/frameworks/torch_extensions.h"
 #include "core/inventory/cudnn.h"
@@ -24,8 +25,7 @@ bool isInstalled(const PythonProcess& python, const PackageIndex& index, const Q
             !index.manifestOf(*package).endingIn(QString(module + "/__init__.py")).empty());
 }
 
-/// One list of modules for each process.
-std::vector<QStringList> frameworksIn(const PythonProcess& python, const PackageIndex& index) {
+QStringList frameworksIn(const PythonProcess& python, const PackageIndex& index) {
     QStringList modules = frameworkModules();
     modules.removeIf([&](const QString& module) { return !isInstalled(python, index, module); });
     if (modules.contains("torch")) {
@@ -35,58 +35,102 @@ std::vector<QStringList> frameworksIn(const PythonProcess& python, const Package
                                modules.begin(),
                            extension);
     }
+    return modules;
+}
+
+std::vector<QStringList> eachAlone(const QStringList& modules) {
     std::vector<QStringList> lists;
-    for (const QString& module : std::as_const(modules))
+    for (const QString& module : modules)
         lists.push_back({module});
     return lists;
 }
 
+/// Code that Python runs as it starts can add to its path, and so bring more packages.
+std::unique_ptr<Replayer> startPython(const Surroundings& surroundings, Environment& environment,
+                                      const Question& question, Outlines& outlines) {
+    const Disk& disk = surroundings.system.disk();
+    Start start;
+    if (!question.host.isEmpty())
+        start = {StartKind::Host, question.host};
+    const auto begin = [&] {
+        environment.packages = listPackages(disk, environment);
+        return std::make_unique<Replayer>(
+            surroundings.system, surroundings.inventory, environment, start, outlines,
+            Replayer::Options{question.depth, question.depth == Depth::Quick && question.modules.isEmpty()});
+    };
+    std::unique_ptr<Replayer> replayer = begin();
+    QStringList path = replayer->startPath();
+    path.removeIf([&](const QString& entry) { return !disk.locate(entry).value; });
+    if (path == environment.modulePath)
+        return replayer;
+    replayer.reset();
+    environment.modulePath = path;
+    return begin();
+}
+
+/// Most imports of a full scan meet the same few packages, whose own imports list what those load.
+void dropOthersLoads(std::vector<ImportResult>& imports, const QStringList& frameworks) {
+    for (ImportResult& import : imports) {
+        if (frameworks.contains(import.module) || import.verdict != Verdict::Loads)
+            continue;
+        import.builds.clear();
+        std::erase_if(import.loads, [&](const Load& load) {
+            return !load.doesHarm() && !import.folder.isEmpty() && !load.target.startsWith(import.folder);
+        });
+    }
+}
+
 } // namespace
 
-Judgement judge(const Surroundings& surroundings, Environment environment, const Question& question) {
-    const QStringList& modules = question.modules;
-    const QString& host = question.host;
+Judgement judge(const Surroundings& surroundings, Environment environment, const Question& question,
+                Outlines& outlines) {
     const System& system = surroundings.system;
+    const bool isAsked = !question.modules.isEmpty();
+    const bool judgesAll = !isAsked && question.depth == Depth::Full;
     readModulePath(system.machine(), environment);
-    environment.packages = listPackages(system.disk(), environment);
     EnvironmentReport report{.environment = std::move(environment),
-                             .host = host,
-                             .askedModules = modules,
+                             .host = question.host,
+                             .askedModules = question.modules,
                              .depth = question.depth};
+    const std::unique_ptr<Replayer> started =
+        startPython(surroundings, report.environment, question, outlines);
+    Replayer& replayer = *started;
+    PackageIndex& index = replayer.python().index();
 
-    Start usual;
-    if (!host.isEmpty())
-        usual = {StartKind::Host, host};
-    const Replayer fresh(system, surroundings.inventory, report.environment, usual);
-    PackageIndex& index = fresh.python().index();
-    std::vector<QStringList> lists{modules};
-    if (modules.isEmpty())
-        lists = frameworksIn(fresh.python(), index);
-    Replay replay = fresh.inSeparateProcesses(lists);
-    Rulings rulings = applyRules(Case(surroundings, report.environment, replay, index));
+    const QStringList frameworks = isAsked ? QStringList() : frameworksIn(replayer.python(), index);
+    std::vector<QStringList> lists = isAsked ? std::vector{question.modules} : eachAlone(frameworks);
+    Replay replay = judgesAll ? replayEverything(replayer, frameworks, question.goesOn)
+                              : replayer.inSeparateProcesses(lists);
+    Rulings rulings =
+        applyRules(Case(surroundings, report.environment, replay, index, {question.depth, isAsked}));
     report.startup = std::move(replay.startup);
     report.imports = std::move(replay.imports);
 
+    for (const ImportResult& import : report.imports) {
+        if (judgesAll && import.verdict != Verdict::Loads && !frameworks.contains(import.module))
+            lists.push_back({import.module});
+    }
     if (!lists.empty() && report.startup.verdict == Verdict::Loads) {
-        Conditions conditions(surroundings, index, report, rulings);
+        Conditions conditions(surroundings, index, outlines, report, rulings);
         // On Linux, activating an environment changes nothing that the loader reads.
-        if (host.isEmpty() && !system.machine().os().isLinux()) {
+        if (question.host.isEmpty() && !system.machine().os().isLinux()) {
             for (const Start& start :
                  findOtherStarts(system.machine(), system.binaries(), report.environment))
                 conditions.tryStart(start, lists);
         }
-        if (modules.isEmpty())
-            conditions.tryImportOrders(fresh);
+        conditions.tryImportOrders(replayer, frameworks);
     }
-    report.findings = findingsOf(rulings, report.environment.path);
+    if (judgesAll)
+        dropOthersLoads(report.imports, frameworks);
 
+    report.findings = findingsOf(rulings, report.environment.path);
     report.cudnn = findEnvironmentCudnn(system.disk(), system.binaries(), report.environment);
     // Reading every package's list is worth it only where an import could be hurt by what is in them.
-    if (!lists.empty())
+    if (!report.imports.empty())
         checkCondaRecords(system.disk(), report.environment);
     if (!system.machine().os().isLinux())
         report.msvcRuntimes = findPrivateMsvcRuntimes(system.disk(), system.binaries(), report.environment,
-                                                      lists.empty() ? nullptr : &index);
+                                                      report.imports.empty() ? nullptr : &index);
     return {std::move(report), std::move(rulings)};
 }
 

@@ -22,6 +22,7 @@ struct Question {
 };
 
 /// Reads one environment's packages, replays its imports and applies the rules.
-Judgement judge(const Surroundings& surroundings, Environment environment, const Question& question);
+Judgement judge(const Surroundings& surroundings, Environment environment, const Question& question,
+                Outlines& outlines);
 
 } // namespace envscope

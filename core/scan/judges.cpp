@@ -99,7 +99,7 @@ Judgement Judges::attempt(Environment environment, const Question& question) con
     EnvironmentReport& report = judgement.report;
     try {
         environment.usedBy = usesOf(machine_, environment, choices_);
-        Judgement judged = judge(surroundings_, std::move(environment), question);
+        Judgement judged = judge(surroundings_, std::move(environment), question, outlines_);
         if (localFileSystem().shrunkenReads() != shrunkenReads_)
             throw InputError(Message::tr(
                 "A file was being rewritten while it was read, or its disk was removed. Scan again."));
@@ -111,6 +111,8 @@ Judgement Judges::attempt(Environment environment, const Question& question) con
             machine_.notices().add(report.environment.path, report.startup.reason);
     }
     surroundings_.system.binaries().release(report.environment.sitePackages);
+    if (question.depth == Depth::Full && !report.environment.sitePackages.isEmpty())
+        machine_.disk().release(report.environment.sitePackages);
     return judgement;
 }
 

@@ -51,6 +51,7 @@ private:
     const std::atomic_bool& cancelled_;
     const ScanObserver& observer_;
     int shrunkenReads_ = localFileSystem().shrunkenReads();
+    mutable Outlines outlines_;
     QSet<QString> seen_;
     QStringList bases_;
     QMutex mutex_;

@@ -28,10 +28,13 @@ bool isProgram(Os os, const QString& file) {
 
 /// Python's start and torch's import are not shown, or the file's own imports would be lost among theirs.
 Load loadInPython(const System& system, const Environment& environment, const Binary& file, bool needsTorch) {
-    PythonProcess python(system, environment);
-    ImportResult unshown = startPython(python);
+    PythonProcess fresh(system, environment);
+    ImportResult unshown = fresh.start();
+    Outlines outlines;
+    py::Importer importer(fresh, outlines, Depth::Quick, unshown);
+    PythonProcess& python = importer.process();
     if (needsTorch && !ospath::isInside(file.path, describeModule(python, "torch").folder))
-        replayImport(python, "torch");
+        importFramework(python, "torch", unshown);
     return python.tryCtypesLoad(unshown, file.path);
 }
 

@@ -24,7 +24,8 @@ private slots:
     void listsAndReadsWithOrWithoutAStub() {
         const QByteArray code = QByteArray("import os\n").repeated(100);
         for (const QByteArray& stub : {QByteArray(), QByteArray("#!/usr/bin/env python3\n")}) {
-            const QByteArray bytes = stub + zipOf({{"a/b/c.py", code}, {"a/empty.py", ""}, {"d/", ""}, {"书.py", "x"}});
+            const QByteArray bytes =
+                stub + zipOf({{"a/b/c.py", code}, {"a/empty.py", ""}, {"d/", ""}, {"书.py", "x"}});
             const ZipArchive zip(MappedFile{bytes});
             QCOMPARE(namesIn(zip, {}), (QStringList{"a/", "d/", "书.py 1"}));
             QCOMPARE(namesIn(zip, "a"), (QStringList{"b/", "empty.py 0"}));

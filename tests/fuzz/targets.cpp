@@ -88,7 +88,8 @@ void readZipFolder(const ZipArchive& zip, const QString& folder) {
 }
 
 QByteArrayList zipSeeds() {
-    const QByteArray zip = zipOf({{"a/b/c.py", QByteArray("import os\n").repeated(20)}, {"d/", ""}, {"e.py", ""}});
+    const QByteArray zip =
+        zipOf({{"a/b/c.py", QByteArray("import os\n").repeated(20)}, {"d/", ""}, {"e.py", ""}});
     return {zip, "#!python\n" + zip};
 }
 

@@ -32,7 +32,8 @@ struct PythonMachine : TestMachine {
     QStringList code() const {
         QStringList lines;
         for (const StartupCode& line : started().startupCode)
-            lines.append(QString("%1:%2 %3").arg(line.file.mid(site.size() + 1)).arg(line.line).arg(line.code));
+            lines.append(
+                QString("%1:%2 %3").arg(line.file.mid(site.size() + 1)).arg(line.line).arg(line.code));
         return lines;
     }
 };
@@ -71,7 +72,8 @@ private slots:
         const QFETCH(QString, result);
         PythonMachine machine(version);
         if (!codePage.isEmpty())
-            machine.setRegistry("HKLM\\SYSTEM\\CurrentControlSet\\Control\\Nls\\CodePage", {{"ACP", codePage}});
+            machine.setRegistry("HKLM\\SYSTEM\\CurrentControlSet\\Control\\Nls\\CodePage",
+                                {{"ACP", codePage}});
         for (const char* folder : {"C:\\Bücher", "C:\\书", "C:\\src"})
             machine.makeFolder(folder);
         machine.write(site + "\\a.pth", text);
@@ -83,7 +85,8 @@ private slots:
         const PythonMachine machine("3.11.7");
         for (const char* name : {"a.pth", "Z.pth", "_b.pth", ".hidden.pth", "c.PTH"})
             machine.write(site + u'\\' + name, "# note\n\nimport x\n");
-        QStringList expected{".hidden.pth:3 import x", "Z.pth:3 import x", "_b.pth:3 import x", "a.pth:3 import x"};
+        QStringList expected{".hidden.pth:3 import x", "Z.pth:3 import x", "_b.pth:3 import x",
+                             "a.pth:3 import x"};
         QCOMPARE(machine.code(), expected);
         installPython(machine, base, "3.11.8");
         QCOMPARE(machine.code(), expected.mid(1));
@@ -93,11 +96,13 @@ private slots:
         const PythonMachine machine("3.14.2");
         machine.makeFolder("C:\\src");
         machine.write(site + "\\a.pth", "import old\nC:\\src\n");
-        machine.write(site + "\\a.start", "\357\273\277# new\r\n pkg.mod:Hook.run \r\nno.colon\r\nx:y; z\r\n");
+        machine.write(site + "\\a.start",
+                      "\357\273\277# new\r\n pkg.mod:Hook.run \r\nno.colon\r\nx:y; z\r\n");
         machine.write(site + "\\b.pth", "import other\n");
         QCOMPARE(machine.code(), (QStringList{"a.pth:1 import old", "b.pth:1 import other"}));
         installPython(machine, base, "3.15.0");
-        QCOMPARE(machine.code(), (QStringList{"b.pth:1 import other", "a.start:2 import pkg.mod; pkg.mod.Hook.run()"}));
+        QCOMPARE(machine.code(),
+                 (QStringList{"b.pth:1 import other", "a.start:2 import pkg.mod; pkg.mod.Hook.run()"}));
         QCOMPARE(machine.addedPath(), QStringList{"C:\\src"});
     }
 
@@ -106,7 +111,8 @@ private slots:
         machine.write(base + "\\python311.zip", zipOf({{"encodings/__init__.pyc", ""}}));
         machine.makeFolder("C:\\app");
         machine.setRegistry("HKLM\\Software\\Python\\PythonCore\\3.11\\PythonPath\\App", {{"", "C:\\app"}});
-        QCOMPARE(machine.started().modulePath, (QStringList{base + "\\python311.zip", "C:\\app", base + "\\Lib", base, site}));
+        QCOMPARE(machine.started().modulePath,
+                 (QStringList{base + "\\python311.zip", "C:\\app", base + "\\Lib", base, site}));
 
         installPython(machine, "D:\\Other", "3.11.4");
         machine.makeFolder("D:\\Other\\Lib\\site-packages");
@@ -114,7 +120,8 @@ private slots:
         const Environment moved = machine.started();
         QCOMPARE(moved.defect.kind, Defect::Kind::None);
         QCOMPARE(moved.standardLibrary, "D:\\Other\\Lib");
-        QCOMPARE(moved.modulePath.mid(2), (QStringList{"D:\\Other\\Lib", base, "D:\\Other", moved.sitePackages}));
+        QCOMPARE(moved.modulePath.mid(2),
+                 (QStringList{"D:\\Other\\Lib", base, "D:\\Other", moved.sitePackages}));
     }
 
     void seesTheBaseUnlessTheVenvSaysNot() {
@@ -129,28 +136,32 @@ private slots:
         const PythonMachine machine;
         installCondaPython(machine, conda, "3.15.0");
         machine.remove(conda + "\\Lib\\os.py");
-        machine.write(conda + "\\conda-meta\\python-3.15.0-b_0.json", "{\"python_site_packages_path\": \"lib/python/site-packages\"}");
+        machine.write(conda + "\\conda-meta\\python-3.15.0-b_0.json",
+                      "{\"python_site_packages_path\": \"lib/python/site-packages\"}");
         const QString library = conda + "\\Lib\\python";
         machine.write(library + "\\os.py", "");
         machine.makeFolder(library + "\\lib-dynload");
         installWheel(machine, library + "\\site-packages", "six", "1.17", {});
         const Environment environment = machine.started(conda);
         QCOMPARE(environment.defect.kind, Defect::Kind::None);
-        QCOMPARE(environment.modulePath, (QStringList{library, library + "\\lib-dynload", conda, library + "\\site-packages"}));
+        QCOMPARE(environment.modulePath,
+                 (QStringList{library, library + "\\lib-dynload", conda, library + "\\site-packages"}));
         QCOMPARE(environment.packages.back().name, "six");
     }
 
     void listsEggsWithTheirRequirements() {
         const PythonMachine machine;
-        machine.write(site + "\\Zipped-1.2-py3.11.egg", zipOf({{"EGG-INFO/PKG-INFO", "Name: Zipped\nVersion: 1.2\n"},
-                                                              {"EGG-INFO/requires.txt", "plain>=3\n\n[more]\nextra\n"},
-                                                              {"EGG-INFO/top_level.txt", "zpd\n"}}));
+        machine.write(site + "\\Zipped-1.2-py3.11.egg",
+                      zipOf({{"EGG-INFO/PKG-INFO", "Name: Zipped\nVersion: 1.2\n"},
+                             {"EGG-INFO/requires.txt", "plain>=3\n\n[more]\nextra\n"},
+                             {"EGG-INFO/top_level.txt", "zpd\n"}}));
         machine.write(site + "\\plain-2.0-py3.11.egg\\EGG-INFO\\PKG-INFO", "Name: plain\nVersion: 2.0\n");
         machine.write(site + "\\unlisted-1-py3.11.egg\\EGG-INFO\\PKG-INFO", "Name: unlisted\n");
         machine.write(site + "\\easy-install.pth", "./Zipped-1.2-py3.11.egg\n./plain-2.0-py3.11.egg\n");
         machine.write(site + "\\mine.egg-link", "C:\\src\r\n.");
         machine.write("C:\\src\\mine.egg-info\\PKG-INFO", "Name: mine\nVersion: 0.3\n");
-        QCOMPARE(machine.addedPath(), (QStringList{site + "\\Zipped-1.2-py3.11.egg", site + "\\plain-2.0-py3.11.egg"}));
+        QCOMPARE(machine.addedPath(),
+                 (QStringList{site + "\\Zipped-1.2-py3.11.egg", site + "\\plain-2.0-py3.11.egg"}));
 
         const Environment environment = machine.started();
         QStringList packages;

@@ -78,8 +78,9 @@ void installCondaPython(const TestMachine& machine, const QString& prefix, const
 
 void makeVenv(const TestMachine& machine, const QString& prefix, const QString& home,
               const QByteArray& moreConfig) {
-    machine.write(join(prefix, "pyvenv.cfg"),
-                  "home = " + home.toUtf8() + "\ninclude-system-site-packages = false\n" + moreConfig + "version = 3.11.7\n");
+    machine.write(join(prefix, "pyvenv.cfg"), "home = " + home.toUtf8() +
+                                                  "\ninclude-system-site-packages = false\n" + moreConfig +
+                                                  "version = 3.11.7\n");
     machine.write(join(prefix, R"(Scripts\python.exe)"), Pe{});
     machine.makeFolder(join(prefix, R"(Lib\site-packages)"));
 }

@@ -38,7 +38,8 @@ QByteArray zipOf(const QMap<QString, QByteArray>& files) {
         const QByteArray facts = number(20, 2) + number(0x800, 2) + number(8, 2) + number(0x210000, 4) +
                                  number(checksumOf(file.value()), 4) + number(packed.size(), 4) +
                                  number(file->size(), 4) + number(name.size(), 2) + number(0, 2);
-        directory += "PK\1\2" + number(20, 2) + facts + QByteArray(10, '\0') + number(members.size(), 4) + name;
+        directory +=
+            "PK\1\2" + number(20, 2) + facts + QByteArray(10, '\0') + number(members.size(), 4) + name;
         members += "PK\3\4" + facts + name + packed;
     }
     return members + directory + "PK\5\6" + number(0, 4) + number(files.size(), 2).repeated(2) +

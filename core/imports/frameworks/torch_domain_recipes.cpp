@@ -101,7 +101,8 @@ void importTorchaudio(PythonProcess& python, const Build& audio, ImportResult& r
         if (!file.isEmpty() && !python.ctypesLoad(result, file, OnFailure::Raise))
             return;
     }
-    if (!audio.torchLinkedFile.isEmpty() && torchFit(python.disk(), audio, describeBuild(python, "torch")) == TorchFit::OtherRelease)
+    if (!audio.torchLinkedFile.isEmpty() &&
+        torchFit(python.disk(), audio, describeBuild(python, "torch")) == TorchFit::OtherRelease)
         failWithoutCode(result, "Python crashes as it loads torchaudio's library.");
     checkCuda(python, audio, result);
 }

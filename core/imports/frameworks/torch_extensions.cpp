@@ -117,6 +117,7 @@ bool refusesCudaOf(const Disk& disk, const Build& extension, const Build& torch)
            (check.contains(u"different CUDA") && own.majorVersion() != seriesOf(torch.cuda).majorVersion());
 }
 
+/// For code that may or may not guard the load. A clash with torch makes the package useless either way.
 void loadTorchExtension(PythonProcess& python, const QString& file, ImportResult& result) {
     const bool clashes =
         std::ranges::any_of(python.tryCtypesLoad(result, file).requests, [](const Request& each) {

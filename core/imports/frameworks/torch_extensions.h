@@ -22,8 +22,10 @@ void describeTorchExtension(const PythonProcess& python, Build& extension);
 void useTorchExtension(PythonProcess& python, Build& extension, ImportResult& result);
 /// `import torch`, which fails the import if it fails. Returns whether the import goes on.
 bool requireTorch(PythonProcess& python, ImportResult& result);
-/// For code that may or may not guard the load. A clash with torch makes the package useless either way.
-void loadTorchExtension(PythonProcess& python, const QString& file, ImportResult& result);
+/// If the module is an extension of torch, says so in the result, imports torch and returns true.
+bool beginTorchExtension(PythonProcess& python, ImportResult& result);
+/// Loads those of its files that link to torch and that its code was not seen to load.
+void finishTorchExtension(PythonProcess& python, ImportResult& result);
 
 enum class TorchFit {
     Fits,

@@ -17,7 +17,7 @@ using ospath::join;
 /// An editable install can run `__init__.py` from the source tree, with the compiled files in site-packages.
 QString compiledFolder(const PythonProcess& python, const QString& folder) {
     const QString installed = python.disk().folder(join(python.environment().sitePackages, "torch"));
-    const bool isSplit = python.environment().hasImportHooks &&
+    const bool isSplit = !python.environment().startupCode.empty() &&
                          python.findExtension(folder, "_C").isEmpty() &&
                          !python.findExtension(installed, "_C").isEmpty();
     return isSplit ? installed : folder;

@@ -9,7 +9,9 @@
 namespace envscope::py {
 namespace {
 
-bool isSpecial(Text name) { return name.starts_with("__") && name.ends_with("__"); }
+bool isSpecial(Text name) {
+    return name.starts_with("__") && name.ends_with("__");
+}
 
 /// A decorator may have added it to `__all__`.
 bool mayBeExported(const Value& value) {
@@ -50,22 +52,25 @@ const Value* findMember(const Class& type, Text name) {
 bool Interpreter::mayHave(const Module& module, Text name) {
     if (module.scope.isOpen || module.isLazy)
         return true;
-    if (module.source != nullptr &&
-        std::ranges::find(module.source->outline->globalNames(), name) != module.source->outline->globalNames().end())
+    if (module.source != nullptr && std::ranges::find(module.source->outline->globalNames(), name) !=
+                                        module.source->outline->globalNames().end())
         return true;
     const Value* all = module.scope.find("__all__");
-    if (all != nullptr && !module.isRunning && module.scope.lostStar == nullptr && contains(*all, name) == true)
+    if (all != nullptr && !module.isRunning && module.scope.lostStar == nullptr &&
+        contains(*all, name) == true)
         return true;
     return std::ranges::any_of(module.starSources, [&](const Module* source) {
-               const Value* value = source->scope.find(name);
-               return value != nullptr && !name.starts_with('_') && mayBeExported(*value);
-           });
+        const Value* value = source->scope.find(name);
+        return value != nullptr && !name.starts_with('_') && mayBeExported(*value);
+    });
 }
 
 /// Another package's version is a fact of this machine.
 Value Interpreter::withVersionFact(const Module& module, Text name, Value value) {
-    if (module.isStandard || frame_ == nullptr || module.top() == frame_->module->top() || value.is<Module*>() ||
-        !isAnyOf(name, {"__version__", "version", "VERSION", "version_info", "__version_info__", "full_version"}))
+    if (module.isStandard || frame_ == nullptr || module.top() == frame_->module->top() ||
+        value.is<Module*>() ||
+        !isAnyOf(name,
+                 {"__version__", "version", "VERSION", "version_info", "__version_info__", "full_version"}))
         return value;
     noteEffect();
     const QString installed = importer_.installedVersionOf(module);
@@ -102,7 +107,8 @@ std::optional<Value> Interpreter::findInModule(Module& module, Text name) {
         return std::nullopt;
     if (name == "__dict__")
         return heap_.instance("namespace", &module);
-    if (isAnyOf(name, {"__doc__", "__loader__", "__cached__", "__class__", "__builtins__", "__annotations__"}))
+    if (isAnyOf(name,
+                {"__doc__", "__loader__", "__cached__", "__class__", "__builtins__", "__annotations__"}))
         return guess();
     if (const std::optional<Value> answer = frame_ == nullptr ? std::nullopt : askModule(module, name))
         return withVersionFact(module, name, *answer);
@@ -122,7 +128,8 @@ const Fact* Interpreter::absenceOf(const Module& module, Text name) {
         return own->fact;
     if (const Fact* gone = importer_.lossOfSubmodule(module, name))
         return gone;
-    const bool isOwn = frame_ != nullptr && (frame_->module->top() == module.top() || (frame_->module->isStandard && module.isStandard));
+    const bool isOwn = frame_ != nullptr && (frame_->module->top() == module.top() ||
+                                             (frame_->module->isStandard && module.isStandard));
     if (module.scope.lostStar != nullptr && isOwn)
         return module.scope.lostStar;
     if (isOwn && !importer_.believesAbsenceIn(module))
@@ -192,8 +199,8 @@ Value Interpreter::attribute(const Value& object, Text name) {
     if (const std::optional<Value> found = findAttribute(object, name))
         return *found;
     if (object.is<None>())
-        return raiseIfExpected("AttributeError", QString("'NoneType' object has no attribute '%1'").arg(qt(name)),
-                               object.fact);
+        return raiseIfExpected("AttributeError",
+                               QString("'NoneType' object has no attribute '%1'").arg(qt(name)), object.fact);
     const auto* module = object.as<Module>();
     const Fact* fact = module == nullptr ? nullptr : absenceOf(*module, name);
     if (fact == nullptr)
@@ -238,7 +245,8 @@ Value Interpreter::item(const Value& object, const Value& key) {
             return list->items[static_cast<size_t>(*index < 0 ? *index + size : *index)].from(fact);
     }
     if (index && object.text())
-        return sliceOf(heap_, object, key, *index == -1 ? Value(None()) : Value(*index + 1), None()).from(fact);
+        return sliceOf(heap_, object, key, *index == -1 ? Value(None()) : Value(*index + 1), None())
+            .from(fact);
     return guess(fact);
 }
 

@@ -112,7 +112,8 @@ void Interpreter::merge(const Branch& one, const Branch& other) {
             const auto twin = std::ranges::lower_bound(rival.results, place(change), {}, place);
             const bool isShared = twin != rival.results.end() && place(*twin) == place(change);
             Value value = change.value.value_or(Value());
-            // What a doubtful branch would have bound is taken to be there, so that its lack is no second cause.
+            // What a doubtful branch would have bound is taken to be there, so that its lack is no second
+            // cause.
             if (own.raised && !isShared && change.scope->find(change.name) == nullptr)
                 bind(*change.scope, change.name, {});
             if (!counts(own, change) || (isShared && !takesShared && counts(rival, change)))
@@ -134,7 +135,8 @@ Interpreter::Flow Interpreter::either(const Fact* fact, const std::function<Flow
     Branch first = tryBranch(fact, one);
     Branch second = tryBranch(fact, other);
     if (first.raised && second.raised)
-        throw first.raised->fact == nullptr || second.raised->fact != nullptr ? *first.raised : *second.raised;
+        throw first.raised->fact == nullptr || second.raised->fact != nullptr ? *first.raised
+                                                                              : *second.raised;
     merge(first, second);
     if (first.raised || second.raised) {
         doubt(first.raised ? *first.raised : *second.raised);
@@ -207,7 +209,8 @@ Interpreter::Flow Interpreter::runWhile(const Node& statement) {
                 return Flow::Next;
             if (!holds || (turn > 0 && frame_->mayHaveLeft))
                 break;
-            if (const Flow flow = runUnder(factOf(condition), body); flow == Flow::Break || flow == Flow::Return)
+            if (const Flow flow = runUnder(factOf(condition), body);
+                flow == Flow::Break || flow == Flow::Return)
                 return flow;
         }
         maybe(nullptr, body);

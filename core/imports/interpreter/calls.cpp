@@ -39,7 +39,8 @@ bool isStandard(const Value& callee) {
 } // namespace
 
 FunctionTraits traitsOf(const Function& function) {
-    return function.code->is(Kind::Deferred) ? function.source->outline->traitsOf(*function.code) : FunctionTraits();
+    return function.code->is(Kind::Deferred) ? function.source->outline->traitsOf(*function.code)
+                                             : FunctionTraits();
 }
 
 Arguments Interpreter::evaluateArguments(const Node& node) {
@@ -71,7 +72,8 @@ Value Interpreter::callUnseen(const Node& node, const Value& callee) {
     const std::span<const Node> arguments = node.children().subspan(1);
     for (const Node& argument : arguments) {
         const Node& given = argument.is(Kind::Keyword) ? argument[0] : argument;
-        if (given.is(Kind::Name) || given.is(Kind::Attribute) || given.is(Kind::Call) || given.is(Kind::Subscript)) {
+        if (given.is(Kind::Name) || given.is(Kind::Attribute) || given.is(Kind::Call) ||
+            given.is(Kind::Subscript)) {
             const Value value = evaluate(given);
             fact = weightier(fact, value.fact);
             if (!isStandard(callee) || instanceOf(value, "namespace") != nullptr)
@@ -91,7 +93,8 @@ Value Interpreter::evaluateCall(const Node& node) {
     Value callee;
     if (target.is(Kind::Attribute)) {
         const Value object = evaluate(target[0]);
-        if (const Builtin* method = findMethod(object, target.text()); method != nullptr && !method->isProperty) {
+        if (const Builtin* method = findMethod(object, target.text());
+            method != nullptr && !method->isProperty) {
             Arguments arguments = evaluateArguments(node);
             arguments.positional.prepend(object);
             return call(method, std::move(arguments));
@@ -150,7 +153,8 @@ std::optional<Value> Interpreter::callMethod(const Value& object, Text name, Arg
 Value Interpreter::ask(const Value& object, Text name, Arguments arguments) {
     // An import can come from outside every module.
     Module nobody;
-    Frame frame{.module = frame_ == nullptr ? &nobody : frame_->module, .scope = &nobody.scope, .isInCall = true};
+    Frame frame{
+        .module = frame_ == nullptr ? &nobody : frame_->module, .scope = &nobody.scope, .isInCall = true};
     frame.line = frame_ == nullptr ? 0 : frame_->line;
     const Entered entered(*this, frame);
     Journal journal{heap_.nextSerial()};
@@ -204,7 +208,8 @@ Value Interpreter::skipCall(const Function& function, const Arguments& arguments
 }
 
 void Interpreter::bindParameters(const Node& parameters, const Arguments& arguments) {
-    std::span<const Value> rest(arguments.positional.data(), static_cast<size_t>(arguments.positional.size()));
+    std::span<const Value> rest(arguments.positional.data(),
+                                static_cast<size_t>(arguments.positional.size()));
     auto named = arguments.named;
     for (const Node& parameter : parameters.children()) {
         Value value;
@@ -241,7 +246,8 @@ Value Interpreter::runFunction(Function& function, const Node& code, const Argum
                 .control = frame_->control,
                 .isControlInherited = true,
                 .handling = frame_->handling,
-                .isCallerGuarded = !frame_->guards.isEmpty() || (frame_->isCallerGuarded && !frame_->isInCall)};
+                .isCallerGuarded =
+                    !frame_->guards.isEmpty() || (frame_->isCallerGuarded && !frame_->isInCall)};
     const auto close = qScopeGuard([&] { heap_.closeScope(frame.scope); });
     const Entered entered(*this, frame);
     const QScopedValueRollback deeper(callDepth_, callDepth_ + 1);

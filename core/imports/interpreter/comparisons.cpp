@@ -10,8 +10,8 @@ namespace {
 constexpr int maxComparedItems = 2000;
 
 bool isPlain(const Value& value) {
-    return value.is<None>() || value.number() || value.text() || value.is<List*>() || value.is<Dictionary*>() ||
-           value.is<Module*>() || value.is<Function*>();
+    return value.is<None>() || value.number() || value.text() || value.is<List*>() ||
+           value.is<Dictionary*>() || value.is<Module*>() || value.is<Function*>();
 }
 
 std::optional<Version> versionOf(const Value& value) {
@@ -47,8 +47,8 @@ public:
             return true;
         if (left.is<None>() || right.is<None>())
             return false;
-        const bool areContainers = left.data.index() == right.data.index() &&
-                                   (left.is<List*>() || left.is<Dictionary*>());
+        const bool areContainers =
+            left.data.index() == right.data.index() && (left.is<List*>() || left.is<Dictionary*>());
         if (isPlain(left) && isPlain(right) && !areContainers)
             return false;
         return std::nullopt;
@@ -100,7 +100,8 @@ std::optional<bool> holdsAny(const Container& container, bool isEmpty) {
 
 std::optional<bool> truthOf(const Instance& instance) {
     const auto decides = [](const Class* type) {
-        return type->scope.isOpen || type->scope.find("__bool__") != nullptr || type->scope.find("__len__") != nullptr;
+        return type->scope.isOpen || type->scope.find("__bool__") != nullptr ||
+               type->scope.find("__len__") != nullptr;
     };
     if (decides(instance.type) || std::ranges::any_of(instance.type->ancestors, decides))
         return std::nullopt;
@@ -127,7 +128,9 @@ std::optional<bool> truthOf(const Value& value) {
     return true;
 }
 
-std::optional<bool> areEqual(const Value& left, const Value& right) { return Comparer().equal(left, right); }
+std::optional<bool> areEqual(const Value& left, const Value& right) {
+    return Comparer().equal(left, right);
+}
 
 std::optional<std::weak_ordering> orderOf(const Value& left, const Value& right) {
     return Comparer().order(left, right);

@@ -16,7 +16,8 @@ constexpr size_t firstHandler = 3;
 constexpr size_t maxDoubts = 1000;
 
 bool raises(const Node& node) {
-    return node.is(Kind::Raise) || (node.kind() < Kind::FunctionDefinition && std::ranges::any_of(node.children(), raises));
+    return node.is(Kind::Raise) ||
+           (node.kind() < Kind::FunctionDefinition && std::ranges::any_of(node.children(), raises));
 }
 
 bool catchesOnlyImports(const Node& types) {
@@ -84,7 +85,8 @@ bool Interpreter::catches(const Value& types, const Raised& raised) {
         const bool isUnclear = raised.type == nullptr || raised.type->scope.isOpen;
         if (known == nullptr)
             return isUnclear;
-        return derivesFrom(raised.type, known) || (isUnclear && isAnyOf(known->name, {"Exception", "BaseException"}));
+        return derivesFrom(raised.type, known) ||
+               (isUnclear && isAnyOf(known->name, {"Exception", "BaseException"}));
     };
     const auto* tuple = types.as<List>();
     return tuple == nullptr ? isIt(types) : std::ranges::any_of(tuple->items, isIt);
@@ -112,7 +114,8 @@ Value Interpreter::caught(const Raised& raised) {
     const Fact* fact = raised.fact;
     if (fact != nullptr && raised.trace.size() >= frame_->depth) {
         auto* placed = heap_.make(*fact);
-        placed->tail.assign(raised.trace.begin() + static_cast<qsizetype>(frame_->depth - 1), raised.trace.end());
+        placed->tail.assign(raised.trace.begin() + static_cast<qsizetype>(frame_->depth - 1),
+                            raised.trace.end());
         fact = placed;
     }
     if (raised.type == nullptr)
@@ -150,7 +153,8 @@ Interpreter::Flow Interpreter::runTryBody(const Node& statement) {
         failed = std::move(raised);
     }
     for (Raised& each : takeDoubts(doubts)) {
-        const Node* handler = each.fact->gap.isEmpty() || each.type != nullptr ? handlerFor(statement, each) : nullptr;
+        const Node* handler =
+            each.fact->gap.isEmpty() || each.type != nullptr ? handlerFor(statement, each) : nullptr;
         if (handler == nullptr || raises((*handler)[1]))
             doubts_.push_back(std::move(each));
         else
@@ -168,7 +172,8 @@ Interpreter::Flow Interpreter::runTryBody(const Node& statement) {
     // What was not followed may have raised, and so a handler may have run.
     bool mayHaveRaised = false;
     for (const Node& handler : statement.children().subspan(firstHandler)) {
-        const bool mayRun = importGuesses_ != importGuesses || (guesses_ != guesses && !catchesOnlyImports(handler[0]));
+        const bool mayRun =
+            importGuesses_ != importGuesses || (guesses_ != guesses && !catchesOnlyImports(handler[0]));
         if (mayRun && !raises(handler[1])) {
             mayHaveRaised = true;
             bindAll(handler[1], {});
@@ -214,7 +219,8 @@ std::optional<bool> Interpreter::swallows(const Value& manager, const Raised& ra
 Interpreter::Flow Interpreter::runWith(const Node& statement) {
     const Value manager = evaluate(statement[0]);
     const bool isSuppress = instanceOf(manager, "suppress") != nullptr;
-    assign(statement[1], manager.is<Instance*>() ? callMethod(manager, "__enter__", {}).value_or(Value()) : manager);
+    assign(statement[1],
+           manager.is<Instance*>() ? callMethod(manager, "__enter__", {}).value_or(Value()) : manager);
     const size_t doubts = doubtCount();
     const auto dropSwallowedDoubts = [&] {
         for (Raised& each : takeDoubts(doubts)) {

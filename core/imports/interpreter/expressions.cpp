@@ -18,7 +18,8 @@ List::Kind listKindOf(Kind kind) {
 
 bool isBuiltinType(const Value& value, std::initializer_list<Text> names) {
     const auto* builtin = value.as<const Builtin>();
-    return builtin != nullptr && topOf(builtin->name) == "builtins" && isAnyOf(lastPartOf(builtin->name), names);
+    return builtin != nullptr && topOf(builtin->name) == "builtins" &&
+           isAnyOf(lastPartOf(builtin->name), names);
 }
 
 } // namespace
@@ -146,7 +147,8 @@ void Interpreter::checkTypeOperator(const Node& node, const Value& left, const V
     const auto isType = [](const Value& value) {
         return isBuiltinType(value, {"int", "str", "bool", "list", "dict", "tuple", "set"});
     };
-    if (node.is(Kind::Binary) && (isType(left) || isType(right)) && (right.is<None>() || (isType(left) && isType(right))))
+    if (node.is(Kind::Binary) && (isType(left) || isType(right)) &&
+        (right.is<None>() || (isType(left) && isType(right))))
         fail("unsupported operand type(s) for |: 'type' and 'NoneType'", "3.10");
     if (node.is(Kind::Subscript) && !environment.pythonIsAtLeast(3, 9) && isType(left))
         fail("'type' object is not subscriptable", "3.9");

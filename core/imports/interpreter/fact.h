@@ -34,10 +34,14 @@ inline int weightOf(const Fact* fact) {
 }
 
 /// Something has failed already, where the other facts only describe the machine.
-inline bool isFailure(const Fact* fact) { return weightOf(fact) == 6; }
+inline bool isFailure(const Fact* fact) {
+    return weightOf(fact) == 6;
+}
 
 /// A failure, or another package's version.
-inline bool isStrong(const Fact* fact) { return weightOf(fact) >= 5; }
+inline bool isStrong(const Fact* fact) {
+    return weightOf(fact) >= 5;
+}
 
 inline const Fact* weightier(const Fact* one, const Fact* other) {
     return weightOf(other) > weightOf(one) ? other : one;

@@ -80,7 +80,9 @@ Value Heap::list(const QStringList& texts) {
     return list(std::move(items));
 }
 
-Dictionary* Heap::dictionary() { return make(Dictionary{{.birth = call}}); }
+Dictionary* Heap::dictionary() {
+    return make(Dictionary{{.birth = call}});
+}
 
 Class* Heap::exceptionNamed(Text name) const {
     const auto found = exceptions_.find(name);

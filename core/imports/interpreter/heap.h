@@ -19,7 +19,8 @@ public:
     Q_DISABLE_COPY_MOVE(Heap)
     ~Heap() = default;
 
-    template <typename Object> Object* make(Object object = {}) {
+    template <typename Object>
+    Object* make(Object object = {}) {
         return &std::get<std::deque<Object>>(objects_).emplace_back(std::move(object));
     }
 
@@ -68,12 +69,14 @@ private:
 /// Null unless it is an object of that library type.
 inline Instance* instanceOf(const Value& value, Text typeName) {
     auto* instance = value.as<Instance>();
-    const bool isIt = instance != nullptr && instance->type->module == nullptr && instance->type->name == typeName;
+    const bool isIt =
+        instance != nullptr && instance->type->module == nullptr && instance->type->name == typeName;
     return isIt ? instance : nullptr;
 }
 
 inline bool derivesFrom(const Class* type, const Class* base) {
-    return type != nullptr && (type == base || std::ranges::find(type->ancestors, base) != type->ancestors.end());
+    return type != nullptr &&
+           (type == base || std::ranges::find(type->ancestors, base) != type->ancestors.end());
 }
 
 } // namespace envscope::py

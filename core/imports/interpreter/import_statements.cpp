@@ -9,7 +9,9 @@ namespace {
 using syntax::Kind;
 using syntax::Node;
 
-Text boundName(const Node& alias) { return alias[0].is(Kind::Name) ? alias[0].text() : alias.text(); }
+Text boundName(const Node& alias) {
+    return alias[0].is(Kind::Name) ? alias[0].text() : alias.text();
+}
 
 /// The statement and the alias by which a block takes a name from the package's own modules.
 std::pair<const Node*, const Node*> findOwnImport(const Node& block, Text name) {
@@ -48,7 +50,8 @@ Value Interpreter::importName(const Value& value, Text name) {
     auto* module = value.as<Module>();
     if (module == nullptr)
         return value.is<Opaque>() ? value : findAttribute(value, name).value_or(Value());
-    if (const Value* own = module->scope.find(name); own == nullptr || own->is<Unbound>() || own->is<Module*>()) {
+    if (const Value* own = module->scope.find(name);
+        own == nullptr || own->is<Unbound>() || own->is<Module*>()) {
         if (const std::optional<Value> submodule = importer_.importSubmodule(*module, name))
             return *submodule;
     }

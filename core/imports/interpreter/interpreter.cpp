@@ -20,7 +20,8 @@ Text lastNameIn(const syntax::Node& node) {
 void Interpreter::runModule(Module& module, const Source& source, int firstLine) {
     if (nesting_ > maxNesting) {
         module.scope.isOpen = true;
-        doubt(failure({}, {}, heap_.make(Fact{.gap = Message::tr("Its imports are nested too deeply to follow.")})));
+        doubt(failure({}, {},
+                      heap_.make(Fact{.gap = Message::tr("Its imports are nested too deeply to follow.")})));
         return;
     }
     Frame frame{.module = &module, .source = &source, .scope = &module.scope, .lineOffset = firstLine - 1};
@@ -96,7 +97,8 @@ void Interpreter::escape(const Value& value) {
         view->payload.as<Module>()->scope.isOpen = true;
     } else if (auto* instance = value.as<Instance>()) {
         instance->scope.isOpen = true;
-    } else if (auto* module = value.as<Module>(); module != nullptr && module->top() == frame_->module->top()) {
+    } else if (auto* module = value.as<Module>();
+               module != nullptr && module->top() == frame_->module->top()) {
         module->scope.isOpen = true;
     }
 }
@@ -179,7 +181,7 @@ void Interpreter::unpack(const Node& targets, const Value& value) {
     if (star != places.end() && items.areAll && items.known.size() + 1 >= places.size()) {
         const auto first = items.known.begin() + (star - places.begin());
         const auto last = items.known.end() - (places.end() - star - 1);
-        const Value rest = heap_.list({first, last}).from(value.fact);
+        const Value rest = heap_.list(std::vector(first, last)).from(value.fact);
         items.known.insert(items.known.erase(first, last), rest);
     }
     const bool fits = items.areAll && items.known.size() == places.size();

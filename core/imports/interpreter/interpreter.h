@@ -38,7 +38,9 @@ public:
     /// It is in a function, and may not be reached. Modules are not imported there.
     bool isSpeculating() const { return isUnsure() && frame_->isInCall; }
     /// It is in a `try`.
-    bool isGuarded() const { return frame_ != nullptr && (!frame_->guards.isEmpty() || frame_->isCallerGuarded); }
+    bool isGuarded() const {
+        return frame_ != nullptr && (!frame_->guards.isEmpty() || frame_->isCallerGuarded);
+    }
     std::vector<CodeLine> stack() const;
     size_t stackDepth() const { return frame_ == nullptr ? 0 : frame_->depth; }
 
@@ -59,7 +61,8 @@ public:
     [[noreturn]] void raise(Text type, const QString& message, const Fact* fact);
     /// Raises as a `raise` statement here would.
     [[noreturn]] void raiseByChoice(Class* type, const QString& message, const Fact* own = nullptr);
-    /// For an error that the model may only imagine. It is raised if code waits for it or a failure led to it.
+    /// For an error that the model may only imagine. It is raised if code waits for it or a failure led to
+    /// it.
     Value raiseIfExpected(Text type, const QString& message, const Fact* fact);
     void doubt(Raised raised);
     /// Removes and gives those since there were `count`.

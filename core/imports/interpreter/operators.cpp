@@ -186,8 +186,8 @@ Value* findIn(Dictionary& dictionary, const Value& key) {
         const auto place = dictionary.placeOfText.find(*text);
         return place == dictionary.placeOfText.end() ? nullptr : &dictionary.items[place->second].second;
     }
-    const auto found =
-        std::ranges::find_if(dictionary.items, [&](const auto& item) { return areEqual(item.first, key) == true; });
+    const auto found = std::ranges::find_if(
+        dictionary.items, [&](const auto& item) { return areEqual(item.first, key) == true; });
     return found == dictionary.items.end() ? nullptr : &found->second;
 }
 

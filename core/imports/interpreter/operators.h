@@ -4,7 +4,8 @@
 
 #include <compare>
 
-/// What Python's operators give for known values. Each gives nothing, or an opaque value, where it cannot tell.
+/// What Python's operators give for known values. Each gives nothing, or an opaque value, where it cannot
+/// tell.
 namespace envscope::py {
 
 std::optional<bool> truthOf(const Value& value);

@@ -107,10 +107,12 @@ void Interpreter::runAssign(const Node& statement) {
 void Interpreter::runAugmentedAssign(const Node& statement) {
     const Value left = evaluate(statement[0]);
     const Value right = evaluate(statement[1]);
-    if (auto* list = left.as<List>(); list != nullptr && list->kind == List::Kind::List && statement.text() == "+")
+    if (auto* list = left.as<List>();
+        list != nullptr && list->kind == List::Kind::List && statement.text() == "+")
         extend(*this, *list, right);
     else
-        assign(statement[0], binary(heap_, statement.text(), left, right).from(weightier(left.fact, right.fact)));
+        assign(statement[0],
+               binary(heap_, statement.text(), left, right).from(weightier(left.fact, right.fact)));
 }
 
 void Interpreter::runDelete(const Node& target) {
@@ -156,7 +158,8 @@ void Interpreter::defineFunction(const Node& statement) {
         isItself &= applyKnownDecorator(lastNameIn(decorator), *function.as<Function>());
         decorate(decorator, function);
     }
-    bind(scopeOf(statement.text()), statement.text(), isItself ? function : Opaque{frame_->module->isStandard});
+    bind(scopeOf(statement.text()), statement.text(),
+         isItself ? function : Opaque{frame_->module->isStandard});
 }
 
 /// There are thousands of decorators, and only one that imports or binds names is worth running.

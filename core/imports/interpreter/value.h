@@ -14,9 +14,15 @@ namespace envscope::py {
 /// In UTF-8. It belongs to an outline or to the heap.
 using Text = std::string_view;
 
-inline QString qt(Text text) { return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size())); }
-inline Text topOf(Text dottedName) { return dottedName.substr(0, dottedName.find('.')); }
-inline Text lastPartOf(Text dottedName) { return dottedName.substr(dottedName.rfind('.') + 1); }
+inline QString qt(Text text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+inline Text topOf(Text dottedName) {
+    return dottedName.substr(0, dottedName.find('.'));
+}
+inline Text lastPartOf(Text dottedName) {
+    return dottedName.substr(dottedName.rfind('.') + 1);
+}
 
 inline bool isAnyOf(Text text, std::initializer_list<Text> words) {
     return std::ranges::find(words, text) != words.end();
@@ -48,8 +54,8 @@ struct Method;
 struct Module;
 
 struct Value {
-    using Data = std::variant<Opaque, None, Unbound, bool, qint64, Text, List*, Dictionary*, Module*, Function*,
-                              Class*, Instance*, Method*, const Builtin*>;
+    using Data = std::variant<Opaque, None, Unbound, bool, qint64, Text, List*, Dictionary*, Module*,
+                              Function*, Class*, Instance*, Method*, const Builtin*>;
 
     Data data;
     const Fact* fact = nullptr;
@@ -66,10 +72,14 @@ struct Value {
             data = *answer;
     }
 
-    template <typename Type> bool is() const { return std::holds_alternative<Type>(data); }
+    template <typename Type>
+    bool is() const {
+        return std::holds_alternative<Type>(data);
+    }
 
     /// Null unless it is such an object.
-    template <typename Object> Object* as() const {
+    template <typename Object>
+    Object* as() const {
         Object* const* object = std::get_if<Object*>(&data);
         return object == nullptr ? nullptr : *object;
     }

@@ -19,9 +19,12 @@ Value toInteger(Call& call) {
     return call.run.raiseIfExpected("ValueError", "invalid literal for int()", nullptr);
 }
 
-Value textOf(Call& call, const std::optional<std::string>& text) { return text ? call.heap().text(*text) : Value(); }
+Value textOf(Call& call, const std::optional<std::string>& text) {
+    return text ? call.heap().text(*text) : Value();
+}
 
-template <List::Kind kind> Value collect(Call& call) {
+template <List::Kind kind>
+Value collect(Call& call) {
     Items items{.areAll = true};
     if (const std::optional<Value> source = call.given(0))
         items = itemsOf(*source);
@@ -45,7 +48,8 @@ Value length(Call& call) {
 }
 
 /// `any` looks for a true item, and `all` for a false one.
-template <bool sought> Value findTruth(Call& call) {
+template <bool sought>
+Value findTruth(Call& call) {
     const Items items = itemsOf(call[0]);
     bool isSure = items.areAll;
     for (const Value& item : items.known) {
@@ -61,7 +65,8 @@ Value sorted(Call& call) {
     Items items = itemsOf(call[0]);
     if (std::ranges::all_of(items.known, [](const Value& item) { return item.is<Text>(); }))
         std::ranges::stable_sort(items.known, {}, &Value::text);
-    return call.heap().list(std::move(items.known), List::Kind::List, !items.areAll || !call.arguments.named.isEmpty());
+    return call.heap().list(std::move(items.known), List::Kind::List,
+                            !items.areAll || !call.arguments.named.isEmpty());
 }
 
 Value mapItems(Call& call) {
@@ -104,16 +109,21 @@ Value chain(Call& call) {
     return call.heap().list(std::move(all.known), List::Kind::List, !all.areAll);
 }
 
-template <bool wantsLess> Value extreme(Call& call) {
+template <bool wantsLess>
+Value extreme(Call& call) {
     const auto ordering = orderOf(call[0], call[1]);
     if (call.size() != 2 || !ordering || !call.arguments.named.isEmpty())
         return {};
     return call[std::is_lt(*ordering) == wantsLess ? 0 : 1];
 }
 
-Value opaque(Call& /*call*/) { return Opaque{true}; }
+Value opaque(Call& /*call*/) {
+    return Opaque{true};
+}
 
-Value relation(Call& call, Text name) { return compare(name, call[0], call[1]); }
+Value relation(Call& call, Text name) {
+    return compare(name, call[0], call[1]);
+}
 
 Value suppress(Call& call) {
     const auto& types = call.arguments.positional;
@@ -155,6 +165,8 @@ constexpr auto table = std::to_array<Builtin>({
 
 } // namespace
 
-Builtins builtinFunctions() { return table; }
+Builtins builtinFunctions() {
+    return table;
+}
 
 } // namespace envscope::py

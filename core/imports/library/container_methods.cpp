@@ -20,7 +20,8 @@ void insertAt(Interpreter& run, List& list, size_t place, const Items& items) {
 }
 
 /// A method can be taken from its type and given anything, so each finds its object for itself.
-template <typename Object, Value (*method)(Call&, Object&)> Value on(Call& call) {
+template <typename Object, Value (*method)(Call&, Object&)>
+Value on(Call& call) {
     auto* object = call[0].as<Object>();
     return object == nullptr ? Value() : method(call, *object);
 }
@@ -43,7 +44,8 @@ Value insert(Call& call, List& list) {
 
 Value remove(Call& call, List& list) {
     call.run.touch(list);
-    const auto found = std::ranges::find_if(list.items, [&](const Value& item) { return areEqual(item, call[1]) == true; });
+    const auto found =
+        std::ranges::find_if(list.items, [&](const Value& item) { return areEqual(item, call[1]) == true; });
     if (found == list.items.end())
         list.isOpen |= !list.isWatched;
     else if (!call.run.isUnsure())
@@ -65,18 +67,26 @@ Value pop(Call& call, List& list) {
     return item;
 }
 
-Value copyList(Call& call, List& list) { return call.heap().list(list.items, list.kind, list.isOpen); }
+Value copyList(Call& call, List& list) {
+    return call.heap().list(list.items, list.kind, list.isOpen);
+}
 
 /// Order is seldom what a condition asks about.
-Value reorder(Call& /*call*/) { return None(); }
+Value reorder(Call& /*call*/) {
+    return None();
+}
 
 /// `sys.version_info` is a tuple whose items have names.
-template <qint64 index> Value field(Call& call) { return call.run.item(call[0], index); }
+template <qint64 index>
+Value field(Call& call) {
+    return call.run.item(call[0], index);
+}
 
 Value get(Call& call, Dictionary& dictionary) {
     if (const Value* found = findIn(dictionary, call[1]))
         return *found;
-    return call.run.isIn(call[1], call[0]).number() == 0 ? call.given(2, "default").value_or(None()) : Value();
+    return call.run.isIn(call[1], call[0]).number() == 0 ? call.given(2, "default").value_or(None())
+                                                         : Value();
 }
 
 Value setDefault(Call& call, Dictionary& dictionary) {
@@ -113,7 +123,8 @@ Value copyDictionary(Call& call, Dictionary& /*dictionary*/) {
 
 enum class View { Keys, Values, Pairs };
 
-template <View view> Value viewOf(Call& call, Dictionary& dictionary) {
+template <View view>
+Value viewOf(Call& call, Dictionary& dictionary) {
     std::vector<Value> items;
     for (const auto& [key, value] : dictionary.items) {
         if constexpr (view == View::Pairs)
@@ -150,7 +161,9 @@ constexpr auto table = std::to_array<Builtin>({
 
 } // namespace
 
-void extend(Interpreter& run, List& list, const Value& more) { insertAt(run, list, list.items.size(), itemsOf(more)); }
+void extend(Interpreter& run, List& list, const Value& more) {
+    insertAt(run, list, list.items.size(), itemsOf(more));
+}
 
 void assignSlice(Interpreter& run, List& list, const Value& start, const Value& stop, const Value& items) {
     const Items added = itemsOf(items);
@@ -179,6 +192,8 @@ void update(Heap& heap, Dictionary& dictionary, const Value& more) {
     }
 }
 
-Builtins containerMethods() { return table; }
+Builtins containerMethods() {
+    return table;
+}
 
 } // namespace envscope::py

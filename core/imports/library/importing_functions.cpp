@@ -27,7 +27,8 @@ Value importModule(Call& call) {
 
 Value importBuiltin(Call& call) {
     const auto name = call.text(0, "name");
-    if (!name || name->empty() || name->starts_with('.') || call.given(4, "level").value_or(qint64{0}).number() != 0)
+    if (!name || name->empty() || name->starts_with('.') ||
+        call.given(4, "level").value_or(qint64{0}).number() != 0)
         return importUnknown(call);
     const Value module = call.importer().import(*name);
     const std::optional<bool> wantsLeaf = truthOf(call.given(3, "fromlist").value_or(None()));
@@ -47,8 +48,12 @@ Value makeSpec(const Call& call, const Value& origin, const Value& loader) {
     return spec;
 }
 
-Value specOfFile(Call& call) { return makeSpec(call, call.text(1, "location"), {}); }
-Value specOfLoader(Call& call) { return makeSpec(call, {}, call.given(1, "loader").value_or(Value())); }
+Value specOfFile(Call& call) {
+    return makeSpec(call, call.text(1, "location"), {});
+}
+Value specOfLoader(Call& call) {
+    return makeSpec(call, {}, call.given(1, "loader").value_or(Value()));
+}
 
 /// The module is run here, since `exec_module` always follows.
 Value moduleFromSpec(Call& call) {
@@ -114,7 +119,9 @@ Value popModule(Call& call) {
     return module.is<None>() ? Value() : module;
 }
 
-Value allSuffixes(Call& call) { return call.heap().list(QStringList{".py", ".pyc"} + call.importer().process().extensionSuffixes()); }
+Value allSuffixes(Call& call) {
+    return call.heap().list(QStringList{".py", ".pyc"} + call.importer().process().extensionSuffixes());
+}
 
 /// Each folder of that name on the path is a part of the package.
 Value extendPath(Call& call) {
@@ -124,7 +131,8 @@ Value extendPath(Call& call) {
 
 Value declareNamespace(Call& call) {
     if (const auto name = call[0].text(); name == call.run.currentModule()->name)
-        call.run.setAttribute(call.run.currentModule(), "__path__", call.heap().list(call.importer().portionsOf(call.run.currentModule()->name)));
+        call.run.setAttribute(call.run.currentModule(), "__path__",
+                              call.heap().list(call.importer().portionsOf(call.run.currentModule()->name)));
     return None();
 }
 
@@ -136,7 +144,8 @@ Value addSiteFolder(Call& call) {
 
 Value packageFiles(Call& call) {
     const auto name = call[0].text();
-    const Value package = name && !name->empty() && !name->starts_with('.') ? call.importer().import(*name) : call[0];
+    const Value package =
+        name && !name->empty() && !name->starts_with('.') ? call.importer().import(*name) : call[0];
     const auto* module = package.as<Module>();
     if (module == nullptr || module->file.isEmpty())
         return Opaque{true};
@@ -153,7 +162,8 @@ constexpr auto table = std::to_array<Builtin>({
     {"importlib.util.module_from_spec", moduleFromSpec},
     {"importlib.machinery.ModuleSpec", specOfLoader},
     {"importlib.machinery.all_suffixes", allSuffixes},
-    {"importlib.machinery.EXTENSION_SUFFIXES", [](Call& call) { return call.heap().list(call.importer().process().extensionSuffixes()); }, true},
+    {"importlib.machinery.EXTENSION_SUFFIXES",
+     [](Call& call) { return call.heap().list(call.importer().process().extensionSuffixes()); }, true},
     {"importlib.resources.files", packageFiles},
     {"pkgutil.find_loader", findSpec},
     {"pkgutil.extend_path", extendPath},
@@ -172,6 +182,8 @@ constexpr auto table = std::to_array<Builtin>({
 
 } // namespace
 
-Builtins importingFunctions() { return table; }
+Builtins importingFunctions() {
+    return table;
+}
 
 } // namespace envscope::py

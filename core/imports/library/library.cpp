@@ -8,9 +8,9 @@ namespace {
 
 std::unordered_map<Text, Members> gatherMembers() {
     std::unordered_map<Text, Members> owners;
-    for (const Builtins table : {builtinFunctions(), containerMethods(), importingFunctions(), metadataFunctions(),
-                                 nativeFunctions(), pathFunctions(), patternFunctions(), reflectionFunctions(),
-                                 stringMethods(), systemFacts()}) {
+    for (const Builtins table : {builtinFunctions(), containerMethods(), importingFunctions(),
+                                 metadataFunctions(), nativeFunctions(), pathFunctions(), patternFunctions(),
+                                 reflectionFunctions(), stringMethods(), systemFacts()}) {
         for (const Builtin& builtin : table)
             owners[builtin.name.substr(0, builtin.name.rfind('.'))][lastPartOf(builtin.name)] = &builtin;
     }
@@ -31,7 +31,8 @@ std::unordered_set<Text> wordsOf(Text text) {
 } // namespace
 
 std::optional<Text> spellingOf(const Value& value) {
-    if (const auto* instance = value.as<Instance>(); instance != nullptr && isAnyOf(typeNameOf(value), {"Path", "Version"}))
+    if (const auto* instance = value.as<Instance>();
+        instance != nullptr && isAnyOf(typeNameOf(value), {"Path", "Version"}))
         return instance->payload.text();
     return value.text();
 }
@@ -48,7 +49,9 @@ std::optional<Value> Call::given(size_t index, Text name) const {
     return std::nullopt;
 }
 
-std::optional<Text> Call::text(size_t index, Text name) const { return spellingOf(given(index, name).value_or(Value())); }
+std::optional<Text> Call::text(size_t index, Text name) const {
+    return spellingOf(given(index, name).value_or(Value()));
+}
 
 QString Call::string(size_t index, Text name) const {
     const std::optional<Text> known = text(index, name);
@@ -108,12 +111,16 @@ const Builtin* findLookalike(Text name, const Value& callee) {
 
 bool isBuiltinName(Text name) {
     static const std::unordered_set<Text> names = wordsOf(
-        "Ellipsis NotImplemented GeneratorExit StopIteration StopAsyncIteration ExceptionGroup BaseExceptionGroup "
+        "Ellipsis NotImplemented GeneratorExit StopIteration StopAsyncIteration ExceptionGroup "
+        "BaseExceptionGroup "
         "__build_class__ __class__ __debug__ __doc__ __builtins__ __loader__ __module__ __qualname__ "
-        "__annotations__ abs aiter anext ascii bin breakpoint bytearray bytes callable chr classmethod compile "
+        "__annotations__ abs aiter anext ascii bin breakpoint bytearray bytes callable chr classmethod "
+        "compile "
         "complex copyright credits delattr dir divmod eval filter float format hash help hex id input iter "
-        "license memoryview next oct ord pow print property reversed round slice staticmethod sum super type ");
-    return names.contains(name) || name.ends_with("Warning") || (name.ends_with("Error") && name != "WindowsError" && name != "StandardError");
+        "license memoryview next oct ord pow print property reversed round slice staticmethod sum super "
+        "type ");
+    return names.contains(name) || name.ends_with("Warning") ||
+           (name.ends_with("Error") && name != "WindowsError" && name != "StandardError");
 }
 
 } // namespace envscope::py

@@ -64,7 +64,11 @@ void assignSlice(Interpreter& run, List& list, const Value& start, const Value& 
 void update(Heap& heap, Dictionary& dictionary, const Value& more);
 
 /// For a name that this system or this Python does not have.
-inline Value absent(Call& /*call*/) { return Unbound(); }
-inline Value firstArgument(Call& call) { return call[0]; }
+inline Value absent(Call& /*call*/) {
+    return Unbound();
+}
+inline Value firstArgument(Call& call) {
+    return call[0];
+}
 
 } // namespace envscope::py

@@ -19,7 +19,10 @@ Value installedVersion(const Call& call, Text absence) {
         return call.run.guessImport();
     call.run.noteEffect();
     if (const Distribution* found = call.importer().process().index().distribution(normalName(name)))
-        return call.heap().text(found->version).from(call.heap().fact({Obstacle::Kind::VersionRefused, found->name, found->metadata, found->version}));
+        return call.heap()
+            .text(found->version)
+            .from(call.heap().fact(
+                {Obstacle::Kind::VersionRefused, found->name, found->metadata, found->version}));
     // The folders that code adds to the path can hold records too.
     if (call.importer().hasLongerPath())
         return call.run.guessImport();
@@ -27,7 +30,9 @@ Value installedVersion(const Call& call, Text absence) {
                    call.heap().fact({Obstacle::Kind::ModuleAbsent, QString(name).replace(u'-', u'_')}));
 }
 
-Value version(Call& call) { return installedVersion(call, "PackageNotFoundError"); }
+Value version(Call& call) {
+    return installedVersion(call, "PackageNotFoundError");
+}
 
 Value distributionOf(const Call& call, const Value& found) {
     Instance* distribution = call.heap().instance("Distribution");
@@ -50,12 +55,15 @@ Value release(Call& call) {
     return parts.empty() ? Value() : call.heap().tuple(std::move(parts));
 }
 
-template <int index> Value part(Call& call) {
+template <int index>
+Value part(Call& call) {
     const QVersionNumber number = QVersionNumber::fromString(call.string(0));
     return number.isNull() ? Value() : Value(qint64{number.segmentAt(index)});
 }
 
-Value baseVersion(Call& call) { return call.heap().text(QVersionNumber::fromString(call.string(0)).toString()); }
+Value baseVersion(Call& call) {
+    return call.heap().text(QVersionNumber::fromString(call.string(0)).toString());
+}
 
 constexpr auto table = std::to_array<Builtin>({
     {"importlib.metadata.version", version},
@@ -77,6 +85,8 @@ constexpr auto table = std::to_array<Builtin>({
 
 } // namespace
 
-Builtins metadataFunctions() { return table; }
+Builtins metadataFunctions() {
+    return table;
+}
 
 } // namespace envscope::py

@@ -11,9 +11,14 @@ namespace {
 constexpr qint64 lazyFlag = 1;
 constexpr qint64 globalFlag = 0x100;
 
-template <qint64 number> Value constant(Call& /*call*/) { return number; }
+template <qint64 number>
+Value constant(Call& /*call*/) {
+    return number;
+}
 
-bool isLinux(const Call& call) { return call.importer().environment().os().isLinux(); }
+bool isLinux(const Call& call) {
+    return call.importer().environment().os().isLinux();
+}
 
 Value registerFolder(const Call& call, bool raises) {
     const QString folder = call.string(0, "path");
@@ -25,7 +30,8 @@ Value registerFolder(const Call& call, bool raises) {
 }
 
 Value addDllDirectory(Call& call) {
-    static constexpr Builtin function{"os.add_dll_directory", [](Call& made) { return registerFolder(made, true); }};
+    static constexpr Builtin function{"os.add_dll_directory",
+                                      [](Call& made) { return registerFolder(made, true); }};
     if (isLinux(call) || !call.importer().environment().pythonIsAtLeast(3, 8))
         return Unbound();
     return &function;
@@ -40,19 +46,27 @@ Value load(const Call& call, size_t place, bool raises) {
         return call.run.guess(nullptr, true);
     }
     LoadOptions options;
-    if (call.importer().environment().pythonIsAtLeast(3, 8) && raises && call.given(9, "winmode").value_or(None()).number() != 0)
+    if (call.importer().environment().pythonIsAtLeast(3, 8) && raises &&
+        call.given(9, "winmode").value_or(None()).number() != 0)
         options.lookup = Lookup::Registered;
     // Code that takes the trouble to give a mode nearly always wants the symbols shared.
     const std::optional<Value> mode = call.given(place + 1, "mode");
     options.mode.isGlobal = mode && (mode->number().value_or(globalFlag) & globalFlag) != 0;
-    if (!call.importer().native().loadLibrary(ospath::isAbsolute(name) ? ospath::clean(name) : name, options, raises))
+    if (!call.importer().native().loadLibrary(ospath::isAbsolute(name) ? ospath::clean(name) : name, options,
+                                              raises))
         return call.run.guess(nullptr, true);
     return call.heap().instance("CDLL");
 }
 
-Value loadWithCtypes(Call& call) { return load(call, 0, true); }
-Value loadQuietly(Call& call) { return load(call, 0, false); }
-Value libraryLoader(Call& call) { return call.heap().instance("LibraryLoader"); }
+Value loadWithCtypes(Call& call) {
+    return load(call, 0, true);
+}
+Value loadQuietly(Call& call) {
+    return load(call, 0, false);
+}
+Value libraryLoader(Call& call) {
+    return call.heap().instance("LibraryLoader");
+}
 
 /// cffi tries other spellings of a bare name.
 Value loadWithCffi(Call& call) {
@@ -70,7 +84,9 @@ Value findLibrary(Call& call) {
             return call.heap().text(ospath::child(folder, file));
     }
     // Windows' own may be missing from a machine folder.
-    return call.importer().process().machine().folder().isEmpty() ? Value(None(), call.heap().fact({Obstacle::Kind::FileAbsent, name + ".dll"})) : Value();
+    return call.importer().process().machine().folder().isEmpty()
+               ? Value(None(), call.heap().fact({Obstacle::Kind::FileAbsent, name + ".dll"}))
+               : Value();
 }
 
 Value setExtensionFlags(Call& call) {
@@ -84,7 +100,9 @@ Value extensionFlags(Call& call) {
     return (mode.isGlobal ? globalFlag : 0) | (mode.isLazy ? lazyFlag : 2);
 }
 
-Value onLinux(const Call& call, const Value& value) { return isLinux(call) ? value : Value(Unbound(), call.importer().systemFact()); }
+Value onLinux(const Call& call, const Value& value) {
+    return isLinux(call) ? value : Value(Unbound(), call.importer().systemFact());
+}
 
 constexpr Builtin setDlopenFlags{"sys.setdlopenflags", setExtensionFlags};
 constexpr Builtin getDlopenFlags{"sys.getdlopenflags", extensionFlags};
@@ -116,6 +134,8 @@ constexpr auto table = std::to_array<Builtin>({
 
 } // namespace
 
-Builtins nativeFunctions() { return table; }
+Builtins nativeFunctions() {
+    return table;
+}
 
 } // namespace envscope::py

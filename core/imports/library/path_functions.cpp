@@ -9,8 +9,12 @@
 namespace envscope::py {
 namespace {
 
-const Disk& diskOf(const Call& call) { return call.importer().process().disk(); }
-QChar separatorOf(const Call& call) { return ospath::separatorOf(call.importer().environment().path); }
+const Disk& diskOf(const Call& call) {
+    return call.importer().process().disk();
+}
+QChar separatorOf(const Call& call) {
+    return ospath::separatorOf(call.importer().environment().path);
+}
 
 /// Gives text for `os.path`, and a path for `pathlib`.
 using Rewrite = QString (*)(const Call&, const QString&);
@@ -19,13 +23,15 @@ Value pathObject(const Call& call, const QString& path) {
     return path.isNull() ? Value(Opaque{true}) : call.heap().instance("Path", call.heap().text(path));
 }
 
-template <Rewrite rewrite> Value asText(Call& call) {
+template <Rewrite rewrite>
+Value asText(Call& call) {
     const QString given = call.string(0);
     const QString path = given.isNull() ? QString() : rewrite(call, given);
     return path.isNull() ? Value(Opaque{true}) : call.heap().text(path);
 }
 
-template <Rewrite rewrite> Value asPath(Call& call) {
+template <Rewrite rewrite>
+Value asPath(Call& call) {
     const QString given = call.string(0);
     return pathObject(call, given.isNull() ? QString() : rewrite(call, given));
 }
@@ -34,7 +40,9 @@ qsizetype lastSeparator(const Call& call, const QString& path) {
     return std::max(path.lastIndexOf(u'/'), path.lastIndexOf(separatorOf(call)));
 }
 
-QString same(const Call& /*call*/, const QString& path) { return path; }
+QString same(const Call& /*call*/, const QString& path) {
+    return path;
+}
 
 QString folderOf(const Call& call, const QString& path) {
     const qsizetype at = lastSeparator(call, path);
@@ -43,14 +51,18 @@ QString folderOf(const Call& call, const QString& path) {
     return path.left(at == 0 || path[at - 1] == u':' ? at + 1 : at);
 }
 
-QString nameOf(const Call& call, const QString& path) { return QString("") + path.mid(lastSeparator(call, path) + 1); }
+QString nameOf(const Call& call, const QString& path) {
+    return QString("") + path.mid(lastSeparator(call, path) + 1);
+}
 
 QString withoutSuffix(const Call& call, const QString& path) {
     const qsizetype dot = path.lastIndexOf(u'.');
     return dot > lastSeparator(call, path) + 1 ? path.left(dot) : path;
 }
 
-QString stemOf(const Call& call, const QString& path) { return nameOf(call, withoutSuffix(call, path)); }
+QString stemOf(const Call& call, const QString& path) {
+    return nameOf(call, withoutSuffix(call, path));
+}
 
 QString joined(const Call& call, const QString& first) {
     QString path = first;
@@ -75,14 +87,20 @@ QString withSuffix(const Call& call, const QString& path) {
     return call.string(1).isNull() ? QString() : withoutSuffix(call, path) + call.string(1);
 }
 
-QString withName(const Call& call, const QString& path) { return joined(call, folderOf(call, path)); }
+QString withName(const Call& call, const QString& path) {
+    return joined(call, folderOf(call, path));
+}
 
-Value splitPath(Call& call) { return call.heap().tuple({asText<folderOf>(call), asText<nameOf>(call)}); }
+Value splitPath(Call& call) {
+    return call.heap().tuple({asText<folderOf>(call), asText<nameOf>(call)});
+}
 
 Value splitSuffix(Call& call) {
     const QString path = call.string(0);
     const QString stem = withoutSuffix(call, path);
-    return path.isNull() ? Value() : call.heap().tuple({call.heap().text(stem), call.heap().text(path.mid(stem.size()))});
+    return path.isNull()
+               ? Value()
+               : call.heap().tuple({call.heap().text(stem), call.heap().text(path.mid(stem.size()))});
 }
 
 Value parents(Call& call) {
@@ -95,7 +113,8 @@ Value parents(Call& call) {
 enum class Sought { Anything, File, Folder };
 
 /// Code is taken not to be run from a folder that holds what it looks for by a relative path.
-template <Sought sought> Value exists(Call& call) {
+template <Sought sought>
+Value exists(Call& call) {
     const QString path = call.string(0);
     if (path.isNull())
         return {};
@@ -135,7 +154,8 @@ std::optional<QStringList> matchesOf(const Call& call, const QString& pattern) {
         return std::nullopt;
     call.run.noteEffect();
     QStringList paths = entriesOf(call, folder);
-    paths.removeIf([&](const QString& path) { return !QDir::match(nameOf(call, pattern), ospath::name(path)); });
+    paths.removeIf(
+        [&](const QString& path) { return !QDir::match(nameOf(call, pattern), ospath::name(path)); });
     return paths;
 }
 
@@ -205,6 +225,8 @@ constexpr auto table = std::to_array<Builtin>({
 
 } // namespace
 
-Builtins pathFunctions() { return table; }
+Builtins pathFunctions() {
+    return table;
+}
 
 } // namespace envscope::py

@@ -25,10 +25,12 @@ std::optional<QRegularExpression> patternOf(const Call& call, size_t subject, co
     return expression;
 }
 
-std::vector<Value> groupsOf(const Call& call, const QRegularExpressionMatch& match, int first, const Value& unmatched) {
+std::vector<Value> groupsOf(const Call& call, const QRegularExpressionMatch& match, int first,
+                            const Value& unmatched) {
     std::vector<Value> groups;
     for (int group = first; group <= match.regularExpression().captureCount(); ++group)
-        groups.push_back(match.capturedStart(group) < 0 ? unmatched : call.heap().text(match.captured(group)));
+        groups.push_back(match.capturedStart(group) < 0 ? unmatched
+                                                        : call.heap().text(match.captured(group)));
     return groups;
 }
 
@@ -44,9 +46,15 @@ Value firstMatch(const Call& call, const char* form) {
     return call.heap().instance("Match", call.heap().tuple(groupsOf(call, match, 0, None())));
 }
 
-Value match(Call& call) { return firstMatch(call, R"(\A(?:%1))"); }
-Value search(Call& call) { return firstMatch(call, "%1"); }
-Value fullMatch(Call& call) { return firstMatch(call, R"(\A(?:%1)\z)"); }
+Value match(Call& call) {
+    return firstMatch(call, R"(\A(?:%1))");
+}
+Value search(Call& call) {
+    return firstMatch(call, "%1");
+}
+Value fullMatch(Call& call) {
+    return firstMatch(call, R"(\A(?:%1)\z)");
+}
 
 Value findAll(Call& call) {
     const auto pattern = patternOf(call, 1);
@@ -63,7 +71,8 @@ Value findAll(Call& call) {
 
 Value splitAt(Call& call) {
     const auto pattern = patternOf(call, 1);
-    return pattern && pattern->captureCount() == 0 ? call.heap().list(call.string(1).split(*pattern)) : Value();
+    return pattern && pattern->captureCount() == 0 ? call.heap().list(call.string(1).split(*pattern))
+                                                   : Value();
 }
 
 Value substitute(Call& call) {
@@ -114,6 +123,8 @@ constexpr auto table = std::to_array<Builtin>({
 
 } // namespace
 
-Builtins patternFunctions() { return table; }
+Builtins patternFunctions() {
+    return table;
+}
 
 } // namespace envscope::py

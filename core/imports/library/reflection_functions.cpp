@@ -32,7 +32,8 @@ Value hasAttribute(Call& call) {
     if (!name)
         return {};
     const auto* module = call[0].as<Module>();
-    if (const Value* own = module == nullptr ? nullptr : module->scope.find(*name); own != nullptr && !own->is<Unbound>())
+    if (const Value* own = module == nullptr ? nullptr : module->scope.find(*name);
+        own != nullptr && !own->is<Unbound>())
         return true;
     const std::optional<Value> found = call.run.findAttribute(call[0], *name);
     if (!found)
@@ -62,7 +63,8 @@ std::optional<bool> isOfType(const Value& value, const Value& type) {
             return value.is<None>() ? std::optional(false) : std::nullopt;
         if (derivesFrom(instance->type, known))
             return true;
-        return known->module == nullptr && !instance->type->scope.isOpen ? std::optional(false) : std::nullopt;
+        return known->module == nullptr && !instance->type->scope.isOpen ? std::optional(false)
+                                                                         : std::nullopt;
     }
     const auto* builtin = type.as<const Builtin>();
     if (builtin == nullptr || value.is<Opaque>() || value.is<Instance*>())
@@ -94,7 +96,9 @@ Value isSubclass(Call& call) {
     return derivesFrom(call[0].as<Class>(), call[1].as<Class>()) ? Value(true) : Value();
 }
 
-Value globals(Call& call) { return call.heap().instance("namespace", call.run.currentModule()); }
+Value globals(Call& call) {
+    return call.heap().instance("namespace", call.run.currentModule());
+}
 
 Value locals(Call& call) {
     if (call.size() > 0)
@@ -170,33 +174,27 @@ Value updateNames(Call& call) {
 }
 
 /// Reading all of it, or taking a name out, leaves it no richer.
-Value unseen(Call& call) { return call.run.guess(); }
+Value unseen(Call& call) {
+    return call.run.guess();
+}
 
 constexpr auto table = std::to_array<Builtin>({
-    {"builtins.getattr", getAttribute},
-    {"builtins.hasattr", hasAttribute},
-    {"builtins.setattr", setAttribute},
-    {"builtins.isinstance", isInstance},
-    {"builtins.issubclass", isSubclass},
-    {"builtins.globals", globals},
-    {"builtins.locals", locals},
-    {"builtins.vars", locals},
-    {"builtins.exec", execute},
-    {"namespace.__contains__", hasName},
-    {"namespace.__getitem__", getName},
-    {"namespace.get", getName},
-    {"namespace.__setitem__", setName},
-    {"namespace.setdefault", setName},
-    {"namespace.update", updateNames},
-    {"namespace.items", unseen},
-    {"namespace.keys", unseen},
-    {"namespace.values", unseen},
-    {"namespace.copy", unseen},
-    {"namespace.pop", unseen},
+    {"builtins.getattr", getAttribute},  {"builtins.hasattr", hasAttribute},
+    {"builtins.setattr", setAttribute},  {"builtins.isinstance", isInstance},
+    {"builtins.issubclass", isSubclass}, {"builtins.globals", globals},
+    {"builtins.locals", locals},         {"builtins.vars", locals},
+    {"builtins.exec", execute},          {"namespace.__contains__", hasName},
+    {"namespace.__getitem__", getName},  {"namespace.get", getName},
+    {"namespace.__setitem__", setName},  {"namespace.setdefault", setName},
+    {"namespace.update", updateNames},   {"namespace.items", unseen},
+    {"namespace.keys", unseen},          {"namespace.values", unseen},
+    {"namespace.copy", unseen},          {"namespace.pop", unseen},
 });
 
 } // namespace
 
-Builtins reflectionFunctions() { return table; }
+Builtins reflectionFunctions() {
+    return table;
+}
 
 } // namespace envscope::py

@@ -8,12 +8,14 @@ namespace {
 
 constexpr Text whitespace = " \t\r\n\f\v";
 
-template <Value (*method)(Call&, Text)> Value on(Call& call) {
+template <Value (*method)(Call&, Text)>
+Value on(Call& call) {
     const auto text = call.text(0);
     return text ? method(call, *text) : Value();
 }
 
-template <bool atStart> Value hasAtEdge(Call& call, Text text) {
+template <bool atStart>
+Value hasAtEdge(Call& call, Text text) {
     const Items options = call[1].is<List*>() ? itemsOf(call[1]) : Items{{call[1]}, true};
     bool isSure = options.areAll;
     for (const Value& option : options.known) {
@@ -25,7 +27,8 @@ template <bool atStart> Value hasAtEdge(Call& call, Text text) {
     return isSure && call.size() == 2 ? Value(false) : Value();
 }
 
-template <bool atStart> Value removeAtEdge(Call& call, Text text) {
+template <bool atStart>
+Value removeAtEdge(Call& call, Text text) {
     const auto part = call[1].text();
     if (!part)
         return {};
@@ -36,7 +39,8 @@ template <bool atStart> Value removeAtEdge(Call& call, Text text) {
     return text;
 }
 
-template <bool atStart, bool atEnd> Value strip(Call& call, Text text) {
+template <bool atStart, bool atEnd>
+Value strip(Call& call, Text text) {
     const auto letters = call.given(1).value_or(whitespace).text();
     if (!letters)
         return {};
@@ -47,7 +51,8 @@ template <bool atStart, bool atEnd> Value strip(Call& call, Text text) {
     return text;
 }
 
-template <bool fromStart> Value split(Call& call, Text text) {
+template <bool fromStart>
+Value split(Call& call, Text text) {
     const Value given = call.given(1, "sep").value_or(None());
     auto count = call.given(2, "maxsplit").value_or(qint64{-1}).number();
     if (given.is<None>() && count == -1)
@@ -71,7 +76,8 @@ template <bool fromStart> Value split(Call& call, Text text) {
     return call.heap().list(std::move(parts));
 }
 
-template <bool fromStart> Value partition(Call& call, Text text) {
+template <bool fromStart>
+Value partition(Call& call, Text text) {
     const auto separator = call[1].text();
     if (!separator)
         return {};
@@ -97,7 +103,8 @@ Value join(Call& call, Text separator) {
 Value replace(Call& call, Text text) {
     const auto old = call[1].text();
     const auto next = call[2].text();
-    if (!old || !next || old->empty() || call.size() > 3 || text.size() * next->size() > Heap::maxTextBytes * 16)
+    if (!old || !next || old->empty() || call.size() > 3 ||
+        text.size() * next->size() > Heap::maxTextBytes * 16)
         return {};
     return call.heap().text(qt(text).replace(qt(*old), qt(*next)));
 }
@@ -134,8 +141,12 @@ Value format(Call& call, Text pattern) {
     return call.heap().text(text);
 }
 
-Value lower(Call& call, Text text) { return call.heap().text(qt(text).toLower()); }
-Value upper(Call& call, Text text) { return call.heap().text(qt(text).toUpper()); }
+Value lower(Call& call, Text text) {
+    return call.heap().text(qt(text).toLower());
+}
+Value upper(Call& call, Text text) {
+    return call.heap().text(qt(text).toUpper());
+}
 
 Value isDigits(Call& /*call*/, Text text) {
     return !text.empty() && text.find_first_not_of("0123456789") == Text::npos;
@@ -174,6 +185,8 @@ constexpr auto table = std::to_array<Builtin>({
 
 } // namespace
 
-Builtins stringMethods() { return table; }
+Builtins stringMethods() {
+    return table;
+}
 
 } // namespace envscope::py

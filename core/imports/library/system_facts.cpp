@@ -9,33 +9,51 @@
 namespace envscope::py {
 namespace {
 
-const Environment& environmentOf(const Call& call) { return call.importer().environment(); }
+const Environment& environmentOf(const Call& call) {
+    return call.importer().environment();
+}
 
 Value bySystem(const Call& call, const Value& onWindows, const Value& onLinux) {
     return (environmentOf(call).os().isLinux() ? onLinux : onWindows).from(call.importer().systemFact());
 }
 
-Value onlyOnWindows(Call& call) { return bySystem(call, Opaque{true}, Unbound()); }
-Value onlyOnLinux(Call& call) { return bySystem(call, Unbound(), Opaque{true}); }
-Value separator(Call& call) { return bySystem(call, Text("\\"), Text("/")); }
-Value listSeparator(Call& call) { return bySystem(call, Text(";"), Text(":")); }
-Value parentFolder(Call& /*call*/) { return Text(".."); }
+Value onlyOnWindows(Call& call) {
+    return bySystem(call, Opaque{true}, Unbound());
+}
+Value onlyOnLinux(Call& call) {
+    return bySystem(call, Unbound(), Opaque{true});
+}
+Value separator(Call& call) {
+    return bySystem(call, Text("\\"), Text("/"));
+}
+Value listSeparator(Call& call) {
+    return bySystem(call, Text(";"), Text(":"));
+}
+Value parentFolder(Call& /*call*/) {
+    return Text("..");
+}
 
 Value versionInfo(Call& call) {
     const QVersionNumber& python = environmentOf(call).python;
-    const auto part = [&](int index) { return index < python.segmentCount() ? Value(qint64{python.segmentAt(index)}) : Value(); };
-    return call.heap().tuple({part(0), part(1), part(2), Text("final"), qint64{0}}).from(call.importer().pythonFact());
+    const auto part = [&](int index) {
+        return index < python.segmentCount() ? Value(qint64{python.segmentAt(index)}) : Value();
+    };
+    return call.heap()
+        .tuple({part(0), part(1), part(2), Text("final"), qint64{0}})
+        .from(call.importer().pythonFact());
 }
 
 Value hexVersion(Call& call) {
     const QVersionNumber& python = environmentOf(call).python;
-    const qint64 number = qint64{python.majorVersion()} << 24 | python.minorVersion() << 16 | python.microVersion() << 8 | 0xf0;
+    const qint64 number =
+        qint64{python.majorVersion()} << 24 | python.minorVersion() << 16 | python.microVersion() << 8 | 0xf0;
     return python.isNull() ? Value() : Value(number, call.importer().pythonFact());
 }
 
 Value pythonVersion(Call& call) {
     const QVersionNumber& python = environmentOf(call).python;
-    return python.segmentCount() < 3 ? Value() : call.heap().text(python.toString()).from(call.importer().pythonFact());
+    return python.segmentCount() < 3 ? Value()
+                                     : call.heap().text(python.toString()).from(call.importer().pythonFact());
 }
 
 Value byWidth(const Call& call, qint64 narrow, qint64 wide) {
@@ -56,7 +74,9 @@ Value implementation(Call& call) {
     return object;
 }
 
-Value exitProcess(Call& call) { call.run.raiseByChoice(call.heap().exceptionNamed("SystemExit"), call.string(0)); }
+Value exitProcess(Call& call) {
+    call.run.raiseByChoice(call.heap().exceptionNamed("SystemExit"), call.string(0));
+}
 
 /// The variable's name is the argument at `place`. Gives `None` if it is unset.
 Value variableAt(const Call& call, size_t place) {
@@ -66,7 +86,8 @@ Value variableAt(const Call& call, size_t place) {
     return call.importer().variable(name).from(call.heap().fact({Obstacle::Kind::Raised, name}));
 }
 
-template <size_t place> Value getVariable(Call& call) {
+template <size_t place>
+Value getVariable(Call& call) {
     const Value value = variableAt(call, place);
     return value.is<None>() ? call.given(place + 1, "default").value_or(value).from(value.fact) : value;
 }
@@ -79,7 +100,8 @@ Value hasVariable(Call& call) {
 Value requireVariable(Call& call) {
     const Value value = variableAt(call, 1);
     if (value.is<None>())
-        call.run.raise("KeyError", u'\'' + call.string(1) + u'\'', call.run.isUnsure() ? nullptr : value.fact);
+        call.run.raise("KeyError", u'\'' + call.string(1) + u'\'',
+                       call.run.isUnsure() ? nullptr : value.fact);
     return value;
 }
 
@@ -112,7 +134,8 @@ Value siteFolders(Call& call) {
 
 Value installedPath(Call& call) {
     const bool isSite = isAnyOf(call[0].text().value_or(Text()), {"purelib", "platlib"});
-    return isSite && call.size() == 1 ? call.heap().text(environmentOf(call).sitePackages) : Value(Opaque{true});
+    return isSite && call.size() == 1 ? call.heap().text(environmentOf(call).sitePackages)
+                                      : Value(Opaque{true});
 }
 
 constexpr auto table = std::to_array<Builtin>({
@@ -174,6 +197,8 @@ constexpr auto table = std::to_array<Builtin>({
 
 } // namespace
 
-Builtins systemFacts() { return table; }
+Builtins systemFacts() {
+    return table;
+}
 
 } // namespace envscope::py

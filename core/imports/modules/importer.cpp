@@ -23,7 +23,8 @@ Text packageOf(const Module& module) {
 }
 
 Raised below(size_t depth, Raised raised) {
-    raised.trace.erase(raised.trace.begin(), raised.trace.begin() + static_cast<qsizetype>(std::min(depth, raised.trace.size())));
+    raised.trace.erase(raised.trace.begin(),
+                       raised.trace.begin() + static_cast<qsizetype>(std::min(depth, raised.trace.size())));
     return raised;
 }
 
@@ -52,7 +53,8 @@ Value Importer::import(Text name, const Module* from) {
         return importAbsolute(name);
     const std::string absolute = resolveName(name, from == nullptr ? Text() : packageOf(*from));
     if (absolute.empty())
-        return run_.raiseIfExpected("ImportError", "attempted relative import with no known parent package", nullptr);
+        return run_.raiseIfExpected("ImportError", "attempted relative import with no known parent package",
+                                    nullptr);
     return importAbsolute(absolute);
 }
 
@@ -77,7 +79,8 @@ void Importer::passOn(const Module& module) {
 Value Importer::importAgain(Text name, const Value& value) {
     if (value.is<None>())
         run_.raiseIfExpected("ModuleNotFoundError", QString("import of %1 halted").arg(qt(name)), nullptr);
-    if (auto* module = value.as<Module>(); module != nullptr && std::exchange(module->importer, &running()) != &running())
+    if (auto* module = value.as<Module>();
+        module != nullptr && std::exchange(module->importer, &running()) != &running())
         note(step::Import{module, false, module->isRunning});
     for (const Module* module = value.as<Module>(); module != nullptr; module = module->parent)
         passOn(*module);
@@ -121,20 +124,24 @@ Value Importer::importAbsolute(Text name) {
 
 std::optional<Value> Importer::importSubmodule(Module& package, Text name) {
     const std::string whole = std::string(package.name).append(".").append(name);
-    if (const Value* own = package.scope.find(name); own != nullptr && own->is<Module*>() && own->as<Module>()->name != whole)
+    if (const Value* own = package.scope.find(name);
+        own != nullptr && own->is<Module*>() && own->as<Module>()->name != whole)
         return std::nullopt;
     const bool isModelled = package.isStandard && membersOf(whole) != nullptr;
     if (modules_.contains(whole) || isModelled || hasSubmodule(package, name))
         return importAbsolute(whole);
-    if (const Fact* loss = package.isPackage && !package.isStandard ? lossOfSubmodule(package, name) : nullptr)
-        run_.raise("ImportError", QString("cannot import name '%1' from '%2'").arg(qt(name), qt(package.name)), loss);
+    if (const Fact* loss =
+            package.isPackage && !package.isStandard ? lossOfSubmodule(package, name) : nullptr)
+        run_.raise("ImportError",
+                   QString("cannot import name '%1' from '%2'").arg(qt(name), qt(package.name)), loss);
     return std::nullopt;
 }
 
 Value Importer::importFile(Text name, const QString& file) {
     if (run_.isSpeculating() || !process().disk().isFile(file))
         return run_.guessImport();
-    if (const auto known = known_.find({name, ospath::clean(file)}); known != known_.end() && known->second->isRunning)
+    if (const auto known = known_.find({name, ospath::clean(file)});
+        known != known_.end() && known->second->isRunning)
         return known->second;
     // It gets into `sys.modules` only if the code puts it there.
     const std::optional<Value> usual = imported(name);
@@ -154,7 +161,8 @@ bool Importer::isFollowed(const Module& module) const {
 }
 
 Module& Importer::makeModule(Text name, Module* parent, const Located& located) {
-    Module& module = *heap_.make(Module{.name = heap_.keep(name), .file = located.found.file, .isStandard = located.isStandard});
+    Module& module = *heap_.make(
+        Module{.name = heap_.keep(name), .file = located.found.file, .isStandard = located.isStandard});
     module.parent = parent;
     module.isPackage = !located.found.folders.isEmpty();
     if (module.file.endsWith(u".py"))
@@ -186,7 +194,8 @@ Value Importer::load(Text name, Module* parent, const Located& located) {
         return located.made;
     }
     const Module probe{.name = name, .isStandard = located.isStandard};
-    const QString key = isFollowed(probe) ? located.found.file + located.found.folders.join(u'\n') : QString();
+    const QString key =
+        isFollowed(probe) ? located.found.file + located.found.folders.join(u'\n') : QString();
     const auto known = known_.find({name, key});
     const bool isNew = known == known_.end();
     Module& module = isNew ? makeModule(name, parent, located) : *known->second;
@@ -201,7 +210,8 @@ Value Importer::load(Text name, Module* parent, const Located& located) {
     note(step::Import{&module, module.failure.has_value()});
     if (module.failure) {
         // Once the modules round it are whole, it may well work.
-        if (module.failure->fact == nullptr || module.failure->fact->obstacle.kind == Obstacle::Kind::Circular)
+        if (module.failure->fact == nullptr ||
+            module.failure->fact->obstacle.kind == Obstacle::Kind::Circular)
             known_.erase({module.name, key});
         throw atThisLine(*module.failure);
     }
@@ -214,7 +224,9 @@ Value Importer::load(Text name, Module* parent, const Located& located) {
 
 void Importer::applyLibrary(Module& module) {
     const Members* members = membersOf(module.name);
-    if (members == nullptr || (!module.isStandard && !isAnyOf(module.name, {"pkg_resources", "importlib_metadata", "typing_extensions"})))
+    if (members == nullptr ||
+        (!module.isStandard &&
+         !isAnyOf(module.name, {"pkg_resources", "importlib_metadata", "typing_extensions"})))
         return;
     for (const auto& [name, builtin] : *members) {
         if (module.kind == Module::Kind::Source && !module.scope.isOpen && module.scope.find(name) == nullptr)
@@ -242,11 +254,17 @@ void Importer::runCode(Module& module) {
         if (!module.isStandard)
             noteDynamicCode();
         // mypyc and Cython leave the source beside what they made of it.
-        const QString twin = ospath::child(ospath::parent(file), ospath::name(file).section(u'.', 0, 0) + ".py");
-        const bool hasTwin = process().disk().isFile(twin) && !records_.isGone(twin) && records_.ownerOf(twin) != nullptr;
+        const QString twin =
+            ospath::child(ospath::parent(file), ospath::name(file).section(u'.', 0, 0) + ".py");
+        const bool hasTwin =
+            process().disk().isFile(twin) && !records_.isGone(twin) && records_.ownerOf(twin) != nullptr;
         file = hasTwin ? twin : QString();
     } else if (file.endsWith(u".pyc") && !module.isStandard) {
-        run_.doubt(run_.failure({}, {}, heap_.make(Fact{.gap = Message::tr("%1 is byte code without its source, which EnvScope does not read.").arg(as::path(file))})));
+        run_.doubt(run_.failure(
+            {}, {},
+            heap_.make(
+                Fact{.gap = Message::tr("%1 is byte code without its source, which EnvScope does not read.")
+                                .arg(as::path(file))})));
     }
     if (!file.endsWith(u".py"))
         return;
@@ -293,7 +311,8 @@ void Importer::registerModule(std::optional<Text> name, const Value& module) {
         return;
     }
     // The object that it puts in its own place stands for it.
-    if (*name == running().name && !module.is<Unbound>() && (!module.is<Module*>() || module.as<Module>()->file.isEmpty())) {
+    if (*name == running().name && !module.is<Unbound>() &&
+        (!module.is<Module*>() || module.as<Module>()->file.isEmpty())) {
         running().isLazy |= module.as<Module>() != &running();
         running().suppliesModules |= running().isLazy && !running().isPackage;
         return;

@@ -33,7 +33,8 @@ public:
 
     // processes.cpp
 
-    /// With nothing imported but what Python starts with. If `followed` has names, other packages' code is not.
+    /// With nothing imported but what Python starts with. If `followed` has names, other packages' code is
+    /// not.
     void beginProcess(const QStringList& followed = {});
     const QStringList& startPath() const { return startPath_; }
     void note(Step step) { running().steps.push_back(std::move(step)); }
@@ -147,6 +148,7 @@ private:
     void enter(Module& module);
     bool revisit(Module& module);
     void repeat(const Step& step, const Module& module);
+    void diverge() const;
     void repeatImport(const step::Import& step, const Module& module);
     void forgetThisProcess();
     void syncPath();

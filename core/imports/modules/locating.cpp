@@ -22,7 +22,8 @@ bool isBelow(Text name, Text package) {
 
 /// Python has these only if the libraries that they wrap were there when it was built.
 bool isOptionalPart(const QString& name) {
-    static const QStringList names = QString("_bz2 _ctypes _curses _dbm _gdbm _hashlib _lzma _sqlite3 _ssl _tkinter readline").split(u' ');
+    static const QStringList names =
+        QString("_bz2 _ctypes _curses _dbm _gdbm _hashlib _lzma _sqlite3 _ssl _tkinter readline").split(u' ');
     return names.contains(name);
 }
 
@@ -39,11 +40,14 @@ QStringList Importer::foldersOf(const Module& package) {
     return folders;
 }
 
-QString Importer::placeOf(const Module& module) { return module.file.isEmpty() ? foldersOf(module).value(0) : module.file; }
+QString Importer::placeOf(const Module& module) {
+    return module.file.isEmpty() ? foldersOf(module).value(0) : module.file;
+}
 
 bool Importer::isStandardName(Text name) const {
     const StandardModule* module = standardModule(qt(topOf(name)));
-    return module != nullptr && (environment().python.isNull() || module->comesWith(environment().python, environment().os()));
+    return module != nullptr &&
+           (environment().python.isNull() || module->comesWith(environment().python, environment().os()));
 }
 
 bool Importer::isOnPath(const QString& path) const {
@@ -61,8 +65,11 @@ bool Importer::isBuiltIn(const QString& name) {
         return true;
     if (!isOptionalPart(name))
         return standardModule(name)->mayBeBuiltIn;
-    return std::ranges::any_of(QStringList{environment().interpreter, environment().pythonDll, process().loadedLike(u"libpython*")},
-                               [&](const QString& file) { return !file.isEmpty() && process().open(file)->textStartingWith(name.toStdString()) == name; });
+    return std::ranges::any_of(
+        QStringList{environment().interpreter, environment().pythonDll, process().loadedLike(u"libpython*")},
+        [&](const QString& file) {
+            return !file.isEmpty() && process().open(file)->textStartingWith(name.toStdString()) == name;
+        });
 }
 
 std::optional<Importer::Located> Importer::answerOf(const Value& spec) {
@@ -83,11 +90,15 @@ std::optional<Importer::Located> Importer::answerOf(const Value& spec) {
 std::optional<Importer::Located> Importer::askHooks(Text name, const Value& path, bool beforePathFinder) {
     const std::vector<Value> hooks = hooks_->items;
     const auto pathFinder = std::ranges::find_if(hooks, &Value::isStandardOpaque);
-    for (const Value& hook : std::ranges::subrange(hooks.begin(), beforePathFinder ? pathFinder : hooks.end())) {
+    for (const Value& hook :
+         std::ranges::subrange(hooks.begin(), beforePathFinder ? pathFinder : hooks.end())) {
         const Module* owner = ownerOfHook(hook);
-        if (owner == nullptr || !modules_.contains(owner->name) || running_.size() + run_.stackDepth() > Interpreter::maxNesting / 4)
+        if (owner == nullptr || !modules_.contains(owner->name) ||
+            running_.size() + run_.stackDepth() > Interpreter::maxNesting / 4)
             continue;
-        const bool isOwn = isBelow(name, owner->name) || (owner->parent != nullptr && isBelow(name, owner->parent->name) && !owner->parent->isPackage);
+        const bool isOwn =
+            isBelow(name, owner->name) ||
+            (owner->parent != nullptr && isBelow(name, owner->parent->name) && !owner->parent->isPackage);
         const bool isForAll = startModules_.contains(owner->name) || topOf(name) == "distutils";
         if (!isOwn && !isForAll && topOf(name) != owner->top())
             continue;
@@ -109,8 +120,11 @@ Importer::Located Importer::locateTop(const QString& name) {
         return *early;
     syncPath();
     Located located{finder_.find(path_, name)};
-    located.isStandard = isStandardFolder(located.found.entry) || (isStandard && ospath::same(located.found.entry, ospath::parent(environment().interpreter)));
-    if (isStandard && !located.isStandard && (located.found.file.isEmpty() || standardModule(name)->mayBeBuiltIn) && isBuiltIn(name))
+    located.isStandard =
+        isStandardFolder(located.found.entry) ||
+        (isStandard && ospath::same(located.found.entry, ospath::parent(environment().interpreter)));
+    if (isStandard && !located.isStandard &&
+        (located.found.file.isEmpty() || standardModule(name)->mayBeBuiltIn) && isBuiltIn(name))
         return {.isSupplied = true, .isStandard = true};
     if (located.exists())
         return located;
@@ -126,15 +140,19 @@ Importer::Located Importer::locateTop(const QString& name) {
 Importer::Located Importer::locateBelow(Text name, const Module& parent) {
     const QString last = qt(lastPartOf(name));
     Located located{finder_.find(foldersOf(parent), last), false, parent.isStandard};
-    if (located.exists() || (parent.isPackage && !parent.isStandard && lossOfSubmodule(parent, lastPartOf(name)) != nullptr))
+    if (located.exists() ||
+        (parent.isPackage && !parent.isStandard && lossOfSubmodule(parent, lastPartOf(name)) != nullptr))
         return located;
     const Value* path = parent.scope.find("__path__");
     const Items folders = path == nullptr ? Items{.areAll = true} : itemsOf(*path);
-    const bool isPathKnown = folders.areAll && std::ranges::all_of(folders.known, [](const Value& each) { return spellingOf(each).has_value(); });
+    const bool isPathKnown = folders.areAll && std::ranges::all_of(folders.known, [](const Value& each) {
+                                 return spellingOf(each).has_value();
+                             });
     // One compiled bundle can register all the modules of its package.
-    const bool isBundled = dynamicPackages_.contains(parent.top()) && !parent.isStandard &&
-                           (!parent.isPackage || (running().top() == parent.top() && !run_.isGuarded()) ||
-                            process().disk().isFile(ospath::child(foldersOf(parent).value(0), last + ".pyi")));
+    const bool isBundled =
+        dynamicPackages_.contains(parent.top()) && !parent.isStandard &&
+        (!parent.isPackage || (running().top() == parent.top() && !run_.isGuarded()) ||
+         process().disk().isFile(ospath::child(foldersOf(parent).value(0), last + ".pyi")));
     located.isSupplied = parent.kind == Module::Kind::Opaque || parent.kind == Module::Kind::Compiled ||
                          parent.suppliesModules || !isPathKnown || isBundled;
     if (located.isSupplied)
@@ -171,17 +189,21 @@ void Importer::raiseAbsent(Text name, const Module* parent) {
     const Fact* fact = parent == nullptr ? nullptr : lossOfSubmodule(*parent, lastPartOf(name));
     if (parent == nullptr) {
         note(step::Miss{heap_.keep(name)});
-        const auto other = std::ranges::find_if(folders, [&](const QString& folder) { return finder_.hasOtherBuild(folder, last); });
+        const auto other = std::ranges::find_if(
+            folders, [&](const QString& folder) { return finder_.hasOtherBuild(folder, last); });
         if (other != folders.end())
             fact = native_.missExtension(ospath::child(*other, last));
     }
     if (fact == nullptr) {
         auto* absence = heap_.make(Fact{{Obstacle::Kind::ModuleAbsent, qt(name)}});
-        const bool isPathOpen = parent == nullptr && (hasUnseenSupplier_ || unseenPaths_.contains(running().top()));
+        const bool isPathOpen =
+            parent == nullptr && (hasUnseenSupplier_ || unseenPaths_.contains(running().top()));
         if (const QString place = finder_.unreadablePlace(folders, last); !place.isEmpty())
-            absence->gap = Message::tr("%1, or a folder that may hold it, could not be read.").arg(as::path(place));
+            absence->gap =
+                Message::tr("%1, or a folder that may hold it, could not be read.").arg(as::path(place));
         else if ((mayBeSupplied_ || isPathOpen) && !records_.lacksNamesake(running().file, last))
-            absence->gap = Message::tr("No file on Python's path is %1, but code may supply it.").arg(as::package(qt(name)));
+            absence->gap = Message::tr("No file on Python's path is %1, but code may supply it.")
+                               .arg(as::package(qt(name)));
         fact = absence;
     }
     QString message = QString("No module named '%1'").arg(qt(name));
@@ -207,8 +229,10 @@ Value Importer::findSpec(Text name) {
     Instance* spec = heap_.instance("ModuleSpec");
     spec->scope.names["name"] = heap_.text(name);
     if (located.found.exists()) {
-        spec->scope.names["origin"] = located.found.file.isEmpty() ? Value(None()) : heap_.text(located.found.file);
-        spec->scope.names["submodule_search_locations"] = located.found.folders.isEmpty() ? Value(None()) : heap_.list(located.found.folders);
+        spec->scope.names["origin"] =
+            located.found.file.isEmpty() ? Value(None()) : heap_.text(located.found.file);
+        spec->scope.names["submodule_search_locations"] =
+            located.found.folders.isEmpty() ? Value(None()) : heap_.list(located.found.folders);
     }
     return spec;
 }

@@ -64,7 +64,8 @@ const ModuleFinder::Listing& ModuleFinder::listingOf(const QString& folder) {
 QString ModuleFinder::moduleFileIn(const QString& folder, const QString& name) {
     const Listing& listing = listingOf(folder);
     for (const QString& suffix : std::as_const(suffixes_)) {
-        if (listing.files.contains(name + suffix) && (!listing.isZipped || suffix == u".py" || suffix == u".pyc"))
+        if (listing.files.contains(name + suffix) &&
+            (!listing.isZipped || suffix == u".py" || suffix == u".pyc"))
             return child(folder, name + suffix);
     }
     return {};
@@ -78,7 +79,8 @@ ModuleFinder::Found ModuleFinder::find(const QStringList& path, const QString& n
     Found portions;
     for (const QString& entry : path) {
         const bool isFolder = hasFolder(entry, name);
-        if (const QString init = isFolder ? moduleFileIn(child(entry, name), "__init__") : QString(); !init.isEmpty())
+        if (const QString init = isFolder ? moduleFileIn(child(entry, name), "__init__") : QString();
+            !init.isEmpty())
             return {init, {child(entry, name)}, entry};
         if (const QString file = moduleFileIn(entry, name); !file.isEmpty())
             return {file, {}, entry};
@@ -115,7 +117,8 @@ QString ModuleFinder::unreadablePlace(const QStringList& path, const QString& na
         for (const QString& file : {child(entry, name + ".py"), child(child(entry, name), "__init__.py")}) {
             const IoResult<Disk::Node> node = disk_.locate(file);
             // It can be reached, under this very name, and yet its folder's listing lacked it.
-            if (node.value ? node.value->path == file && !node.value->entry.isFolder : node.error.fault != IoFault::Absent)
+            if (node.value ? node.value->path == file && !node.value->entry.isFolder
+                           : node.error.fault != IoFault::Absent)
                 return file;
         }
     }

@@ -36,7 +36,9 @@ void NativeSteps::writeTo(ImportResult& result, bool listsAll) {
     listsAll_ = listsAll;
 }
 
-bool NativeSteps::isLeftToRecipe() const { return hasRecipe(qt(importer_.running().top())); }
+bool NativeSteps::isLeftToRecipe() const {
+    return hasRecipe(qt(importer_.running().top()));
+}
 
 ImportResult NativeSteps::perform(const step::Native& step) {
     PythonProcess& python = process();
@@ -99,7 +101,8 @@ bool NativeSteps::mayBeSuppliedUnseen(const ImportResult& attempt) const {
             return request.problem == Problem::None;
         const std::vector<RecordedFile> records = importer_.records().index().recordsNamed(request.name);
         return request.parent >= 0 && !isMsvcRuntimeName(request.name) &&
-               std::ranges::none_of(records, [&](const RecordedFile& file) { return importer_.records().isGone(file.path); });
+               std::ranges::none_of(
+                   records, [&](const RecordedFile& file) { return importer_.records().isGone(file.path); });
     });
 }
 
@@ -117,8 +120,9 @@ void NativeSteps::settle(ImportResult attempt, Text usualType) {
     const QString message = isStated ? attempt.message.section(u':', 1).trimmed() : attempt.message;
     auto* fact = heap.make(Fact{attempt.obstacle});
     if (!isNumpy && mayBeSuppliedUnseen(attempt))
-        fact->gap = Message::tr("%1 would not load, and only running the code would show whether that matters.")
-                        .arg(as::path(attempt.loads.back().target));
+        fact->gap =
+            Message::tr("%1 would not load, and only running the code would show whether that matters.")
+                .arg(as::path(attempt.loads.back().target));
     fact->attempt = std::make_shared<const ImportResult>(std::move(attempt));
     Raised raised = run.failure(isStated ? Text(stated) : usualType, message, fact);
     raised.isVerbatim = !isStated;
@@ -127,7 +131,9 @@ void NativeSteps::settle(ImportResult attempt, Text usualType) {
     run.doubt(std::move(raised));
 }
 
-void NativeSteps::runRecipe(const QString& module) { settle(performAndNote({Kind::Recipe, module}), "ImportError"); }
+void NativeSteps::runRecipe(const QString& module) {
+    settle(performAndNote({Kind::Recipe, module}), "ImportError");
+}
 
 void NativeSteps::loadExtension(const QString& file) {
     const DlopenMode mode = process().extensionMode();
@@ -143,7 +149,8 @@ const Fact* NativeSteps::missExtension(const QString& file) {
         attempt.loads.back().target = file;
         attempt.loads.back().requests.front().name = ospath::name(file);
     }
-    return importer_.interpreter().heap().make(Fact{.attempt = std::make_shared<const ImportResult>(std::move(attempt))});
+    return importer_.interpreter().heap().make(
+        Fact{.attempt = std::make_shared<const ImportResult>(std::move(attempt))});
 }
 
 bool NativeSteps::loadLibrary(const QString& name, const LoadOptions& options, bool raises) {
@@ -166,7 +173,8 @@ void NativeSteps::addFolder(const QString& folder, bool raises) {
     else if (node.error.fault != IoFault::Absent)
         noteUnseenLibraries();
     else if (raises)
-        run.raise("FileNotFoundError", QString("[WinError 3] The system cannot find the path specified: '%1'").arg(folder),
+        run.raise("FileNotFoundError",
+                  QString("[WinError 3] The system cannot find the path specified: '%1'").arg(folder),
                   run.heap().fact({Obstacle::Kind::FolderAbsent, folder, run.currentModule()->file}));
 }
 

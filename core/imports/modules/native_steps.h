@@ -17,7 +17,8 @@ public:
 
     PythonProcess& process() { return *process_; } // NOLINT(bugprone-unchecked-optional-access): never empty.
     void restart(const PythonProcess& fresh);
-    /// Loads go there from now on. Unless `listsAll`, another package's extensions that are alike count as one.
+    /// Loads go there from now on. Unless `listsAll`, another package's extensions that are alike count as
+    /// one.
     void writeTo(ImportResult& result, bool listsAll);
 
     void runRecipe(const QString& module);

@@ -8,7 +8,8 @@ std::shared_ptr<const Outline> Outlines::of(QByteArrayView bytes, size_t hash, O
         slots_.clear();
         bytes_ = 0;
     }
-    std::shared_ptr<Slot>& kept = slots_[{hash, bytes.size(), options.keepsTypeOperators, options.checksFunctions}];
+    std::shared_ptr<Slot>& kept =
+        slots_[{hash, bytes.size(), options.keepsTypeOperators, options.checksFunctions}];
     if (!kept) {
         kept = std::make_shared<Slot>();
         bytes_ += bytes.size();

@@ -65,7 +65,8 @@ void Importer::syncPath() {
         if (!path_.contains(entry))
             (isPastUsual ? change->back : change->front).append(entry);
     }
-    std::ranges::copy_if(path_, std::back_inserter(change->removed), [&](const QString& entry) { return !path.contains(entry); });
+    std::ranges::copy_if(path_, std::back_inserter(change->removed),
+                         [&](const QString& entry) { return !path.contains(entry); });
     note(std::move(change));
     setPath(path);
 }
@@ -84,13 +85,19 @@ void Importer::enter(Module& module) {
         blindSpots_.sources.append(module.file);
 }
 
+/// In the first process, a module is revisited only because code has taken it out of `sys.modules`.
+void Importer::diverge() const {
+    if (processNumber_ > 1)
+        throw Diverged();
+}
+
 void Importer::repeatImport(const step::Import& step, const Module& module) {
     Module& target = *step.module;
     // Entered from the other side, a cycle between two packages can fail.
     if (target.isRunning && !step.wasRunning && target.top() != module.top() && !target.isStandard)
-        throw Diverged();
+        diverge();
     if (revisit(target) == step.hasFailed)
-        throw Diverged();
+        diverge();
 }
 
 void Importer::repeat(const Step& step, const Module& module) {
@@ -98,7 +105,7 @@ void Importer::repeat(const Step& step, const Module& module) {
         repeatImport(*import, module);
     } else if (const auto* miss = std::get_if<step::Miss>(&step)) {
         if (hasLongerPath() && finder_.find(path_, qt(miss->name)).exists())
-            throw Diverged();
+            diverge();
     } else if (const auto* entry = std::get_if<step::Register>(&step)) {
         if (entry->module.is<Unbound>())
             modules_.erase(entry->name);
@@ -113,7 +120,7 @@ void Importer::repeat(const Step& step, const Module& module) {
         path.removeDuplicates();
         setPath(path);
     } else if (!native_.repeat(*std::get<std::shared_ptr<step::Native>>(step), module)) {
-        throw Diverged();
+        diverge();
     }
 }
 
@@ -122,14 +129,16 @@ bool Importer::revisit(Module& module) {
     if (module.isRunning || modules_.contains(module.name))
         return true;
     if (module.parent != nullptr && !revisit(*module.parent))
-        throw Diverged();
+        diverge();
     if (modules_.contains(module.name))
         return true;
     if (module.failure && module.failedIn == processNumber_)
         return false;
     syncPath();
-    if ((!module.addedFolder.isEmpty() && !path_.contains(module.addedFolder)) || running_.size() > maxRevisitDepth)
-        throw Diverged();
+    if (running_.size() > maxRevisitDepth)
+        return true;
+    if (!module.addedFolder.isEmpty() && !path_.contains(module.addedFolder))
+        diverge();
     modules_[module.name] = &module;
     module.isRunning = true;
     running_.push_back(&module);
@@ -137,7 +146,8 @@ bool Importer::revisit(Module& module) {
         running_.pop_back();
         module.isRunning = false;
     });
-    for (size_t index = 0; index < module.steps.size(); ++index) // NOLINT(modernize-loop-convert): it can grow.
+    for (size_t index = 0; index < module.steps.size();
+         ++index) // NOLINT(modernize-loop-convert): it can grow.
         repeat(module.steps[index], module);
     enter(module);
     if (module.failure) {

@@ -49,14 +49,17 @@ QString Records::goneModule(const QString& folder, const QString& name) const {
         for (const QString& entry : index_.environment().modulePath) {
             const QString below = ospath::child(folder, name).mid(entry.size() + 1);
             if (ospath::isInside(folder, entry))
-                std::ranges::copy(index_.suppliersOf(below.section(ospath::separatorOf(entry), 0, 0)), std::back_inserter(packages));
+                std::ranges::copy(index_.suppliersOf(below.section(ospath::separatorOf(entry), 0, 0)),
+                                  std::back_inserter(packages));
         }
     }
     for (const Package* package : packages) {
         for (const Damage& damage : index_.damageOf(*package)) {
             const QString& file = damage.file.path;
-            const bool isModule = ospath::same(ospath::parent(file), folder) && ospath::name(file).startsWith(name + u'.');
-            if (damage.kind == Damage::Kind::Gone && (isModule || ospath::isInside(file, ospath::child(folder, name))))
+            const bool isModule =
+                ospath::same(ospath::parent(file), folder) && ospath::name(file).startsWith(name + u'.');
+            if (damage.kind == Damage::Kind::Gone &&
+                (isModule || ospath::isInside(file, ospath::child(folder, name))))
                 return file;
         }
     }
@@ -66,23 +69,28 @@ QString Records::goneModule(const QString& folder, const QString& name) const {
 bool Records::isCut(const QString& file) const {
     const Package* owner = ownerOf(file);
     return owner != nullptr && std::ranges::any_of(index_.damageOf(*owner), [&](const Damage& damage) {
-        return damage.kind == Damage::Kind::Cut && ospath::same(damage.file.path, file);
-    });
+               return damage.kind == Damage::Kind::Cut && ospath::same(damage.file.path, file);
+           });
 }
 
 bool Records::isPristine(const QString& file, qint64 size) const {
-    return std::ranges::any_of(index_.recordsOf(file), [&](const RecordedFile& record) { return record.size < 0 || record.size == size; });
+    return std::ranges::any_of(index_.recordsOf(file), [&](const RecordedFile& record) {
+        return record.size < 0 || record.size == size;
+    });
 }
 
 bool Records::lacksNamesake(const QString& file, const QString& module) const {
     const Package* owner = ownerOf(file);
-    return owner != nullptr && std::ranges::any_of(index_.needsOf(*owner), [&](const Need& need) { return isNamesake(need, module); });
+    return owner != nullptr && std::ranges::any_of(index_.needsOf(*owner), [&](const Need& need) {
+               return isNamesake(need, module);
+           });
 }
 
 bool Records::mayBeRequired(const QString& file, const QString& module) const {
     const Package* owner = ownerOf(file);
     return std::ranges::any_of(index_.needs(), [&](const Need& need) {
-        return isNamesake(need, module) || (need.isAbsent && !need.hasStandIn && owner != nullptr && need.source == owner->metadata);
+        return isNamesake(need, module) ||
+               (need.isAbsent && !need.hasStandIn && owner != nullptr && need.source == owner->metadata);
     });
 }
 

@@ -25,7 +25,8 @@ public:
     bool lacksNamesake(const QString& file, const QString& module) const;
     /// Some package does, or the owner of `file` lacks a package whose module may have any name.
     bool mayBeRequired(const QString& file, const QString& module) const;
-    /// The requirement of the owner of `file` that supplies a module, or has that name; null if there is none.
+    /// The requirement of the owner of `file` that supplies a module, or has that name; null if there is
+    /// none.
     const Need* needOf(const QString& file, const QString& module) const;
 
 private:

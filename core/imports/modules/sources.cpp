@@ -6,18 +6,23 @@ namespace {
 Message describe(const Outline& outline, const QString& file) {
     switch (outline.gap()) {
     case Outline::Gap::TooLarge:
-        return Message::tr("%1 is over %2 MB, the limit for a source file.").arg(as::path(file), Outline::maxBytes >> 20);
+        return Message::tr("%1 is over %2 MB, the limit for a source file.")
+            .arg(as::path(file), Outline::maxBytes >> 20);
     case Outline::Gap::TooDeep:
-        return Message::tr("%1 nests its code over %2 deep, which is the limit.").arg(as::path(file), Outline::maxDepth);
+        return Message::tr("%1 nests its code over %2 deep, which is the limit.")
+            .arg(as::path(file), Outline::maxDepth);
     case Outline::Gap::UnknownEncoding:
         return Message::tr("%1 is in an encoding that EnvScope does not know.").arg(as::path(file));
-    default: return Message::tr("%1 could not be parsed at line %2.").arg(as::path(file), outline.lineOfGap());
+    default:
+        return Message::tr("%1 could not be parsed at line %2.").arg(as::path(file), outline.lineOfGap());
     }
 }
 
 } // namespace
 
-Outline::Options Importer::outlineOptions() const { return {.keepsTypeOperators = !environment().pythonIsAtLeast(3, 10)}; }
+Outline::Options Importer::outlineOptions() const {
+    return {.keepsTypeOperators = !environment().pythonIsAtLeast(3, 10)};
+}
 
 const Source* Importer::sourceOf(const QString& file, bool isTrusted) {
     const auto giveUp = [&](const Message& why) {
@@ -53,7 +58,8 @@ const Source* Importer::sourceOf(const QString& file, bool isTrusted) {
 
 const Source* Importer::sourceOfText(Text code) {
     const QByteArray bytes(code.data(), static_cast<qsizetype>(code.size()));
-    const std::shared_ptr<const Outline> outline = outlines_.of(bytes, Outlines::hashOf(bytes), outlineOptions());
+    const std::shared_ptr<const Outline> outline =
+        outlines_.of(bytes, Outlines::hashOf(bytes), outlineOptions());
     if (outline->gap() != Outline::Gap::None || outline->problemFor(environment().python))
         return nullptr;
     return heap_.make(Source{outline, {}, bytes, bytes.size()});
@@ -63,7 +69,8 @@ const Source* Importer::stubOf(const Module& module) {
     const auto [place, isNew] = stubs_.try_emplace(&module);
     if (!isNew || !module.file.endsWith(u".py") || !process().disk().isFile(module.file + u'i'))
         return place->second;
-    if (const auto mapped = finder_.read(module.file + u'i').value; mapped && mapped->bytes.size() <= Outline::maxBytes)
+    if (const auto mapped = finder_.read(module.file + u'i').value;
+        mapped && mapped->bytes.size() <= Outline::maxBytes)
         place->second = sourceOfText({mapped->bytes.data(), static_cast<size_t>(mapped->bytes.size())});
     return place->second;
 }
@@ -76,7 +83,8 @@ const syntax::Node* Importer::codeOf(const Function& function) {
     if (code == nullptr && source.file.isEmpty())
         code = &source.outline->function(*function.code, source.bytes);
     if (code == nullptr) {
-        if (const auto mapped = finder_.read(source.file).value; mapped && mapped->bytes.size() == source.size)
+        if (const auto mapped = finder_.read(source.file).value;
+            mapped && mapped->bytes.size() == source.size)
             code = &source.outline->function(*function.code, mapped->bytes);
     }
     return code != nullptr && code->is(syntax::Kind::Function) ? code : nullptr;

@@ -28,7 +28,8 @@ void Importer::runStartup(ImportResult& startup) {
     modules_[main_.name] = &main_;
     setPath(environment().modulePath);
     startPath_ = path_;
-    hasWholeLibrary_ = depth_ == Depth::Full && finder_.find(path_, "encodings").exists() && finder_.find(path_, "codecs").exists();
+    hasWholeLibrary_ = depth_ == Depth::Full && finder_.find(path_, "encodings").exists() &&
+                       finder_.find(path_, "codecs").exists();
 
     ImportResult attempts;
     native_.writeTo(attempts, true);
@@ -58,8 +59,9 @@ void Importer::runStartup(ImportResult& startup) {
     run_.takeDoubts(0);
     std::ranges::copy_if(attempts.loads, std::back_inserter(startup.loads), &Load::succeeded);
 
-    hasUnseenSupplier_ = !unseenPaths_.empty() || !pathHooks->items.empty() ||
-                         std::ranges::any_of(hooks_->items, [](const Value& hook) { return hook.data == Value().data; });
+    hasUnseenSupplier_ =
+        !unseenPaths_.empty() || !pathHooks->items.empty() ||
+        std::ranges::any_of(hooks_->items, [](const Value& hook) { return hook.data == Value().data; });
     startPath_ = path_;
     startModules_ = modules_;
     startVariables_ = variables_;

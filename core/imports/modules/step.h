@@ -52,7 +52,7 @@ struct Native {
 
 } // namespace step
 
-using Step = std::variant<step::Import, step::Miss, step::Register, step::Patch, std::shared_ptr<step::ChangePath>,
-                          std::shared_ptr<step::Native>>;
+using Step = std::variant<step::Import, step::Miss, step::Register, step::Patch,
+                          std::shared_ptr<step::ChangePath>, std::shared_ptr<step::Native>>;
 
 } // namespace envscope::py

@@ -13,7 +13,9 @@ using Kind = Obstacle::Kind;
 
 constexpr qsizetype maxMessageLength = 600;
 
-QString importerOf(const Raised& raised) { return raised.trace.empty() ? QString() : raised.trace.back().file; }
+QString importerOf(const Raised& raised) {
+    return raised.trace.empty() ? QString() : raised.trace.back().file;
+}
 
 QString textOf(const Raised& raised) {
     const QString message = raised.message.simplified().left(maxMessageLength);
@@ -34,7 +36,8 @@ std::vector<CodeLine> tracebackOf(const Raised& raised) {
 void adoptLoads(ImportResult& result, const ImportResult& attempt) {
     for (const Load& load : attempt.loads | std::views::filter(&Load::isRequired)) {
         auto earlier = result.loads | std::views::reverse;
-        const auto made = std::ranges::find_if(earlier, [&](const Load& each) { return !each.succeeded && each.target == load.target; });
+        const auto made = std::ranges::find_if(
+            earlier, [&](const Load& each) { return !each.succeeded && each.target == load.target; });
         if (made == earlier.end())
             result.loads.push_back(load);
         else
@@ -58,7 +61,8 @@ void leaveOpen(ImportResult& result, const Raised& raised) {
     Message reason = raised.fact->gap;
     if (reason.isEmpty()) {
         const CodeLine line = result.traceback.empty() ? CodeLine() : result.traceback.back();
-        reason = Message::tr("Line %1 of %2 would raise \"%3\", but only running the code would show whether it gets there.")
+        reason = Message::tr("Line %1 of %2 would raise \"%3\", but only running the code would show whether "
+                             "it gets there.")
                      .arg(line.line, as::path(line.file), as::text(textOf(raised)));
     }
     giveUp(result, reason);
@@ -83,7 +87,8 @@ bool Importer::isWorthDoubting(const Raised& raised) const {
     case Kind::ModuleAbsent:
     case Kind::NameAbsent: return standardModule(top) == nullptr;
     // Code tries one name of a library after another.
-    case Kind::None: return ospath::isAbsolute(raised.fact->attempt->dll) || raised.fact->attempt->dll.isEmpty();
+    case Kind::None:
+        return ospath::isAbsolute(raised.fact->attempt->dll) || raised.fact->attempt->dll.isEmpty();
     case Kind::Numpy:
     case Kind::Syntax:
     case Kind::VersionRefused: return true;
@@ -97,7 +102,8 @@ bool Importer::isSettled(const Raised& raised) const {
     const Obstacle& obstacle = raised.fact->obstacle;
     if (obstacle.kind == Kind::Syntax)
         return records_.isCut(obstacle.subject);
-    return obstacle.kind == Kind::ModuleAbsent && records_.lacksNamesake(importerOf(raised), obstacle.subject);
+    return obstacle.kind == Kind::ModuleAbsent &&
+           records_.lacksNamesake(importerOf(raised), obstacle.subject);
 }
 
 bool Importer::lacksOnlyOptionalModule(const Raised& raised) const {
@@ -137,7 +143,8 @@ void Importer::judge(ImportResult& result, bool listsAllLoads) {
     else if (failure && failure->fact != nullptr)
         leaveOpen(result, *failure);
     else if (failure)
-        giveUp(result, Message::tr("Its code raises \"%1\" for a reason that EnvScope cannot trace.").arg(as::text(textOf(*failure))));
+        giveUp(result, Message::tr("Its code raises \"%1\" for a reason that EnvScope cannot trace.")
+                           .arg(as::text(textOf(*failure))));
     else if (!doubts.empty())
         leaveOpen(result, doubts.front());
 }

@@ -26,8 +26,6 @@ public:
         }
         startup.loads.push_back(python.loader().start());
         settleLastLoad(startup, OnFailure::Raise, startup.loads.back().error);
-        for (const QString& library : environment_.startupDlls)
-            python.tryCtypesLoad(startup, library);
         return startup;
     }
 

@@ -140,8 +140,9 @@ bool PythonProcess::loadFrom(ImportResult& result, const QString& caller, const 
     return settleLastLoad(result, onFailure, message);
 }
 
-bool PythonProcess::ctypesLoad(ImportResult& result, const QString& target, OnFailure onFailure) {
-    const Load& load = tryCtypesLoad(result, target);
+bool PythonProcess::ctypesLoad(ImportResult& result, const QString& target, OnFailure onFailure,
+                               const std::optional<LoadOptions>& options) {
+    const Load& load = options ? tryLoad(result, target, *options) : tryCtypesLoad(result, target);
     QString message = osError(load);
     if (load.winerror == 126 && environment_.pythonIsAtLeast(3, 8))
         message = QString("FileNotFoundError: Could not find module '%1' (or one of its dependencies).")

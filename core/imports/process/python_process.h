@@ -40,6 +40,7 @@ public:
     NativeLoader& loader() { return *loader_; }
     bool hasLoaded(const QString& path) const { return loader_->hasLoaded(path); }
     QString loadedLike(QStringView pattern) const { return loader_->loadedLike(pattern); }
+    const QStringList& extensionSuffixes() const { return extensionSuffixes_; }
     /// What `sys.setdlopenflags` sets.
     DlopenMode& extensionMode() { return extensionMode_; }
 
@@ -78,7 +79,8 @@ public:
     /// `ctypes.CDLL`.
     const Load& tryCtypesLoad(ImportResult& result, const QString& target);
     /// `ctypes.CDLL`. Returns whether it loaded.
-    bool ctypesLoad(ImportResult& result, const QString& target, OnFailure onFailure);
+    bool ctypesLoad(ImportResult& result, const QString& target, OnFailure onFailure,
+                    const std::optional<LoadOptions>& options = {});
     /// Imports a `.pyd`.
     void importExtension(ImportResult& result, const QString& path, OnFailure onFailure = OnFailure::Raise);
     void importCtypes(ImportResult& result);

@@ -96,10 +96,6 @@ public:
             search.defaultFlags = search::defaultDirs;
         else if (environment_.baseIsConda && environment_.pythonIsAtLeast(3, 8))
             python.addDllFolders(condaFolders(python));
-        python.addDllFolders(environment_.startupDllFolders);
-        python.prependToPath(environment_.startupPathFolders);
-        for (const QString& dll : environment_.startupDlls)
-            python.tryCtypesLoad(startup, dll);
         return startup;
     }
 

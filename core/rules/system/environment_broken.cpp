@@ -29,7 +29,8 @@ std::vector<Fix> repointings(const Case& subject) {
     for (const Environment& other : subject.surroundings().listed) {
         const bool canBeBase = !other.isVirtual() && other.defect.kind == Defect::Kind::None &&
                                other.kind != EnvironmentKind::Embedded &&
-                               other.architecture != Architecture::X86 && holdsLibrary(subject.disk(), other, {other.standardLibrary});
+                               other.architecture != Architecture::X86 &&
+                               holdsLibrary(subject.disk(), other, {other.standardLibrary});
         // A conda environment is a last resort: its Python changes whenever conda sees fit.
         if (canBeBase && other.pythonSeries() == environment.pythonSeries() &&
             (best == nullptr || best->baseIsConda))
@@ -53,17 +54,23 @@ Fix recreate(const Environment& environment) {
 Finding libraryGone(const Case& subject) {
     const QString& place = subject.environment().defect.path;
     if (place.endsWith(u"._pth"))
-        return {.culprit = place,
-                .title = Message::tr("%1 does not lead to the standard library").arg(as::path(ospath::name(place))),
-                .explanation = Message::tr("This Python looks only where that file says, and no folder or zip file "
-                                           "there holds its library whole."),
-                .fixes = {advice(Message::tr("Put the standard library back"),
-                                 Message::tr("Copy its zip file from the same release of the embeddable package, "
-                                             "and name that on the first line of %1.").arg(as::path(place)))}};
+        return {
+            .culprit = place,
+            .title =
+                Message::tr("%1 does not lead to the standard library").arg(as::path(ospath::name(place))),
+            .explanation =
+                Message::tr("This Python looks only where that file says, and no folder or zip file "
+                            "there holds its library whole."),
+            .fixes = {advice(Message::tr("Put the standard library back"),
+                             Message::tr("Copy its zip file from the same release of the embeddable package, "
+                                         "and name that on the first line of %1.")
+                                 .arg(as::path(place)))}};
     Finding finding{.culprit = place,
                     .title = Message::tr("Python's standard library is gone"),
-                    .explanation = Message::tr("Python cannot start without os.py and the encodings folder, and %1 "
-                                               "does not have both.").arg(as::path(place)),
+                    .explanation =
+                        Message::tr("Python cannot start without os.py and the encodings folder, and %1 "
+                                    "does not have both.")
+                            .arg(as::path(place)),
                     .fixes = repointings(subject)};
     finding.fixes.push_back(restore(subject));
     return finding;
@@ -87,11 +94,13 @@ Diagnoses foreignLibrary(const Case& subject) {
     // A Python with a `._pth` file takes no notice of the variable.
     if (!library || !environment.modulePath.contains(library->folder))
         return {};
-    Finding finding{.culprit = library->folder,
-                    .title = Message::tr("PYTHONPATH holds the standard library of Python %1").arg(library->series),
-                    .explanation = Message::tr("Python %1 takes its modules from %2 in place of its own, and they do not fit it.")
-                                       .arg(as::version(environment.pythonSeries()), as::path(library->folder)),
-                    .fixes = {takeOffPythonPath(subject, library->folder)}};
+    Finding finding{
+        .culprit = library->folder,
+        .title = Message::tr("PYTHONPATH holds the standard library of Python %1").arg(library->series),
+        .explanation =
+            Message::tr("Python %1 takes its modules from %2 in place of its own, and they do not fit it.")
+                .arg(as::version(environment.pythonSeries()), as::path(library->folder)),
+        .fixes = {takeOffPythonPath(subject, library->folder)}};
     if (!library->isFatal) {
         finding.severity = Severity::Warning;
         finding.condition = Message::tr("if code uses a part of the library that has changed since then");
@@ -105,15 +114,19 @@ Finding undecodablePth(const Case& subject) {
     Message encoding = Message::tr("code page %1").arg(codePage);
     if (codePage == utf8CodePage || triesUtf8First(subject.environment()))
         encoding = Message::tr("UTF-8");
-    Finding finding{.culprit = file,
-                    .title = Message::tr("Python cannot decode %1").arg(as::path(ospath::name(file))),
-                    .explanation = Message::tr("This Python reads every .pth file in %1 as it starts, and this one is "
-                                               "saved in another encoding.").arg(encoding),
-                    .fixes = {advice(Message::tr("Save %1 in %2").arg(as::path(ospath::name(file)), encoding),
-                                     Message::tr("Open it in an editor, and choose that encoding with no byte order mark. "
-                                                 "If a folder's name cannot be written in it, rename the folder."))}};
+    Finding finding{
+        .culprit = file,
+        .title = Message::tr("Python cannot decode %1").arg(as::path(ospath::name(file))),
+        .explanation = Message::tr("This Python reads every .pth file in %1 as it starts, and this one is "
+                                   "saved in another encoding.")
+                           .arg(encoding),
+        .fixes = {
+            advice(Message::tr("Save %1 in %2").arg(as::path(ospath::name(file)), encoding),
+                   Message::tr("Open it in an editor, and choose that encoding with no byte order mark. "
+                               "If a folder's name cannot be written in it, rename the folder."))}};
     if (!subject.ownerOf(file))
-        finding.fixes.push_back(fixes::setAside({file}, Message::tr("The folders that it names then leave the module path.")));
+        finding.fixes.push_back(
+            fixes::setAside({file}, Message::tr("The folders that it names then leave the module path.")));
     return finding;
 }
 
@@ -122,15 +135,19 @@ Finding undecodable(const Case& subject) {
     const QString& file = environment.defect.path;
     if (file.endsWith(u".pth"))
         return undecodablePth(subject);
-    Fix save = advice(Message::tr("Save %1 as UTF-8").arg(as::path(ospath::name(file))),
-                      Message::tr("By hand, open it in an editor, and choose UTF-8 with no byte order mark."));
+    Fix save =
+        advice(Message::tr("Save %1 as UTF-8").arg(as::path(ospath::name(file))),
+               Message::tr("By hand, open it in an editor, and choose UTF-8 with no byte order mark."));
     // Pointing a venv at the base that it has writes the file afresh, which must not lose a letter.
-    const bool isLegible = !subject.disk().readText(file).value_or(QString()).contains(QChar::ReplacementCharacter);
-    if (isLegible && !file.endsWith(u"._pth") && !subject.os().isLinux() && !environment.interpreter.isEmpty() && !environment.baseIsStore)
+    const bool isLegible =
+        !subject.disk().readText(file).value_or(QString()).contains(QChar::ReplacementCharacter);
+    if (isLegible && !file.endsWith(u"._pth") && !subject.os().isLinux() &&
+        !environment.interpreter.isEmpty() && !environment.baseIsStore)
         save.action = RepointVenv{file, environment.base};
     return {.culprit = file,
             .title = Message::tr("Python cannot decode %1").arg(as::path(ospath::name(file))),
-            .explanation = Message::tr("Python reads this file as plain UTF-8 as it starts, and it is saved in another encoding."),
+            .explanation = Message::tr(
+                "Python reads this file as plain UTF-8 as it starts, and it is saved in another encoding."),
             .fixes = {save}};
 }
 
