@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(EnvScope VERSION 0.1.0 LANGUAGES CXX)
+project(EnvScope VERSION 0.1.0 LANGUAGES C CXX)
 if(WIN32)
     enable_language(RC)
 endif()
@@ -18,6 +18,7 @@ include(cmake/script_cache.cmake)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets)
 find_package(fmt 9 REQUIRED)
 include(cmake/lief.cmake)
+include(cmake/tree_sitter.cmake)
 include(cmake/sources.cmake)
 
 # The readers of other tools' settings. Of toml++ and nlohmann-json only the headers are used.

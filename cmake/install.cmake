@@ -20,6 +20,7 @@ if(LIEF_VERSION VERSION_EQUAL 0.12.3 AND EXISTS "${lief_source}")
     set(notices "${PROJECT_BINARY_DIR}/envscope-notices.txt")
     add_custom_command(OUTPUT "${notices}"
         COMMAND python3 "${PROJECT_SOURCE_DIR}/installer/notices.py" "${notices}" linux "${lief_source}"
+            "${TREE_SITTER_SOURCE}"
         DEPENDS installer/notices.py VERBATIM)
     add_custom_target(envscope_notices DEPENDS "${notices}")
     add_dependencies(envscope envscope_notices)

@@ -16,7 +16,7 @@ function(envscope_layer folder)
 endfunction()
 
 envscope_layer(base)
-envscope_layer(python)
+envscope_layer(python WITH tree_sitter)
 envscope_layer(model USES base python)
 envscope_layer(machine USES model WITH ${CMAKE_DL_LIBS})
 envscope_layer(binary USES machine WITH LIEF::LIEF)

@@ -70,3 +70,4 @@ cached windows-toml copy_toml
 cached windows-yaml-cpp build_yaml_cpp
 cached windows-nlohmann-json copy_nlohmann_json
 cached windows-lief-0.12.3 build_windows_lief
+need_tree_sitter

@@ -86,6 +86,12 @@ def lief_notices(source: Path) -> Iterator[Notice]:
         yield Notice(f"In LIEF: {name}", text)
 
 
+def tree_sitter_notices(source: Path) -> Iterator[Notice]:
+    yield Notice("tree-sitter", read(source / "runtime/LICENSE"))
+    yield Notice("In tree-sitter: ICU", read(source / "runtime/lib/src/unicode/LICENSE"))
+    yield Notice("tree-sitter-python", read(source / "python/LICENSE"))
+
+
 def header_notices() -> Iterator[Notice]:
     """The libraries that are all headers, and so are inside the programs on both systems."""
     yield Notice("toml++", read(DEBIAN_DOCS / "libtomlplusplus-dev/copyright"))
@@ -96,6 +102,7 @@ def windows_notices(cache: Path) -> Iterator[Notice]:
     mingw = cache / "mingw-14.3"
     yield from qt_notices(cache / "windows-sources/qt")
     yield from lief_notices(cache / "lief-0.12.3-source")
+    yield from tree_sitter_notices(cache / "tree-sitter-0.22.6-python-0.23.6")
     yield Notice("{fmt}", read(only(cache / "windows-sources/fmt", "LICENSE*")))
     yield Notice("yaml-cpp", read(cache / "windows-yaml-cpp/LICENSE"))
     yield from header_notices()
@@ -132,7 +139,9 @@ def main() -> None:
     windows.add_argument("version")
     windows.add_argument("cache", type=Path)
     windows.add_argument("qt_archive", type=Path)
-    platforms.add_parser("linux").add_argument("lief_source", type=Path)
+    linux = platforms.add_parser("linux")
+    linux.add_argument("lief_source", type=Path)
+    linux.add_argument("tree_sitter_source", type=Path)
     arguments = parser.parse_args()
 
     try:
@@ -144,7 +153,12 @@ def main() -> None:
                 "EnvScope contains the works below. It loads Qt (GNU LGPL 3.0), {fmt} (MIT) and\n"
                 "yaml-cpp (MIT) from the system, whose packages hold their licences.\n"
             )
-            text = document(preface, [*lief_notices(arguments.lief_source), *header_notices()])
+            notices = [
+                *lief_notices(arguments.lief_source),
+                *tree_sitter_notices(arguments.tree_sitter_source),
+                *header_notices(),
+            ]
+            text = document(preface, notices)
     except OSError as error:
         sys.exit(f"A licence could not be gathered: {error}")
     arguments.output.write_text(text, "utf-8")

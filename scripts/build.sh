@@ -18,6 +18,7 @@ cd "$root"
 if ! has_recent_lief; then
     cached linux-lief-0.12.3 build_lief
 fi
+need_tree_sitter
 
 say "Building"
 quietly cmake --preset linux

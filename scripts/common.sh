@@ -107,6 +107,31 @@ build_lief() {
         -DCMAKE_CXX_FLAGS='-include cstdint -w' -DCMAKE_PROJECT_LIEF_INCLUDE="$root/scripts/lief-unity.cmake" "$@"
 }
 
+# 0.23.6 is the last release of the grammar whose source archive on PyPI has its scanner.
+fetch_tree_sitter() {
+    local work runtime=tree-sitter_0.22.6.orig.tar.xz grammar=tree_sitter_python-0.23.6.tar.gz
+    work=$(mktemp -d)
+    debian_download "$work" trixie source tree-sitter
+    python3 -m venv "$work/venv"
+    quietly "$work/venv/bin/pip" download --dest "$work" --no-binary tree-sitter-python --no-deps \
+        tree-sitter-python==0.23.6
+    sha256sum --check --quiet <<END
+deebb046467a98fd89b91498e4c86b1c7c7a606d134dba5b731649cf62a15f64  $work/$runtime
+354bfa0a2f9217431764a631516f85173e9711af2c13dbd796a8815acfe505d9  $work/$grammar
+END
+    mkdir -p "$1/runtime" "$1/python/src/tree_sitter"
+    tar -xf "$work/$runtime" -C "$1/runtime" --strip-components=1
+    tar -xf "$work/$grammar" -C "$1/python" --strip-components=1
+    cp "$1"/runtime/lib/src/{alloc,array,parser}.h "$1/python/src/tree_sitter"
+    rm -rf "$work"
+}
+
+# Fetches the sources that cmake/tree_sitter.cmake compiles.
+need_tree_sitter() {
+    need_packages python3-venv xz-utils
+    cached tree-sitter-0.22.6-python-0.23.6 fetch_tree_sitter
+}
+
 install_python_tools() {
     python3 -m venv "$1"
     quietly "$1/bin/pip" install --requirement "$root/tests/lab/requirements.txt"

@@ -8,13 +8,14 @@ source "$(dirname "$0")/common.sh"
 seconds=${1:-600}
 targets=("${@:2}")
 ((${#targets[@]})) || targets=(pe elf fatbin api-sets metadata saved-scan json-pieces private-text pasted-error
-    condarc toml commented-json conda-record
+    condarc toml commented-json conda-record outline
     uv-forecast version specifier marker requirement wheel-name package-files direct-url conda-version conda-spec)
 
 install_clang() { conda_prefix "$1" clangxx=22.1 compiler-rt=22.1; }
 
 cd "$root"
 [[ -e build/linux/CMakeCache.txt ]] || scripts/build.sh envscope_base
+need_tree_sitter
 cached clang-sanitizers-22 install_clang
 # The system's C++ library, which its Qt was built with.
 system="--no-default-config --sysroot=/ --gcc-install-dir=$(dirname "$(g++ -print-libgcc-file-name)")"

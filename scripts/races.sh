@@ -6,6 +6,7 @@ source "$(dirname "$0")/common.sh"
 
 cd "$root"
 [[ -e build/linux/CMakeCache.txt ]] || scripts/build.sh envscope_base
+need_tree_sitter
 need_lab
 sample=$(lab sample)
 quietly cmake -S . -B build/races -G Ninja -DCMAKE_BUILD_TYPE=None -DBUILD_TESTING=OFF \

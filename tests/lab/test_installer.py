@@ -284,7 +284,7 @@ def test_notices_have_each_licence(release):
     notices = release.portable_files()["envscope-notices.txt"].decode()
     titles = " ".join(re.findall(r"^={79}\n(.+)\n={79}$", notices, re.MULTILINE)).lower()
     works = "pcre2 zlib harfbuzz freetype libpng unicode lief mbed fmt libstdc++ winpthreads nsis"
-    works += " toml++ yaml-cpp json"
+    works += " toml++ yaml-cpp json tree-sitter tree-sitter-python"
     assert [work for work in works.split() if work not in titles] == []
     for text in (
         "GNU LESSER GENERAL PUBLIC LICENSE",
