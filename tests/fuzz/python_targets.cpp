@@ -5,6 +5,7 @@
 #include "core/python/conda_version.h"
 #include "core/python/direct_url.h"
 #include "core/python/metadata.h"
+#include "core/python/outline/outline.h"
 #include "core/python/wheel.h"
 
 namespace envscope::test {
@@ -64,6 +65,31 @@ void readCondaVersion(QByteArrayView bytes) {
     expect(version.startsWith(version), version.toString());
 }
 
+void parseFunctions(const syntax::Node& node, const Outline& outline, QByteArrayView bytes, int depth) {
+    expect(depth <= Outline::maxDepth, "A tree is too deep.");
+    if (node.is(syntax::Kind::Deferred))
+        parseFunctions(outline.function(node, bytes), outline, bytes, 1);
+    for (const syntax::Node& child : node.children())
+        parseFunctions(child, outline, bytes, depth + 1);
+}
+
+void readOutline(QByteArrayView bytes) {
+    const Outline outline(bytes, {.keepsTypeOperators = true});
+    parseFunctions(outline.body(), outline, bytes, 1);
+    if (outline.gap() != Outline::Gap::None || outline.problemFor(QVersionNumber(3, 15)))
+        throw InputError(Message::verbatim("It does not parse."));
+}
+
+QByteArrayList outlineSeeds() {
+    return {"# coding: latin-1\r\nfrom ..a import (b as c,)\r\ntry: import d.e\r\nexcept* E as f: raise\r\n",
+            "@a.b\nclass C[T](B, m=M):\n\tx: int | None = 0x1f\n\tasync def f(s, /, *a, k=g(), **z): yield\n",
+            "def f(a=1):\n  global g\n  with a as b, c:\n    for i in b[1:, ::2]: del i\n  return lambda *x: "
+            "-x\n",
+            R"py(x = f"{a!r:>{w}} \N{DASH}{{" '\x41\n' rb"""\"""" if (n := 1) < 2 not in {**d} else [*e])py",
+            "match a:\n  case [b, *_] if b: y += {k: v for k, v in z if not k}\nwhile 1: break\nelse: assert "
+            "a, b\n"};
+}
+
 std::function<QByteArrayList()> seeds(const QByteArrayList& all) {
     return [all] { return all; };
 }
@@ -97,6 +123,7 @@ QMap<QString, FuzzTarget> pythonFuzzTargets() {
                  R"({"url":"file:///a","subdirectory":"b","vcs_info":{"vcs":"git","commit_id":"22"}})",
                  R"({"url":"file:///a","dir_info":{"editable":true}})"}),
           [](QByteArrayView bytes) { accepted(DirectUrl::parse(bytes.toByteArray())).toRequirement("a"); }}},
+        {"outline", {outlineSeeds, readOutline}},
         {"conda-version", {seeds({"1!2.0a1.post2_dev+3.b", "1.1.1_"}), readCondaVersion}},
         {"conda-spec",
          {seeds({"python_abi 3.11.* *_cp311", "main::a=1.2=b_0", "a (>=1.2,!=1.5.*)|~=2.1|1.*.3",

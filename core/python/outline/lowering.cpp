@@ -10,6 +10,7 @@ namespace envscope::outlining {
 namespace {
 
 constexpr size_t maxSkeletonBytes = 64 << 10;
+constexpr qsizetype maxOperands = 64;
 
 bool isPunctuation(const TSNode& branch) {
     return ruleOf(branch) == Rule::Punctuation;
@@ -79,9 +80,7 @@ private:
         case Rule::IfClause: return draft_.node(Kind::IfClause, line, {lower(parts[1])});
         case Rule::Unary: return unary(tokens_[index], lower(parts[1]));
         case Rule::Not: return draft_.node(Kind::Not, line, {lower(parts[1])});
-        case Rule::Binary:
-            return draft_.node(Kind::Binary, line, {lower(parts[0]), lower(parts[2])},
-                               tokenOf(parts[1]).text());
+        case Rule::Binary: return binary(parts, line);
         case Rule::Boolean:
             return draft_.node(tokenOf(parts[1]).text() == "and" ? Kind::And : Kind::Or, line,
                                {lower(parts[0]), lower(parts[2])});
@@ -143,6 +142,27 @@ private:
         if (sign.symbol == Symbol::Minus && operand.is(Kind::Integer))
             return Node(Kind::Integer, sign.line, -operand.number());
         return draft_.node(Kind::Unknown, sign.line, {operand});
+    }
+
+    /// A long sum would nest too deeply, so it is an `Unknown` of its terms.
+    Node binary(Branches parts, int line) {
+        Branches signsAndOperands{parts[2], parts[1]};
+        while (ruleOf(parts[0]) == Rule::Binary) {
+            parts = parsed_.childrenOf(parts[0]);
+            signsAndOperands << parts[2] << parts[1];
+        }
+        signsAndOperands << parts[0];
+        std::ranges::reverse(signsAndOperands);
+        Nodes operands;
+        for (qsizetype index = 0; index < signsAndOperands.size(); index += 2)
+            operands.append(lower(signsAndOperands[index]));
+        if (operands.size() > maxOperands)
+            return draft_.list(Kind::Unknown, line, operands);
+        Node left = operands.front();
+        for (qsizetype index = 1; index < operands.size(); ++index)
+            left = draft_.node(Kind::Binary, line, {left, operands[index]},
+                               tokenOf(signsAndOperands[2 * index - 1]).text());
+        return left;
     }
 
     Node comparison(const Branches& parts, int line) {

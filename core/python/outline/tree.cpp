@@ -7,6 +7,11 @@
 namespace envscope::outlining {
 namespace {
 
+/// Most aliases and parameters are like this, and can share their child.
+bool holdsOnlyNothing(const Node& node) {
+    return node.children().size() == 1 && node[0].is(Kind::Nothing);
+}
+
 struct Size {
     size_t nodes = 0;
     size_t bytes = 0;
@@ -15,7 +20,7 @@ struct Size {
     void add(const Node& node, int depth) {
         if (depth > Outline::maxDepth)
             throw Unreadable(node.line(), Outline::Gap::TooDeep);
-        nodes += node.children().size();
+        nodes += holdsOnlyNothing(node) ? 0 : node.children().size();
         bytes += node.text().size();
         if (nodes > Draft::maxNodes || bytes > 2 * Outline::maxBytes)
             throw Unreadable(0, Outline::Gap::TooLarge);
@@ -71,6 +76,10 @@ Node Tree::copy(const Node& node) {
         return node;
     text_ += node.text();
     const std::string_view text = std::string_view(text_).substr(text_.size() - node.text().size());
+    if (holdsOnlyNothing(node)) {
+        static constexpr Node nothing;
+        return Node(node.kind(), node.line(), text, {&nothing, 1});
+    }
     nodes_.insert(nodes_.end(), node.children().begin(), node.children().end());
     const std::span children = std::span(nodes_).last(node.children().size());
     for (Node& child : children)
