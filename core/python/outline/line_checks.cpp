@@ -64,18 +64,20 @@ bool isStarredSubscript(Tokens tokens, size_t bracket) {
            hasStarredItem(inside(tokens, bracket));
 }
 
+/// As the second star in `def f(*a: *B)` does.
+bool annotatesStarParameter(Tokens tokens, size_t star) {
+    if (symbolAt(tokens, star - 1) != Colon || symbolAt(tokens, star - 3) != Star)
+        return false;
+    return symbolAt(tokens, tokens[0].symbol == Async ? 1 : 0) == Def && star < find(tokens, Colon);
+}
+
 /// The minor version of Python 3 that a token needs where it stands, or 0.
 int releaseFor(Tokens tokens, size_t index) {
     switch (tokens[index].symbol) {
     case Walrus: return 8;
     case Slash: return symbolAt(tokens, index - 1) == Comma ? 8 : 0;
     case OpenBracket: return isStarredSubscript(tokens, index) ? 11 : 0;
-    case Star: {
-        const bool annotatesStarParameter =
-            symbolAt(tokens, index - 1) == Colon && symbolAt(tokens, index - 3) == Star &&
-            (symbolAt(tokens, index - 4) == Comma || symbolAt(tokens, index - 4) == OpenParenthesis);
-        return annotatesStarParameter ? 11 : 0;
-    }
+    case Star: return annotatesStarParameter(tokens, index) ? 11 : 0;
     case Lazy: {
         // In `from lazy import x` and `raise lazy from error` it is a name.
         const Symbol before = symbolAt(tokens, index - 1);
