@@ -123,6 +123,15 @@ Fix PackageManager::upgrade(const Package& package) const {
     return otherRelease(Message::tr("Update %1").arg(as::package(package.name)), package, ">");
 }
 
+Fix PackageManager::downgrade(const Package& package, const QString& bound) const {
+    Package limit = package;
+    if (!bound.isEmpty())
+        limit.version.replace(0, withoutTag(package.version).size(), bound);
+    return otherRelease(Message::tr("Install a release of %1 before %2")
+                            .arg(as::package(package.name), as::version(withoutTag(limit.version))),
+                        limit, "<");
+}
+
 Fix PackageManager::installOtherRelease(const Package& package) const {
     return otherRelease(Message::tr("Install another release of %1").arg(as::package(package.name)), package,
                         "!=");

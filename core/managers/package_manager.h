@@ -16,6 +16,8 @@ public:
     /// The same build again, from where it came, and nothing else.
     Fix reinstall(const Package& package) const;
     Fix upgrade(const Package& package) const;
+    /// To the newest release below `bound`, or below its own if that is empty.
+    Fix downgrade(const Package& package, const QString& bound = {}) const;
     /// For a release that is itself defective.
     Fix installOtherRelease(const Package& package) const;
     /// Replaces packages by other releases or builds: `versions` by name, all from one index of torch.

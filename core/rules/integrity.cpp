@@ -3,6 +3,7 @@
 #include "core/base/ospath.h"
 #include "core/knowledge/runtimes.h"
 #include "core/rules/common_fixes.h"
+#include "core/rules/module_files.h"
 #include "core/rules/torch_of.h"
 
 #include <algorithm>
@@ -71,6 +72,31 @@ std::vector<Fix> fixesForBadFile(const Case& subject, const QString& path) {
     return {advice(Message::tr("Repair the program that installed %1").arg(as::path(name)),
                    Message::tr("If you copied it to %1 yourself, take it out again.")
                        .arg(as::path(ospath::parent(path))))};
+}
+
+QString causeOfDamageTo(const Package& package) {
+    return "reinstall " + package.metadata;
+}
+
+std::vector<const Package*> packagesToCheck(const Case& subject) {
+    std::vector<const Package*> packages;
+    if (subject.depth() != Depth::Full)
+        return packages;
+    if (!subject.isAsked()) {
+        for (const Package& package : subject.environment().packages)
+            packages.push_back(&package);
+        return packages;
+    }
+    for (const QString& module : subject.modules())
+        std::ranges::copy(subject.index().suppliersOf(module), std::back_inserter(packages));
+    for (const ImportResult* step : subject.steps()) {
+        for (const CodeLine& line : step->traceback)
+            packages.push_back(packageBehind(subject, line.file));
+    }
+    std::erase(packages, nullptr);
+    std::ranges::sort(packages);
+    packages.erase(std::ranges::unique(packages).begin(), packages.end());
+    return packages;
 }
 
 } // namespace envscope

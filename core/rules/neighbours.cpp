@@ -1,11 +1,19 @@
 #include "core/rules/neighbours.h"
 
 #include "core/base/ospath.h"
+#include "core/imports/frameworks/recipes.h"
 #include "core/rules/evidence.h"
 
 #include <algorithm>
 
 namespace envscope {
+
+const ImportResult* firstFrameworkOf(const EnvironmentReport& report) {
+    const auto found = std::ranges::find_if(report.imports, [&](const ImportResult& import) {
+        return !report.askedModules.isEmpty() || frameworkModules().contains(import.module);
+    });
+    return found == report.imports.end() ? nullptr : &*found;
+}
 
 const QStringList& Neighbours::pathsOf(const QString& dll) const {
     if (const auto known = pathsByName_.constFind(dll); known != pathsByName_.cend())
@@ -49,7 +57,8 @@ const Environment* Neighbours::holderOf(const QString& module, const QString& ex
 
 const EnvironmentReport* Neighbours::firstThatLoads() const {
     const auto found = std::ranges::find_if(reports_, [](const EnvironmentReport& each) {
-        return !each.imports.empty() && each.imports.front().verdict == Verdict::Loads;
+        const ImportResult* framework = firstFrameworkOf(each);
+        return framework != nullptr && framework->verdict == Verdict::Loads;
     });
     return found == reports_.end() ? nullptr : &*found;
 }

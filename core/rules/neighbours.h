@@ -5,6 +5,9 @@
 
 namespace envscope {
 
+/// The first import of a framework, or that was asked for; null if there is none.
+const ImportResult* firstFrameworkOf(const EnvironmentReport& report);
+
 /// What the machine's other environments hold. It is evidence only: a fix never borrows from them.
 class Neighbours {
 public:

@@ -21,7 +21,9 @@ bool isAboutALaterLoad(const Finding& finding, const ImportResult& import) {
 }
 
 bool disproves(const RealRun& real, const Finding& finding, const ImportResult& import) {
-    if (!isErrorOf(finding, import))
+    // A file that no import reached is still gone.
+    if (!isErrorOf(finding, import) ||
+        (finding.rule == u"damaged-file" && finding.evidence.dll.isEmpty() && finding.modules.isEmpty()))
         return false;
     if (real.gpu.verdict == Verdict::Loads)
         return true;
@@ -39,7 +41,8 @@ Finding retractionOf(Finding finding) {
 
 bool isErrorOf(const Finding& finding, const ImportResult& import) {
     return finding.severity == Severity::Error &&
-           (finding.module == import.module || finding.module.isEmpty());
+           (finding.module == import.module || finding.module.isEmpty() ||
+            finding.modules.contains(import.module));
 }
 
 std::vector<Finding> findingsAfter(const RealRun& real, const EnvironmentReport& report,

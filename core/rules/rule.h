@@ -2,6 +2,7 @@
 
 #include "core/model/scan.h"
 #include "core/rules/case.h"
+#include "core/rules/failure.h"
 
 #include <variant>
 
@@ -14,12 +15,14 @@ enum class Offer { Never, First, Last };
 
 /// What a rule returns. Nothing changes it afterwards.
 struct Diagnosis {
-    /// Its rule and the ids of its fixes come from the descriptor. For a fault, so do its module and the
-    /// evidence of the search.
+    /// Its rule and the ids of its fixes come from the descriptor. For a fault or a failure, so do its
+    /// modules and the evidence of the search or the import.
     Finding finding;
     /// Diagnoses with one cause, or one culprit, become one finding.
     QString cause;
     Offer otherEnvironment = Offer::Never;
+    /// The causes and culprits of later inspections that its fix cures too.
+    QStringList covers;
 };
 
 using Explanation = std::optional<Diagnosis>;
@@ -33,6 +36,8 @@ enum class Systems { Both, Windows, Linux };
 struct Rule {
     /// Claims a failed load, or passes.
     using Explain = Explanation (*)(const Case&, const Fault&);
+    /// Claims an import that fails in Python's code, or passes.
+    using Follow = Explanation (*)(const Case&, const Failure&);
     /// Looks in one environment for what failed no load.
     using Inspect = Diagnoses (*)(const Case&);
     /// Looks for what concerns no one environment.
@@ -46,7 +51,7 @@ struct Rule {
     const char* id;
     Family family;
     Systems systems;
-    std::variant<Explain, Inspect, Survey, Compare, Confirm> function;
+    std::variant<Explain, Follow, Inspect, Survey, Compare, Confirm> function;
 };
 
 /// The cause of everything that installing Microsoft's redistributable cures.

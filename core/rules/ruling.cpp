@@ -9,6 +9,8 @@ namespace {
 
 /// Before any condition softens it.
 Severity ownSeverityOf(const Ruling& ruling) {
+    if (ruling.breakage.isByDesign)
+        return Severity::Note;
     if (ruling.load && ruling.load->loss == Loss::Feature)
         return Severity::Warning;
     return ruling.diagnosis->finding.severity;
@@ -49,7 +51,9 @@ public:
                 .module = ruling_.module(),
                 .evidence = evidence(),
                 .fixes = cures(),
-                .condition = condition()};
+                .condition = condition(),
+                .modules = ruling_.breakage.modules,
+                .package = ruling_.package};
     }
 
 private:
@@ -71,6 +75,8 @@ private:
         Message text = own_.explanation;
         if (ruling_.load)
             text += consequenceOf(*ruling_.load);
+        if (ruling_.breakage.isByDesign)
+            text += Message::tr("Only code that is not meant to run here fails by it.");
         if (holder_ != nullptr)
             text += Message::tr("It is installed in %1.").arg(as::path(holder_->path));
         return text;
@@ -79,6 +85,8 @@ private:
     Evidence evidence() const {
         Evidence all = ruling_.load ? ruling_.load->evidence : own_.evidence;
         all.facts = own_.evidence.facts;
+        all.traceback = ruling_.breakage.traceback;
+        all.exception = ruling_.breakage.exception;
         for (const Message& echo : ruling_.echoes) {
             if (const Message also = Message::tr("Also: %1.").arg(echo); !all.facts.contains(also))
                 all.facts.append(also);
@@ -118,8 +126,15 @@ private:
 
 } // namespace
 
+const QString& Ruling::module() const {
+    if (load)
+        return load->module;
+    const bool wasFollowed = std::holds_alternative<Rule::Follow>(rule->function);
+    return wasFollowed && !breakage.modules.isEmpty() ? breakage.modules.first() : diagnosis->finding.module;
+}
+
 Severity Ruling::severity() const {
-    return condition ? Severity::Warning : ownSeverityOf(*this);
+    return condition && !breakage.isByDesign ? Severity::Warning : ownSeverityOf(*this);
 }
 
 std::vector<Finding> findingsOf(const Rulings& rulings, const QString& environment,

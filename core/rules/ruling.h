@@ -12,6 +12,16 @@ struct FailedLoad {
     bool isFirstGpuCall = false;
 };
 
+/// The imports that one cause breaks.
+struct Breakage {
+    /// The first is the one with the shortest traceback.
+    QStringList modules;
+    std::vector<CodeLine> traceback;
+    QString exception;
+    /// Each fails as its package means it to.
+    bool isByDesign = false;
+};
+
 /// A diagnosis holds only for some ways of starting Python, or some orders of import.
 struct Condition {
     /// Such as "if PyQt5 is imported first".
@@ -30,9 +40,12 @@ struct Ruling {
     /// The titles of later diagnoses with the same cause.
     Messages echoes;
     std::optional<Condition> condition;
+    Breakage breakage;
+    /// The diagnosis's own, or else the one that its fix or its culprit shows.
+    QString package;
 
     const QString& culprit() const { return diagnosis->finding.culprit; }
-    const QString& module() const { return load ? load->module : diagnosis->finding.module; }
+    const QString& module() const;
     Severity severity() const;
 };
 

@@ -12,12 +12,14 @@ namespace {
 
 /// The import that reached the requirer; empty if none did.
 QString moduleOf(const Case& subject, const Need& need) {
+    QString found;
     for (const QString& module : subject.modules()) {
         const Package* package = subject.index().installerOf(module, subject.environment().sitePackages);
-        if (package != nullptr && package->metadata == need.source)
-            return module;
+        if (package != nullptr && package->metadata == need.source &&
+            (found.isEmpty() || installsModule(*package, module)))
+            found = module;
     }
-    return {};
+    return found;
 }
 
 /// Each package that is let down by one other, so that the one finding about it names them all.
@@ -70,7 +72,8 @@ Finding warningOf(const Case& subject, const Need& need) {
                         "be the import itself.")
                 .arg(as::package(need.requirer), as::version(need.requirerVersion), as::package(need.spec)),
         .module = moduleOf(subject, need),
-        .evidence = {.facts = othersLetDown(subject, need)}};
+        .evidence = {.facts = othersLetDown(subject, need)},
+        .package = need.name};
 }
 
 /// Those that a package lacks, or that any lacks if it is null.

@@ -10,10 +10,6 @@
 namespace envscope {
 namespace {
 
-QString causeOf(const Package& package) {
-    return "reinstall " + package.metadata;
-}
-
 Diagnosis damaged(const Case& subject, const QString& path, const Message& symptom) {
     const auto owner = subject.ownerOf(path);
     return {{.culprit = path,
@@ -22,7 +18,7 @@ Diagnosis damaged(const Case& subject, const QString& path, const Message& sympt
                  Message::tr("%1 A full disk, an interrupted install or an antivirus program can do this.")
                      .arg(symptom),
              .fixes = fixesForBadFile(subject, path)},
-            owner ? causeOf(owner->package) : QString()};
+            owner ? causeOfDamageTo(owner->package) : QString()};
 }
 
 /// Empty unless it is a link.
@@ -60,7 +56,7 @@ Diagnosis absent(const Case& subject, const RecordedFile& sought) {
                          "taken it: if so, restore it there, or it will be taken again.")
                  .arg(as::package(record.package->name), as::path(record.path)),
          .fixes = {subject.packageManager().reinstall(*record.package)}},
-        causeOf(*record.package)};
+        causeOfDamageTo(*record.package)};
 }
 
 bool isGone(const Case& subject, const QString& path) {

@@ -2,6 +2,7 @@
 #include "core/rules/common_fixes.h"
 #include "core/rules/evidence.h"
 #include "core/rules/integrity.h"
+#include "core/rules/module_files.h"
 #include "core/rules/rule.h"
 
 #include <algorithm>
@@ -20,6 +21,19 @@ void addLinuxCures(const Case& subject, const QString& stray, std::vector<Fix>& 
         cures.insert(cures.begin(), owner->manager.upgrade(owner->package));
 }
 
+std::optional<Fix> otherOrder(const Case& subject, const Fault& fault) {
+    const Message why = Message::tr("The first copy to load serves the whole program.");
+    if (const QString earlier = importThatBroughtIt(subject, fault); !earlier.isEmpty())
+        return fixes::importFirst(fault.import.module, earlier, why);
+    // One import can bring in both packages.
+    const QString holder = topModuleOf(subject.environment(), fault.request.path);
+    const QString victim = topModuleOf(subject.environment(), fault.load.target);
+    if (fault.request.binding != Binding::AlreadyLoaded || fault.import.traceback.empty() ||
+        holder.isEmpty() || victim.isEmpty() || victim == holder || victim == fault.import.topModule())
+        return std::nullopt;
+    return fixes::importFirst(victim, fault.import.topModule(), why);
+}
+
 Explanation explainDllShadowed(const Case& subject, const Fault& fault) {
     if (!fault.lacksSymbols())
         return std::nullopt;
@@ -30,10 +44,8 @@ Explanation explainDllShadowed(const Case& subject, const Fault& fault) {
         return std::nullopt;
 
     std::vector<Fix> cures{fixes::preload(right->path)};
-    if (const QString earlier = importThatBroughtIt(subject, fault); !earlier.isEmpty())
-        cures.insert(cures.begin(),
-                     fixes::importFirst(fault.import.module, earlier,
-                                        Message::tr("The first copy to load serves the whole program.")));
+    if (const std::optional<Fix> order = otherOrder(subject, fault))
+        cures.insert(cures.begin(), *order);
     if (subject.os().isLinux())
         addLinuxCures(subject, stray, cures);
     else if (!subject.ownerOf(stray) && right->reason == LossReason::Later)

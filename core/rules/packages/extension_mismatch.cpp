@@ -1,16 +1,30 @@
 #include "core/base/demangle.h"
 #include "core/base/ospath.h"
 #include "core/imports/frameworks/torch_extensions.h"
+#include "core/inventory/packages.h"
 #include "core/knowledge/cuda_tables.h"
 #include "core/rules/common_fixes.h"
 #include "core/rules/gpu_advice.h"
+#include "core/rules/module_files.h"
 #include "core/rules/rule.h"
 #include "core/rules/torch_of.h"
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace envscope {
 namespace {
+
+/// What the extension's own metadata asks of torch and its companions, and does not get.
+std::vector<Need> unmetPinsOf(const Case& subject, const Build& extension) {
+    const Package* owner = packageBehind(subject, extension.torchLinkedFile);
+    std::vector<Need> pins = owner != nullptr ? subject.index().needsOf(*owner) : std::vector<Need>();
+    std::erase_if(pins, [&](const Need& need) {
+        return need.isMet || need.isAbsent || need.isConda || !torchOf(subject).family.contains(need.name);
+    });
+    return pins;
+}
 
 std::vector<Fix> matchingSet(const Case& subject, const Build& extension) {
     const Build& torch = torchOf(subject).build;
@@ -38,6 +52,8 @@ std::vector<Fix> matchingSet(const Case& subject, const Build& extension) {
         Message::tr(
             "Its wheels name the torch and the CUDA that they are for. If you built it yourself, build it "
             "again with pip's --no-cache-dir and --no-build-isolation."))};
+    if (const std::vector<Need> pins = unmetPinsOf(subject, extension); !pins.empty())
+        cures.insert(cures.begin(), subject.packageManager().meet(pins));
     if (const auto owner = subject.ownerOf(extension.torchLinkedFile); owner && !hasBuildForIt)
         cures.insert(cures.begin(), owner->manager.uninstall(owner->package));
     return cures;
@@ -54,12 +70,21 @@ Message titleFor(const Build& extension, const Build& torch) {
 }
 
 Diagnosis mismatch(const Case& subject, const Build& extension, const QString& culprit, const Message& why) {
-    return {{.culprit = culprit,
-             .title = titleFor(extension, torchOf(subject).build),
-             .explanation = why,
-             .module = extension.module,
-             .fixes = matchingSet(subject, extension)},
-            "extension " + extension.module};
+    Diagnosis diagnosis{{.culprit = culprit,
+                         .title = titleFor(extension, torchOf(subject).build),
+                         .explanation = why,
+                         .module = extension.module,
+                         .fixes = matchingSet(subject, extension)},
+                        "extension " + extension.module};
+    Finding& finding = diagnosis.finding;
+    finding.package = packageName(packageBehind(subject, extension.torchLinkedFile));
+    // The fix may leave the extension as it is, and install the torch that it asks for.
+    if (const auto* change = finding.fixes.front().actionAs<PackageChange>();
+        change != nullptr && !namesIn(*change).contains(finding.package)) {
+        finding.package.clear();
+        diagnosis.covers = namesIn(*change);
+    }
+    return diagnosis;
 }
 
 bool isOfOtherCuda(const QString& dll, const QString& cuda) {
@@ -107,11 +132,21 @@ Explanation lacksLibraryForTorch(const Case& subject, const Fault& fault) {
         subject, build, fault.request.name,
         Message::tr("It has a library for each CUDA release that it knows, and %1 is not among them.")
             .arg(as::path(fault.request.name)));
+    diagnosis.finding.package.clear();
     if (!subject.variable("BNB_CUDA_VERSION").isEmpty())
         diagnosis.finding.fixes = {fixes::setVariable("BNB_CUDA_VERSION", {})};
     else if (const auto owner = subject.ownerOf(ospath::join(build.folder, "__init__.py")))
         diagnosis.finding.fixes = {owner->manager.upgrade(owner->package)};
     return diagnosis;
+}
+
+bool failsByItself(const Case& subject, const Build& extension) {
+    const auto failing = [&](const QString& module) {
+        const auto step = std::ranges::find(subject.steps(), module, &ImportResult::module);
+        return step != subject.steps().end() && (*step)->verdict == Verdict::Fails ? *step : nullptr;
+    };
+    const ImportResult* own = failing(extension.module);
+    return own != nullptr && own->obstacle.kind == Obstacle::Kind::None && failing("torch") == nullptr;
 }
 
 Explanation inspect(const Case& subject, const Build& extension) {
@@ -123,7 +158,7 @@ Explanation inspect(const Case& subject, const Build& extension) {
     case TorchFit::OtherRelease:
         diagnosis = mismatch(subject, extension, file,
                              pin + Message::tr("With another, it can crash even though it loads."));
-        if (extension.module != u"torchvision")
+        if (extension.module != u"torchvision" && !failsByItself(subject, extension))
             diagnosis->finding.severity = Severity::Warning;
         return diagnosis;
     case TorchFit::OtherCuda:
@@ -169,9 +204,30 @@ Explanation explainExtensionMismatch(const Case& subject, const Fault& fault) {
     const Build* build = subject.buildBehind(fault);
     if (build != nullptr && build->module != u"torch")
         return mismatch(subject, *build, importer, why);
-    const Build unknown{
+    Build unknown{
         .module = fault.import.module, .version = fault.import.version, .torchLinkedFile = importer};
+    // The import may be of a package that only uses the extension.
+    if (const Package* owner = packageBehind(subject, importer);
+        owner != nullptr && owner != subject.index().installerOf(fault.import.topModule(), {})) {
+        unknown.module = moduleNamedBy(*owner);
+        unknown.version = owner->version;
+    }
     return mismatch(subject, unknown, importer, why);
+}
+
+/// An extension for another torch can trip over it in Python code, before any of its libraries is loaded.
+Explanation followExtensionMismatch(const Case& subject, const Failure& failure) {
+    const InstalledTorch& torch = torchOf(subject);
+    const Build* build = subject.build(topModuleOf(subject.environment(), failure.importerFile));
+    const bool concernsTorch = torch.holds(failure.providerFile) || failure.is(Failure::Kind::Raised);
+    if (build == nullptr || build->torchLinkedFile.isEmpty() || torch.build.folder.isEmpty() ||
+        !concernsTorch)
+        return std::nullopt;
+    Explanation diagnosis = inspect(subject, *build);
+    if (!diagnosis || diagnosis->finding.severity == Severity::Note)
+        return std::nullopt;
+    diagnosis->finding.severity = Severity::Error;
+    return diagnosis;
 }
 
 Diagnoses inspectExtensionMismatch(const Case& subject) {
@@ -191,6 +247,8 @@ Diagnoses inspectExtensionMismatch(const Case& subject) {
 
 } // namespace
 
+extern const Rule extensionMismatchFailure{"extension-mismatch", Family::Packages, Systems::Both,
+                                           followExtensionMismatch};
 extern const Rule extensionMismatchFault{"extension-mismatch", Family::Packages, Systems::Both,
                                          explainExtensionMismatch};
 extern const Rule extensionMismatch{"extension-mismatch", Family::Packages, Systems::Both,

@@ -1,4 +1,5 @@
 #include "core/base/ospath.h"
+#include "core/rules/module_files.h"
 #include "core/rules/rule.h"
 
 namespace envscope {
@@ -35,6 +36,20 @@ Explanation explainLinuxOnlyPackage(const Case& subject, const Fault& fault) {
     return linuxOnly(subject, fault.import, folder);
 }
 
+Explanation followLinuxOnlyPackage(const Case& subject, const Failure& failure) {
+    if (!failure.wanted.contains(u'.'))
+        return std::nullopt;
+    const QString pattern = failure.wanted.section(u'.', -1) + ".*.so";
+    for (const QString& folder : placeOf(subject, failure.wanted.section(u'.', 0, -2)).folders) {
+        if (subject.disk().files(folder, pattern).isEmpty() || !holdsOnlyLinuxFiles(subject.disk(), folder))
+            continue;
+        const QString top = topModuleOf(subject.environment(), folder);
+        const QString site = siteAround(subject.environment(), folder);
+        return linuxOnly(subject, {.module = top, .folder = ospath::join(site, top)}, folder);
+    }
+    return std::nullopt;
+}
+
 /// Other packages may carry a `.so` as data, or have a way to do without it.
 Diagnoses inspectLinuxOnlyPackage(const Case& subject) {
     const Build* build = subject.build("bitsandbytes");
@@ -45,6 +60,8 @@ Diagnoses inspectLinuxOnlyPackage(const Case& subject) {
 
 } // namespace
 
+extern const Rule linuxOnlyPackageFailure{"linux-only-package", Family::Packages, Systems::Windows,
+                                          followLinuxOnlyPackage};
 extern const Rule linuxOnlyPackageFault{"linux-only-package", Family::Packages, Systems::Windows,
                                         explainLinuxOnlyPackage};
 extern const Rule linuxOnlyPackage{"linux-only-package", Family::Packages, Systems::Windows,

@@ -2,6 +2,7 @@
 #include "core/imports/process/numpy_abi.h"
 #include "core/inventory/packages.h"
 #include "core/knowledge/cuda_tables.h"
+#include "core/rules/module_files.h"
 #include "core/rules/rule.h"
 #include "core/rules/torch_of.h"
 
@@ -39,7 +40,8 @@ Diagnosis mismatch(const Case& subject, const QString& module, const QString& fi
     if (cures.empty())
         cures.push_back(advice(Message::tr("Install a later release of %1").arg(as::package(module)),
                                Message::tr("There is no NumPy 1 for this Python.")));
-    return {{.culprit = subject.disk().folder(ospath::join(siteOf(environment, numpy), "numpy")),
+    const QString folder = subject.disk().folder(ospath::join(siteOf(environment, numpy), "numpy"));
+    return {{.culprit = folder.isEmpty() ? numpy.name : folder,
              .title = Message::tr("%1 was built for NumPy 1, and NumPy %2 is installed")
                           .arg(as::package(module), as::version(numpy.version)),
              .explanation = Message::tr("%1 cannot use NumPy 2, and says \"_ARRAY_API not found\".")
@@ -57,32 +59,34 @@ bool isForNumpy1(const Case& subject, const Build& torch, const QString& file) {
            QVersionNumber::fromString(torch.version) < firstReleaseForNumpy2(torch.module);
 }
 
+Explanation followNumpyMismatch(const Case& subject, const Failure& failure) {
+    const Environment& environment = subject.environment();
+    if (!failure.is(Failure::Kind::Numpy) || findInstaller(environment, "numpy", {}) == nullptr)
+        return std::nullopt;
+    const QString holder = topModuleOf(environment, failure.providerFile);
+    Diagnosis diagnosis =
+        mismatch(subject, holder.isEmpty() ? failure.import.module : holder, failure.providerFile);
+    if (failure.import.verdict == Verdict::Loads)
+        diagnosis.finding.explanation +=
+            Message::tr("The import goes on, and Python crashes at the first array that it is given.");
+    return diagnosis;
+}
+
 Diagnoses inspectNumpyMismatch(const Case& subject) {
-    Diagnoses found;
-    for (const ImportResult* step : subject.steps()) {
-        if (step->obstacle.kind != Obstacle::Kind::Numpy)
-            continue;
-        found.push_back(mismatch(subject, step->module, step->obstacle.subject));
-        if (step->verdict == Verdict::Loads)
-            found.back().finding.explanation +=
-                Message::tr("The import goes on, and Python crashes at the first array that it is given.");
-    }
     const QString bridge = ospath::join(torchOf(subject).lib, subject.os().libraryName("torch_python"));
-    if (hasNumpy2(subject.environment()) && !bridge.isEmpty() &&
-        isForNumpy1(subject, torchOf(subject).build, bridge)) {
-        Finding& finding = found.emplace_back(mismatch(subject, "torch", bridge)).finding;
-        finding.severity = Severity::Warning;
-        finding.condition = Message::tr("if a tensor is turned into an array, or back");
-    }
-    for (Diagnosis& diagnosis : found) {
-        if (diagnosis.finding.culprit.isEmpty())
-            diagnosis.finding.culprit = "numpy";
-    }
-    return found;
+    if (!hasNumpy2(subject.environment()) || bridge.isEmpty() ||
+        !isForNumpy1(subject, torchOf(subject).build, bridge))
+        return {};
+    Diagnosis diagnosis = mismatch(subject, "torch", bridge);
+    diagnosis.finding.severity = Severity::Warning;
+    diagnosis.finding.condition = Message::tr("if a tensor is turned into an array, or back");
+    return {diagnosis};
 }
 
 } // namespace
 
+extern const Rule numpyMismatchFailure{"numpy-mismatch", Family::Packages, Systems::Both,
+                                       followNumpyMismatch};
 extern const Rule numpyMismatch{"numpy-mismatch", Family::Packages, Systems::Both, inspectNumpyMismatch};
 
 } // namespace envscope

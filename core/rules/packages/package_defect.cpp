@@ -19,17 +19,14 @@ Diagnosis defective(const Case& subject, const ImportResult& step) {
              .fixes = {fix}}};
 }
 
-Diagnoses inspectPackageDefect(const Case& subject) {
-    Diagnoses found;
-    for (const ImportResult* step : subject.steps()) {
-        if (step->obstacle.kind == Obstacle::Kind::FolderAbsent && ospath::isAbsolute(step->obstacle.origin))
-            found.push_back(defective(subject, *step));
-    }
-    return found;
+Explanation followPackageDefect(const Case& subject, const Failure& failure) {
+    if (!failure.is(Failure::Kind::FolderAbsent) || !ospath::isAbsolute(failure.obstacle.origin))
+        return std::nullopt;
+    return defective(subject, failure.import);
 }
 
 } // namespace
 
-extern const Rule packageDefect{"package-defect", Family::Packages, Systems::Windows, inspectPackageDefect};
+extern const Rule packageDefect{"package-defect", Family::Packages, Systems::Windows, followPackageDefect};
 
 } // namespace envscope

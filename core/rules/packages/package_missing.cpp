@@ -2,6 +2,8 @@
 #include "core/inventory/packages.h"
 #include "core/rules/common_fixes.h"
 #include "core/rules/gpu_advice.h"
+#include "core/rules/integrity.h"
+#include "core/rules/needs_behind.h"
 #include "core/rules/neighbours.h"
 #include "core/rules/rule.h"
 #include "core/rules/unmet_needs.h"
@@ -29,49 +31,71 @@ std::vector<Fix> installModule(const Case& subject, const QString& module) {
                        .arg(as::path(subject.environment().executable)))};
 }
 
-Diagnosis absentModule(const Case& subject, const ImportResult& step) {
-    const QString& module = step.obstacle.subject;
+Diagnosis absentRequirement(const Case& subject, const Failure& failure, const Need& need) {
+    Finding finding = warningOf(subject, need);
+    finding.severity = Severity::Error;
+    finding.module = failure.import.module;
+    finding.explanation =
+        failure.symptom() +
+        Message::tr("%1 %2 declares %3 as a requirement.")
+            .arg(as::package(need.requirer), as::version(need.requirerVersion), as::package(need.spec));
+    finding.fixes = installAbsent(subject, need);
+    return {.finding = finding, .covers = {causeOf(need)}};
+}
+
+/// A package is recorded, and its module is not there.
+Diagnosis absentFiles(const Case& subject, const Package& package, Finding finding) {
+    // A wheel can be an empty shell that leaves the files to one of its requirements.
+    const std::vector<Need> absent = absentNeeds(subject, &package);
+    const auto body = std::ranges::find_if(absent, [&](const Need& need) {
+        return moduleNamedBy({.name = need.name, .isConda = need.isConda}) == finding.culprit;
+    });
+    if (body == absent.end()) {
+        finding.explanation =
+            Message::tr("%1 is recorded as installed, but its files are gone.").arg(releaseOf(package));
+        finding.fixes = {subject.packageManager().reinstall(package)};
+        finding.package = packageName(&package);
+        return {.finding = finding, .cause = causeOfDamageTo(package)};
+    }
+    finding.culprit = body->name;
+    finding.explanation =
+        Message::tr("On Windows, %1 has no files of its own. They come with %2, which is not "
+                    "installed: lock files made on another system leave it out.")
+            .arg(releaseOf(package), as::package(body->name));
+    finding.fixes = {subject.packageManager().meet({*body})};
+    return {.finding = finding, .covers = {causeOf(*body)}};
+}
+
+Diagnosis absentModule(const Case& subject, const Failure& failure) {
+    const QString module =
+        failure.is(Failure::Kind::ModuleAbsent) ? failure.wanted : failure.obstacle.subject;
     Finding finding{.culprit = module,
                     .title = Message::tr("%1 is not installed in this environment").arg(as::package(module)),
                     .explanation = Message::tr("No folder on this Python's path holds it."),
-                    .module = step.module};
+                    .module = failure.import.module};
     const Package* package = subject.index().installerOf(module, subject.environment().sitePackages);
-    std::vector<Need> absent = absentNeeds(subject, package);
-    // Of those that require it, the one that was imported is the one to name.
-    if (const Package* imported = installerOf(subject, step.module.section(u'.', 0, 0)))
-        std::ranges::stable_partition(absent,
-                                      [&](const Need& need) { return need.source == imported->metadata; });
-    const auto body = std::ranges::find_if(absent, [&](const Need& need) {
-        return moduleNamedBy({.name = need.name, .isConda = need.isConda}) == module;
-    });
-    if (package == nullptr && body != absent.end() && module != step.module) {
-        finding.culprit = body->name;
-        finding.title = titleOf(*body);
-        finding.explanation = Message::tr("%1 %2 requires %3, and \"import %4\" fails without it.")
-                                  .arg(as::package(body->requirer), as::version(body->requirerVersion),
-                                       as::package(body->spec), as::package(step.module));
-        finding.fixes = installAbsent(subject, *body);
-        return {finding, causeOf(*body)};
-    }
-    if (package == nullptr) {
-        finding.fixes = installModule(subject, module);
-        return {finding, causeOfNeedsOf(subject, step.module.section(u'.', 0, 0))};
-    }
-    // A wheel can be an empty shell that leaves the files to one of its requirements.
-    if (body != absent.end()) {
-        finding.culprit = body->name;
+    if (package != nullptr && failure.is(Failure::Kind::ModuleAbsent))
+        return absentFiles(subject, *package, finding);
+    if (module == u"pkg_resources") {
         finding.explanation =
-            Message::tr(
-                "On Windows, %1 %2 has no files of its own. They come with %3, which is not installed: lock "
-                "files made on another system leave it out.")
-                .arg(as::package(package->name), as::version(package->version), as::package(body->name));
-        finding.fixes = {subject.packageManager().meet({*body})};
-    } else {
-        finding.explanation = Message::tr("%1 %2 is recorded as installed, but its files are gone.")
-                                  .arg(as::package(package->name), as::version(package->version));
-        finding.fixes = {subject.packageManager().reinstall(*package)};
+            Message::tr("It was part of setuptools up to release 81, and virtual environments "
+                        "have no setuptools from Python 3.12 on.");
+    } else if (const std::optional<Need> need = absentNeedBehind(subject, failure, Likeness::Any)) {
+        return absentRequirement(subject, failure, *need);
+    } else if (failure.is(Failure::Kind::NameAbsent)) {
+        finding.culprit = failure.wanted;
+        finding.title =
+            Message::tr("%1 is not installed in this environment").arg(as::package(failure.wanted));
     }
-    return {finding, causeOf({.requirer = package->name})};
+    finding.fixes = installModule(subject, finding.culprit);
+    if (failure.importer != nullptr) {
+        finding.explanation += Message::tr("%1 imports it.").arg(failure.importerName());
+        finding.fixes.push_back(subject.packageManager().upgrade(*failure.importer));
+    }
+    Diagnosis diagnosis{finding};
+    if (const auto* change = finding.fixes.front().actionAs<PackageChange>())
+        diagnosis.covers = namesIn(*change);
+    return diagnosis;
 }
 
 /// What a package here requires belongs here, so another environment that has it is only a last resort.
@@ -83,13 +107,18 @@ Diagnosis withOfferOfOthers(Diagnosis diagnosis) {
     return diagnosis;
 }
 
-Diagnoses inspectPackageMissing(const Case& subject) {
-    Diagnoses found;
-    for (const ImportResult* step : subject.steps()) {
-        if (step->obstacle.kind == Obstacle::Kind::ModuleAbsent)
-            found.push_back(withOfferOfOthers(absentModule(subject, *step)));
-    }
-    return found;
+Explanation followAbsentRequirement(const Case& subject, const Failure& failure) {
+    const std::optional<Need> need = absentNeedBehind(subject, failure, Likeness::Close);
+    if (!need)
+        return std::nullopt;
+    return withOfferOfOthers(absentRequirement(subject, failure, *need));
+}
+
+Explanation followPackageMissing(const Case& subject, const Failure& failure) {
+    const bool isWithinPackage = failure.provider != nullptr && failure.provider == failure.importer;
+    if (!failure.lacksModule() || isWithinPackage)
+        return std::nullopt;
+    return withOfferOfOthers(absentModule(subject, failure));
 }
 
 Diagnoses inspectAbsentNeeds(const Case& subject) {
@@ -120,9 +149,10 @@ Diagnoses inspectAbsentNeeds(const Case& subject) {
 Diagnoses compareWithEquipped(const EnvironmentReport& report, const Neighbours& neighbours) {
     const EnvironmentReport* equipped = neighbours.firstThatLoads();
     const Environment& bare = report.environment;
-    if (!report.imports.empty() || report.has(Severity::Error) || bare.usedBy.empty() || equipped == nullptr)
+    if (firstFrameworkOf(report) != nullptr || report.has(Severity::Error) || bare.usedBy.empty() ||
+        equipped == nullptr)
         return {};
-    const QString& module = equipped->imports.front().module;
+    const QString& module = firstFrameworkOf(*equipped)->module;
     return {{{.severity = Severity::Note,
               .culprit = module,
               .title = Message::tr("%1 runs this environment, which has no %2")
@@ -134,7 +164,9 @@ Diagnoses compareWithEquipped(const EnvironmentReport& report, const Neighbours&
 
 } // namespace
 
-extern const Rule packageMissing{"package-missing", Family::Packages, Systems::Both, inspectPackageMissing};
+extern const Rule packageMissing{"package-missing", Family::Packages, Systems::Both, followPackageMissing};
+extern const Rule requirementMissingFailure{"package-missing", Family::Packages, Systems::Both,
+                                            followAbsentRequirement};
 extern const Rule requirementMissing{"package-missing", Family::Packages, Systems::Both, inspectAbsentNeeds};
 extern const Rule packageInOtherEnvironment{"package-missing", Family::Packages, Systems::Both,
                                             compareWithEquipped};

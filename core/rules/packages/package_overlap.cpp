@@ -1,6 +1,9 @@
 #include "core/base/ospath.h"
 #include "core/inventory/packages.h"
 #include "core/managers/gpu_builds.h"
+#include "core/rules/integrity.h"
+#include "core/rules/module_files.h"
+#include "core/rules/needs_behind.h"
 #include "core/rules/rule.h"
 
 #include <algorithm>
@@ -59,6 +62,8 @@ Diagnosis overlap(const Case& subject, const QString& file, const Packages& riva
     QStringList names;
     for (const Package* package : rivals)
         names.append(package->name + u' ' + package->version + (package->isConda ? " (conda)" : ""));
+    const Package& kept = best(subject, rivals);
+    const auto [first, last] = std::ranges::minmax(rivals);
     return {{.culprit = file,
              .title = Message::tr("%1 and %2 overwrite each other")
                           .arg(as::package(rivals.front()->name), as::package(rivals.back()->name)),
@@ -66,16 +71,17 @@ Diagnosis overlap(const Case& subject, const QString& file, const Packages& riva
                  Message::tr("This file belongs to each of %1. The one installed last replaced it, and the "
                              "rest is a mixture.")
                      .arg(as::package(names.join(", "))),
-             .fixes = {subject.packageManager().keepOnly(best(subject, rivals), rivals)}}};
+             .fixes = {subject.packageManager().keepOnly(kept, rivals)},
+             .package = packageName(&kept == first ? last : first)},
+            "overlap " + first->metadata + last->metadata};
 }
 
 Explanation inspectModule(const Case& subject, const QString& module) {
     const Environment& environment = subject.environment();
     Packages installers;
-    for (const Package& package : environment.packages) {
-        if (installsModule(package, module) &&
-            ospath::same(siteOf(environment, package), environment.sitePackages))
-            installers.push_back(&package);
+    for (const Package* package : subject.index().namesakesOf(module)) {
+        if (ospath::same(siteOf(environment, *package), environment.sitePackages))
+            installers.push_back(package);
     }
     for (const Package* one : installers) {
         for (const Package* other : installers) {
@@ -106,6 +112,54 @@ Explanation explainPackageOverlap(const Case& subject, const Fault& fault) {
     return std::nullopt;
 }
 
+/// Any, if `path` is empty; null if there is none.
+const Damage* overwrittenFileOf(const Case& subject, const Package* package, const QString& path) {
+    if (package == nullptr)
+        return nullptr;
+    const std::vector<Damage>& all = subject.index().damageOf(*package);
+    const auto found = std::ranges::find_if(all, [&](const Damage& damage) {
+        return damage.kind == Damage::Kind::Overwritten &&
+               (path.isEmpty() || ospath::same(damage.file.path, path)) &&
+               areRivals(subject.disk(), *package, *damage.other);
+    });
+    return found == all.end() ? nullptr : &*found;
+}
+
+const Damage* overwrittenFileBehind(const Case& subject, const Failure& failure) {
+    // Code that merely leads to the cause is blamed only where no requirement accounts for that.
+    const bool isAccountedFor =
+        unmetNeedBehind(subject, failure) || absentNeedBehind(subject, failure, Likeness::Close);
+    for (const QString& file : failure.files()) {
+        const bool isDecisive = file == failure.providerFile;
+        const bool isNear = isDecisive || file == failure.importerFile;
+        if (!isDecisive && (isAccountedFor || !isNear))
+            continue;
+        for (const RecordedFile& record : subject.index().recordsOf(file)) {
+            const Damage* damage = overwrittenFileOf(subject, record.package, file);
+            if (damage == nullptr && isDecisive && !isAccountedFor)
+                damage = overwrittenFileOf(subject, record.package, {});
+            if (damage != nullptr)
+                return damage;
+        }
+    }
+    return nullptr;
+}
+
+Explanation followPackageOverlap(const Case& subject, const Failure& failure) {
+    const Damage* damage = overwrittenFileBehind(subject, failure);
+    if (damage == nullptr)
+        return std::nullopt;
+    const Packages rivals{damage->file.package, damage->other};
+    Diagnosis diagnosis = overlap(subject, damage->file.path, rivals);
+    Finding& finding = diagnosis.finding;
+    finding.explanation +=
+        Message::tr("It is now that of %1.").arg(releaseOf(*damage->other)) + failure.symptom();
+    finding.fixes = {subject.packageManager().keepOnly(*damage->file.package, rivals),
+                     subject.packageManager().keepOnly(*damage->other, rivals)};
+    finding.package = packageName(damage->other);
+    return diagnosis;
+}
+
 Diagnoses inspectPackageOverlap(const Case& subject) {
     Diagnoses found;
     for (const QString& module : subject.modules()) {
@@ -120,15 +174,25 @@ Diagnoses inspectPackageOverlap(const Case& subject) {
             findPackage(subject.environment(), module + "-gpu") != nullptr) {
             finding.severity = Severity::Error;
             finding.explanation += Message::tr("The CPU build won, so the GPU is not used.");
-            diagnosis->cause = "build of " + module;
+            diagnosis->covers = {"build of " + module};
         }
         found.push_back(std::move(*diagnosis));
+    }
+    for (const Package* package : packagesToCheck(subject)) {
+        if (const Damage* damage = overwrittenFileOf(subject, package, {})) {
+            Finding& finding =
+                found.emplace_back(overlap(subject, damage->file.path, {package, damage->other})).finding;
+            finding.severity = Severity::Warning;
+            finding.module = topModuleOf(subject.environment(), damage->file.path);
+        }
     }
     return found;
 }
 
 } // namespace
 
+extern const Rule packageOverlapFailure{"package-overlap", Family::Packages, Systems::Both,
+                                        followPackageOverlap};
 extern const Rule packageOverlapFault{"package-overlap", Family::Packages, Systems::Both,
                                       explainPackageOverlap};
 extern const Rule packageOverlap{"package-overlap", Family::Packages, Systems::Both, inspectPackageOverlap};

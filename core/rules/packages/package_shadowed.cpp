@@ -1,47 +1,17 @@
 #include "core/base/ospath.h"
-#include "core/inventory/packages.h"
 #include "core/knowledge/runtimes.h"
+#include "core/knowledge/standard_modules.h"
+#include "core/model/names.h"
 #include "core/rules/common_fixes.h"
+#include "core/rules/module_files.h"
+#include "core/rules/needs_behind.h"
 #include "core/rules/rule.h"
+#include "core/rules/shadows.h"
 
 namespace envscope {
 namespace {
 
 using ospath::join;
-
-/// The package's folder, or the module's file; empty if there is neither. A bare folder shadows nothing.
-QString moduleIn(const Disk& disk, const QString& folder, const QString& module) {
-    if (disk.isFile(join(folder, module + R"(\__init__.py)")))
-        return disk.folder(join(folder, module));
-    return disk.file(join(folder, module + ".py"));
-}
-
-struct Shadow {
-    QString winner;
-    /// The environment's own copy.
-    QString hidden;
-};
-
-std::optional<Shadow> shadowOf(const Case& subject, const QString& module) {
-    const Environment& environment = subject.environment();
-    QString winner;
-    for (const QString& folder : environment.modulePath) {
-        const QString copy = moduleIn(subject.disk(), folder, module);
-        if (ospath::same(folder, environment.sitePackages)) {
-            if (winner.isEmpty() || copy.isEmpty())
-                break;
-            return Shadow{winner, copy};
-        }
-        if (winner.isEmpty() && !ospath::isInside(folder, environment.base))
-            winner = copy;
-    }
-    return std::nullopt;
-}
-
-const Package* packageIn(const Case& subject, const QString& copy) {
-    const std::vector<const Package*> installers = subject.index().installersOf(copy);
-    return installers.empty() ? nullptr : installers.front();
-}
 
 Fix rename(const QString& copy) {
     return advice(
@@ -60,9 +30,14 @@ Diagnosis shadowed(const Case& subject, const QString& module, const Shadow& sha
     if (package == nullptr)
         cures.push_back(rename(shadow.winner));
     Message why = Message::tr("Python looks in %1 before it comes to %2.");
-    if (isOnPythonPath) {
+    if (ospath::same(folder, ospath::parent(shadow.hidden))) {
+        why = Message::tr("No installed package owns it, and in %1 Python prefers it to %2.");
+        cures = {fixes::setAside({shadow.winner})};
+    } else if (isOnPythonPath) {
         why = Message::tr("PYTHONPATH puts %1 ahead of %2.");
         cures.push_back(fixes::setVariable("PYTHONPATH", pythonPath.join(subject.os().listSeparator())));
+    } else if (package != nullptr && !ospath::same(folder, subject.environment().userSite)) {
+        cures.push_back(subject.packageManager().uninstall(*package));
     } else if (package != nullptr) {
         cures.push_back(subject.packageManager().uninstall(*package));
         cures.back().detail =
@@ -77,16 +52,28 @@ Diagnosis shadowed(const Case& subject, const QString& module, const Shadow& sha
                  Message::tr("Another %1 is imported instead of this environment's").arg(as::package(module)),
              .explanation = why.arg(as::path(folder), as::path(shadow.hidden)),
              .module = module,
-             .fixes = cures}};
+             .fixes = cures,
+             .package = packageName(package != nullptr ? package : packageIn(subject, shadow.hidden))}};
+}
+
+/// A full scan also meets modules that nobody may ever import.
+bool isWanted(const Case& subject, const QString& module) {
+    return subject.depth() != Depth::Full || subject.isAsked() || subject.build(module) != nullptr;
+}
+
+bool isMeant(const Case& subject, const QString& module, const Shadow& shadow) {
+    return !isWanted(subject, module) && (isStrayModule(module) || isOwnSource(subject, shadow));
 }
 
 /// A script's own folder comes first of all, and a project usually holds its environment.
-Explanation inspectProject(const Case& subject, const QString& module) {
+Explanation inspectProject(const Case& subject, const QString& module, const QString& library) {
     const Environment& environment = subject.environment();
     const QString project = ospath::parent(environment.path);
     const QString copy = moduleIn(subject.disk(), project, module);
-    if (!environment.isVirtual() || copy.isEmpty() ||
-        moduleIn(subject.disk(), environment.sitePackages, module).isEmpty())
+    if (!environment.isVirtual() || copy.isEmpty())
+        return std::nullopt;
+    const QString hidden = moduleIn(subject.disk(), library, module);
+    if (hidden.isEmpty() || isMeant(subject, module, {copy, hidden}))
         return std::nullopt;
     return Diagnosis{
         {.severity = Severity::Warning,
@@ -103,43 +90,96 @@ Explanation explainPackageShadowed(const Case& subject, const Fault& fault) {
     // The environment's own copy would meet these too.
     if (isMsvcRuntimeName(fault.request.name) || ospath::same(fault.request.name, u"nvcuda.dll"))
         return std::nullopt;
-    for (const QString& module : subject.modules()) {
-        if (const auto shadow = shadowOf(subject, module);
-            shadow && ospath::isInside(fault.load.target, shadow->winner)) {
-            Diagnosis diagnosis = shadowed(subject, module, *shadow);
-            diagnosis.finding.explanation += Message::tr("That copy does not load here.");
-            return diagnosis;
-        }
+    const std::optional<Shadow> shadow = shadowAround(subject, fault.load.target);
+    if (!shadow)
+        return std::nullopt;
+    Diagnosis diagnosis = shadowed(subject, topModuleOf(subject.environment(), fault.load.target), *shadow);
+    diagnosis.finding.explanation += Message::tr("That copy does not load here.");
+    return diagnosis;
+}
+
+bool isSameRelease(const Case& subject, const Shadow& shadow) {
+    const Package* winner = packageIn(subject, shadow.winner);
+    const Package* hidden = packageIn(subject, shadow.hidden);
+    return winner != nullptr && hidden != nullptr && winner->version == hidden->version;
+}
+
+Explanation followPackageShadowed(const Case& subject, const Failure& failure) {
+    const bool lacksRequirement = absentNeedBehind(subject, failure, Likeness::Close).has_value();
+    for (const QString& file : failure.files()) {
+        const std::optional<Shadow> shadow = shadowAround(subject, file);
+        if (!shadow || isSameRelease(subject, *shadow))
+            continue;
+        // A real copy that only leads to the cause is innocent, since the hidden one would lead there too.
+        const bool isRealCopy =
+            packageIn(subject, shadow->winner) != nullptr || isOwnSource(subject, *shadow);
+        if (isRealCopy && file != failure.providerFile && (file != failure.importerFile || lacksRequirement))
+            continue;
+        Diagnosis diagnosis = shadowed(subject, ospath::name(shadow->winner).section(u'.', 0, 0), *shadow);
+        diagnosis.finding.explanation += failure.symptom();
+        if (const QString& name = diagnosis.finding.package; isRealCopy && !name.isEmpty())
+            diagnosis.covers = {name};
+        return diagnosis;
     }
     return std::nullopt;
+}
+
+Diagnosis inspect(const Case& subject, const QString& module, const Shadow& shadow) {
+    Diagnosis diagnosis = shadowed(subject, module, shadow);
+    Finding& finding = diagnosis.finding;
+    const Package* winner = packageIn(subject, shadow.winner);
+    const Package* hidden = packageIn(subject, shadow.hidden);
+    if (winner != nullptr || subject.disk().isFile(join(shadow.winner, "version.py")) ||
+        !isWanted(subject, module))
+        finding.severity = Severity::Warning;
+    if (isSameRelease(subject, shadow))
+        finding.severity = Severity::Note;
+    else if (winner != nullptr && hidden != nullptr)
+        finding.explanation += Message::tr("It gets %1, not %2.")
+                                   .arg(as::version(winner->version), as::version(hidden->version));
+    // A user site can hide dozens of packages, and is one cause.
+    if (winner != nullptr && !isWanted(subject, module))
+        diagnosis.cause = nameOf(finding.severity) + " shadows in " + ospath::parent(shadow.winner);
+    return diagnosis;
+}
+
+/// Whether anything imports the standard module from there is not known, so each is a note.
+void addHiddenStandardModules(const Case& subject, Diagnoses& found) {
+    const Environment& environment = subject.environment();
+    if (subject.depth() != Depth::Full || subject.isAsked() || !environment.isVirtual())
+        return;
+    for (const QString& file : subject.disk().files(ospath::parent(environment.path), u"*.py")) {
+        const QString module = ospath::name(file).chopped(3);
+        const StandardModule* standard = standardModule(module);
+        if (standard == nullptr || standard->mayBeBuiltIn)
+            continue;
+        if (Explanation diagnosis = inspectProject(subject, module, environment.standardLibrary)) {
+            diagnosis->finding.severity = Severity::Note;
+            diagnosis->finding.title = Message::tr("The project's own %1 hides the standard module")
+                                           .arg(as::path(ospath::name(file)));
+            found.push_back(std::move(*diagnosis));
+        }
+    }
 }
 
 Diagnoses inspectPackageShadowed(const Case& subject) {
     Diagnoses found;
     for (const QString& module : subject.modules()) {
-        const auto shadow = shadowOf(subject, module);
-        if (Explanation diagnosis = inspectProject(subject, module); diagnosis && !shadow)
+        const std::optional<Shadow> shadow = shadowOf(subject, module);
+        if (shadow && !isMeant(subject, module, *shadow))
+            found.push_back(inspect(subject, module, *shadow));
+        if (Explanation diagnosis = inspectProject(subject, module, subject.environment().sitePackages);
+            diagnosis && !shadow)
             found.push_back(std::move(*diagnosis));
-        if (!shadow)
-            continue;
-        Finding& finding = found.emplace_back(shadowed(subject, module, *shadow)).finding;
-        const Package* winner = packageIn(subject, shadow->winner);
-        const Package* hidden = packageIn(subject, shadow->hidden);
-        const bool isRealCopy =
-            winner != nullptr || subject.disk().isFile(join(shadow->winner, "version.py"));
-        if (isRealCopy)
-            finding.severity = Severity::Warning;
-        if (winner != nullptr && hidden != nullptr && winner->version == hidden->version)
-            finding.severity = Severity::Note;
-        else if (winner != nullptr && hidden != nullptr)
-            finding.explanation += Message::tr("It gets %1, not %2.")
-                                       .arg(as::version(winner->version), as::version(hidden->version));
     }
+    addHiddenStandardModules(subject, found);
     return found;
 }
 
 } // namespace
 
+extern const Rule packageShadowedFailure{"package-shadowed", Family::Packages, Systems::Both,
+                                         followPackageShadowed};
 extern const Rule packageShadowedFault{"package-shadowed", Family::Packages, Systems::Both,
                                        explainPackageShadowed};
 extern const Rule packageShadowed{"package-shadowed", Family::Packages, Systems::Both,

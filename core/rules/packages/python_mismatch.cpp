@@ -1,7 +1,10 @@
 #include "core/base/ospath.h"
 #include "core/inventory/environment_reader.h"
+#include "core/knowledge/standard_modules.h"
 #include "core/knowledge/torch_advice.h"
 #include "core/rules/common_fixes.h"
+#include "core/rules/integrity.h"
+#include "core/rules/module_files.h"
 #include "core/rules/rule.h"
 #include "core/rules/torch_of.h"
 
@@ -46,6 +49,18 @@ Diagnosis thirtyTwoBitPython(const Case& subject, const QString& module) {
                  "https://www.python.org/downloads/windows/")}}};
 }
 
+Diagnosis builtForAnother(const Case& subject, const QString& module) {
+    const Environment& environment = subject.environment();
+    return Diagnosis{
+        {.culprit = module,
+         .title = Message::tr("%1 was built for another Python").arg(as::path(ospath::name(module))),
+         .explanation = Message::tr("This environment runs Python %1 (%2), and a compiled module works only "
+                                    "with the Python that it was built for. It was copied here, or Python "
+                                    "was changed after it was installed.")
+                            .arg(environment.python, as::text(nameOf(environment.architecture))),
+         .fixes = reinstallForThisPython(subject, module)}};
+}
+
 Explanation explainPythonMismatch(const Case& subject, const Fault& fault) {
     const Environment& environment = subject.environment();
     const Request& request = fault.request;
@@ -69,18 +84,69 @@ Explanation explainPythonMismatch(const Case& subject, const Fault& fault) {
         return std::nullopt;
     if (isOtherProcessor && environment.architecture == Architecture::X86)
         return thirtyTwoBitPython(subject, module);
-    return Diagnosis{
-        {.culprit = module,
-         .title = Message::tr("%1 was built for another Python").arg(as::path(ospath::name(module))),
-         .explanation = Message::tr("This environment runs Python %1 (%2), and a compiled module works only "
-                                    "with the Python that it was built for. It was copied here, or Python "
-                                    "was changed after it was installed.")
-                            .arg(environment.python, as::text(nameOf(environment.architecture))),
-         .fixes = reinstallForThisPython(subject, module)}};
+    return builtForAnother(subject, module);
+}
+
+/// The module is there, compiled for another Python or another system.
+Explanation followForeignBuild(const Case& subject, const Failure& failure) {
+    if (failure.wanted.isEmpty())
+        return std::nullopt;
+    const QString pattern = failure.wanted.section(u'.', -1) + ".cp*";
+    for (const QString& folder : placeOf(subject, failure.wanted.section(u'.', 0, -2)).folders) {
+        for (const QString& file : subject.disk().files(folder, pattern)) {
+            if (!ospath::matchesAny(file, {u"*.pyd", u"*.so"}))
+                continue;
+            Diagnosis diagnosis = builtForAnother(subject, file);
+            if (const Package* owner = packageBehind(subject, file))
+                diagnosis.cause = causeOfDamageTo(*owner);
+            return diagnosis;
+        }
+    }
+    return std::nullopt;
+}
+
+bool lacksInLibrary(const Case& subject, const Failure& failure) {
+    if (!failure.wanted.contains(u'.') || failure.importerFile.isEmpty())
+        return false;
+    // A module that is built in, or lies in a zip, has no file of its own.
+    if (failure.providerFile.isEmpty())
+        return standardModule(failure.wanted.section(u'.', 0, 0)) != nullptr;
+    return isStandardFile(subject.environment(), failure.providerFile);
+}
+
+Explanation followPythonMismatch(const Case& subject, const Failure& failure) {
+    const Environment& environment = subject.environment();
+    const bool isTooNew = failure.is(Failure::Kind::Syntax) && !failure.obstacle.name.isEmpty();
+    if (!isTooNew && !failure.is(Failure::Kind::PythonRefused) && !lacksInLibrary(subject, failure))
+        return std::nullopt;
+
+    const Package* package = isTooNew ? failure.provider : failure.importer;
+    const QString file = isTooNew ? failure.providerFile : failure.importerFile;
+    const Argument name = package != nullptr ? releaseOf(*package) : as::path(ospath::name(file));
+    Finding finding{
+        .culprit = package != nullptr ? packageName(package) : file,
+        .title = Message::tr("%1 is not for Python %2").arg(name, as::version(environment.pythonSeries())),
+        .explanation = failure.symptom() +
+                       Message::tr("The standard library changes from one release of Python to the next."),
+        .package = packageName(package)};
+    if (isTooNew)
+        finding.explanation = Message::tr("%1 uses syntax that needs Python %2 or later.")
+                                  .arg(as::path(ospath::name(file)), as::version(failure.obstacle.name));
+    else if (failure.is(Failure::Kind::PythonRefused))
+        finding.explanation = Message::tr("It checks Python's version, and refuses this one.");
+    if (package != nullptr && !isTooNew)
+        finding.fixes.push_back(subject.packageManager().upgrade(*package));
+    if (package != nullptr)
+        finding.fixes.push_back(subject.packageManager().downgrade(*package));
+    finding.fixes.push_back(advice(Message::tr("Make the environment again with a Python that it supports")));
+    return Diagnosis{finding};
 }
 
 } // namespace
 
+extern const Rule foreignBuildFailure{"python-mismatch", Family::Packages, Systems::Both, followForeignBuild};
+extern const Rule pythonMismatchFailure{"python-mismatch", Family::Packages, Systems::Both,
+                                        followPythonMismatch};
 extern const Rule pythonMismatchFault{"python-mismatch", Family::Packages, Systems::Both,
                                       explainPythonMismatch};
 

@@ -1,3 +1,4 @@
+#include "core/rules/needs_behind.h"
 #include "core/rules/rule.h"
 #include "core/rules/unmet_needs.h"
 
@@ -15,25 +16,43 @@ QString causeOfConflict(const Need& need, const QString& module) {
     return {};
 }
 
+Diagnosis conflict(const Case& subject, const Need& need) {
+    const PackageManager manager = subject.packageManager();
+    Finding finding = warningOf(subject, need);
+    finding.fixes = {manager.meet({need})};
+    const std::vector<Package>& packages = subject.environment().packages;
+    if (const auto requirer = std::ranges::find(packages, need.source, &Package::metadata);
+        requirer != packages.end())
+        finding.fixes.push_back(manager.upgrade(*requirer));
+    return {finding, causeOfConflict(need, finding.module)};
+}
+
+Explanation followVersionConflict(const Case& subject, const Failure& failure) {
+    const std::optional<Need> need = unmetNeedBehind(subject, failure);
+    if (!need)
+        return std::nullopt;
+    Diagnosis diagnosis = conflict(subject, *need);
+    diagnosis.finding.severity = Severity::Error;
+    diagnosis.finding.explanation =
+        failure.symptom() +
+        Message::tr("%1 %2 declares %3 as a requirement.")
+            .arg(as::package(need->requirer), as::version(need->requirerVersion), as::package(need->spec));
+    return diagnosis;
+}
+
 Diagnoses inspectVersionConflicts(const Case& subject) {
     Diagnoses found;
-    const PackageManager manager = subject.packageManager();
     for (const Need& need : subject.index().needs()) {
-        if (need.isMet || need.isAbsent)
-            continue;
-        Finding finding = warningOf(subject, need);
-        finding.fixes = {manager.meet({need})};
-        const std::vector<Package>& packages = subject.environment().packages;
-        if (const auto requirer = std::ranges::find(packages, need.source, &Package::metadata);
-            requirer != packages.end())
-            finding.fixes.push_back(manager.upgrade(*requirer));
-        found.push_back({finding, causeOfConflict(need, finding.module)});
+        if (!need.isMet && !need.isAbsent)
+            found.push_back(conflict(subject, need));
     }
     return found;
 }
 
 } // namespace
 
+extern const Rule versionConflictFailure{"version-conflict", Family::Packages, Systems::Both,
+                                         followVersionConflict};
 extern const Rule versionConflicts{"version-conflict", Family::Packages, Systems::Both,
                                    inspectVersionConflicts};
 

@@ -118,35 +118,31 @@ Diagnoses surveyPathProblem(const Machine& machine, const Inventory& inventory) 
     return found;
 }
 
-Diagnoses inspectPathProblem(const Case& subject) {
-    Diagnoses found;
-    for (const ImportResult* step : subject.steps()) {
-        const Obstacle& obstacle = step->obstacle;
-        if (obstacle.kind == Obstacle::Kind::NotOnPath) {
-            found.push_back(problem("PATH", Message::tr("Windows' system folder is not on PATH"),
-                                    Message::tr("%1 looks for %2 on PATH alone, and gives up without it.")
-                                        .arg(as::package(step->module), as::path(obstacle.subject)),
-                                    {fixes::addPathEntry(subject.systemFolder())}));
-        } else if (obstacle.kind == Obstacle::Kind::FolderAbsent && obstacle.origin == u"CUDA_PATH") {
-            const CudaToolkit* meant =
-                meantToolkit(subject.inventory(), obstacle.origin, subject.variable(obstacle.origin));
-            found.push_back(problem(obstacle.origin,
-                                    Message::tr("CUDA_PATH does not name a toolkit's own folder"),
-                                    Message::tr("%1 registers %2, and there is no such folder.")
-                                        .arg(as::package(step->module), as::path(obstacle.subject)),
-                                    {pointAt(meant, obstacle.origin)}));
-        } else {
-            continue;
-        }
-        found.back().finding.severity = Severity::Error;
-        found.back().finding.module = step->module;
+Explanation followPathProblem(const Case& subject, const Failure& failure) {
+    const Obstacle& obstacle = failure.obstacle;
+    const Argument module = as::package(failure.import.module);
+    Explanation diagnosis;
+    if (failure.is(Failure::Kind::NotOnPath)) {
+        diagnosis = problem("PATH", Message::tr("Windows' system folder is not on PATH"),
+                            Message::tr("%1 looks for %2 on PATH alone, and gives up without it.")
+                                .arg(module, as::path(obstacle.subject)),
+                            {fixes::addPathEntry(subject.systemFolder())});
+    } else if (failure.is(Failure::Kind::FolderAbsent) && obstacle.origin == u"CUDA_PATH") {
+        const CudaToolkit* meant =
+            meantToolkit(subject.inventory(), obstacle.origin, subject.variable(obstacle.origin));
+        diagnosis = problem(obstacle.origin, Message::tr("CUDA_PATH does not name a toolkit's own folder"),
+                            Message::tr("%1 registers %2, and there is no such folder.")
+                                .arg(module, as::path(obstacle.subject)),
+                            {pointAt(meant, obstacle.origin)});
     }
-    return found;
+    if (diagnosis)
+        diagnosis->finding.severity = Severity::Error;
+    return diagnosis;
 }
 
 } // namespace
 
-extern const Rule pathProblem{"path-problem", Family::System, Systems::Windows, inspectPathProblem};
+extern const Rule pathProblemFailure{"path-problem", Family::System, Systems::Windows, followPathProblem};
 extern const Rule pathProblemOnMachine{"path-problem", Family::System, Systems::Windows, surveyPathProblem};
 
 } // namespace envscope
