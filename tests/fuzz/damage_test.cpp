@@ -36,7 +36,7 @@ private slots:
         const QFETCH(QString, name);
         const FuzzTarget target = fuzzTargets()[name];
         // Each of these is a whole scan.
-        const int rounds = name == u"metadata" ? 8 : 500;
+        const int rounds = name == u"metadata" || name == u"program" ? 8 : 500;
         QRandomGenerator random(1);
         int accepted = 0;
         for (const QByteArray& seed : target.seeds()) {

@@ -17,6 +17,7 @@
 #include "core/report/saved_scan.h"
 #include "core/report/text_report.h"
 #include "core/scan/pasted_error.h"
+#include "tests/fuzz/program_target.h"
 #include "tests/fuzz/python_targets.h"
 #include "tests/support/frameworks.h"
 #include "tests/support/zip_builder.h"
@@ -278,6 +279,7 @@ QMap<QString, FuzzTarget> allTargets() {
         {"zip", {zipSeeds, [](QByteArrayView bytes) { readZipFolder(ZipArchive(MappedFile{bytes}), {}); }}},
         {"code-page", {[] { return QByteArrayList{"C:\\Bücher\\书\r\n"}; }, decodeInEachCodePage}},
         {"metadata", {metadataSeeds, scanWithMetadata}},
+        {"program", programTarget()},
         {"condarc", {condarcSeeds, readAsFile<readEnvsDirs>}},
         {"toml", {tomlSeeds, readAsFile<readToml>}},
         {"commented-json", {commentedJsonSeeds, readAsFile<readCommentedJson>}},

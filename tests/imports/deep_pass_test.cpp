@@ -1,0 +1,241 @@
+#include "core/base/ospath.h"
+#include "core/model/names.h"
+#include "tests/support/frameworks.h"
+#include "tests/support/suite.h"
+#include "tests/support/zip_builder.h"
+
+#include <QTest>
+
+using namespace envscope;
+using namespace envscope::test;
+
+namespace {
+
+void install(const TestMachine& machine, const QString& name, const Files& files, const QStringList& requirements = {}) {
+    installWheel(machine, venvSite, name, "1.0", files, requirements);
+}
+
+QString inSite(const QString& relative) { return ospath::join(venvSite, relative); }
+
+/// Each import as "name verdict".
+QStringList verdicts(const EnvironmentReport& report) {
+    QStringList all;
+    for (const ImportResult& import : report.imports)
+        all.append(import.module + u' ' + nameOf(import.verdict) + (import.isByDesign ? " by design" : ""));
+    return all;
+}
+
+QByteArray extension(const QString& needs) { return Pe{.imports = {{"python311.dll"}, {needs}}}.bytes(); }
+
+const QByteArray addsOwnFolder = "import os\n"
+                                 "def _patch():\n"
+                                 "    libs = os.path.abspath(os.path.join(os.path.dirname(__file__), os.pardir, __name__ + '.libs'))\n"
+                                 "    if os.path.isdir(libs):\n"
+                                 "        os.add_dll_directory(libs)\n"
+                                 "_patch()\n"
+                                 "from . import _core\n";
+
+class DeepPassTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void makesOneFindingOfOneCause() {
+        const VenvMachine machine;
+        install(machine, "app", {{"app/__init__.py", "import json\nimport lib\n"}}, {"lib"});
+        install(machine, "lib", {{"lib/__init__.py", "\n\nimport yaml\n"}}, {"PyYAML"});
+        install(machine, "fine", {{"fine.py", ""}});
+
+        const EnvironmentReport report = machine.judge(venv);
+
+        QCOMPARE(verdicts(report), QStringList({"app fails", "fine loads", "lib fails"}));
+        QCOMPARE(findings(report), QStringList{"error package-missing pyyaml"});
+        QCOMPARE(report.findings[0].modules, QStringList({"app", "lib"}));
+        QCOMPARE(report.findings[0].evidence.exception, "ModuleNotFoundError: No module named 'yaml'");
+        QVERIFY((report.imports[0].traceback ==
+                 std::vector<CodeLine>{{inSite("app/__init__.py"), 2}, {inSite("lib/__init__.py"), 3}}));
+    }
+
+    void followsAFrameworksPythonCode() {
+        const VenvMachine machine{Torch()};
+        const QString stub = inSite("torch/__init__.py");
+        machine.write(stub, machine.read(stub) + "from typing_extensions import TypeIs\n");
+        install(machine, "typing_extensions", {{"typing_extensions.py", "Self = 1\n"}});
+
+        QCOMPARE(verdicts(machine.judge(venv)), QStringList({"torch fails", "typing_extensions loads"}));
+        QCOMPARE(verdicts(machine.scan({.environments = {venv}, .depth = Depth::Quick}).environments.at(0)),
+                 QStringList{"torch loads"});
+
+        install(machine, "typing_extensions", {{"typing_extensions.py", "TypeIs = 1\n"}});
+        QCOMPARE(verdicts(machine.judge(venv)), QStringList({"torch loads", "typing_extensions loads"}));
+    }
+
+    void judgesPublicSubmodules() {
+        const VenvMachine machine;
+        install(machine, "lib", {{"lib/__init__.py", ""},
+                 {"lib/plotting.py", "import optional\n"},
+                 {"lib/unix.py", "import fcntl\n"},
+                 {"lib/tests/__init__.py", "from . import _core\n"},
+                 {"lib/__main__.py", "raise SystemExit\n"},
+                 {"lib/linalg/__init__.py", "from . import _core\n"},
+                 {"lib/linalg/_core.pyd", extension("blas.dll")},
+                 {"lib/linalg/blas.dll", Pe().bytes()}});
+        QCOMPARE(verdicts(machine.judge(venv)), QStringList{"lib loads"});
+        QCOMPARE(findings(machine.judge(venv)), QStringList());
+
+        machine.remove(inSite("lib/linalg/blas.dll"));
+
+        const EnvironmentReport report = machine.judge(venv);
+        QCOMPARE(verdicts(report), QStringList({"lib loads", "lib.linalg fails"}));
+        QCOMPARE(findings(report), QStringList{"error damaged-file blas.dll"});
+    }
+
+    void takesWhatNothingUsesForANote() {
+        const VenvMachine machine;
+        install(machine, "shell", {{"shell.py", ""}, {"_shell_plugin.py", "import pytest\n"}}, {"inline"});
+        install(machine, "inline", {{"inline.py", "import plotting\n"}});
+        QCOMPARE(verdicts(machine.judge(venv)),
+                 QStringList({"_shell_plugin fails by design", "inline fails by design", "shell loads"}));
+        QVERIFY(!machine.judge(venv).isBroken());
+        QVERIFY(!machine.judge(venv).has(Severity::Warning));
+
+        install(machine, "shell", {{"shell.py", "import inline\n"}}, {"inline"});
+        QCOMPARE(findings(machine.judge(venv)), QStringList{"error package-missing plotting"});
+    }
+
+    void givesEachImportAPathOfItsOwn() {
+        const VenvMachine machine;
+        install(machine, "a", {{"a/__init__.py", "import sys\nsys.path.append(__path__[0] + '/vendor')\nimport b\n"},
+                 {"a/vendor/copied.py", ""}});
+        install(machine, "b", {{"b.py", "import copied\n"}});
+        install(machine, "c", {{"c.py", "import a, b\n"}});
+
+        QCOMPARE(verdicts(machine.judge(venv)), QStringList({"a loads", "b fails", "c loads"}));
+    }
+
+    void givesEachImportDllsOfItsOwn() {
+        const VenvMachine machine;
+        install(machine, "a", {{"a/__init__.py", addsOwnFolder}, {"a/_core.pyd", extension("blas.dll")}, {"a.libs/blas.dll", Pe().bytes()}});
+        install(machine, "b", {{"b.py", "import a, c\n"}});
+        install(machine, "c", {{"c/__init__.py", "from . import _core\n"}, {"c/_core.pyd", extension("blas.dll")}});
+
+        QCOMPARE(verdicts(machine.judge(venv)), QStringList({"a loads", "b loads", "c fails"}));
+    }
+
+    void meetsAnotherPackagesDllInTheRealOrder() {
+        const VenvMachine machine;
+        install(machine, "new", {{"new/__init__.py", addsOwnFolder},
+                 {"new/_core.pyd", Pe{.imports = {{"omp.dll", {"fresh"}}}}.bytes()},
+                 {"new.libs/omp.dll", Pe{.exports = {"run", "fresh"}}.bytes()}});
+        install(machine, "old", {{"old/__init__.py", addsOwnFolder}, {"old/_core.pyd", extension("omp.dll")}, {"old.libs/omp.dll", Pe().bytes()}});
+        install(machine, "x", {{"x.py", "import old, new\n"}});
+        install(machine, "y", {{"y.py", "import new, old\n"}});
+
+        const EnvironmentReport report = machine.judge(venv);
+
+        QCOMPARE(verdicts(report), QStringList({"new loads", "old loads", "x fails", "y loads"}));
+        QCOMPARE(outcome(report, 2), "fails 127 _core.pyd");
+    }
+
+    void entersACycleFromEachSide() {
+        const VenvMachine machine;
+        install(machine, "a", {{"a.py", "value = 1\nimport b\nfrom b import other\n"}});
+        install(machine, "b", {{"b.py", "from a import value\nother = 1\n"}});
+
+        QCOMPARE(verdicts(machine.judge(venv)), QStringList({"a loads", "b fails"}));
+    }
+
+    void keepsOnePackagesPatchFromAnother() {
+        const VenvMachine machine;
+        install(machine, "a", {{"a.py", "import lib\nlib.old = 1\n"}});
+        install(machine, "b", {{"b.py", "from lib import old\n"}});
+        install(machine, "c", {{"c.py", "import a\nfrom lib import old\n"}});
+        install(machine, "lib", {{"lib.py", ""}});
+
+        QCOMPARE(verdicts(machine.judge(venv)), QStringList({"a loads", "b fails", "c loads", "lib loads"}));
+    }
+
+    void tracesAnErrorThatIsRaisedLaterToItsDll() {
+        const VenvMachine machine;
+        install(machine, "app", {{"app/__init__.py", "try:\n    from . import _core\n    error = None\nexcept ImportError as e:\n    error = e\n"
+                                     "if error is not None:\n    raise RuntimeError('not built') from error\n"},
+                 {"app/_core.pyd", extension("absent.dll")}});
+
+        const EnvironmentReport report = machine.judge(venv);
+
+        QCOMPARE(report.imports.at(0).message, "RuntimeError: not built");
+        QCOMPARE(findings(report), QStringList{"error dll-missing absent.dll"});
+    }
+
+    void letsMetadataSettleAnOpaqueCondition() {
+        const VenvMachine machine;
+        const Files files{{"app.py", "import random\nif random.random():\n    import helper\n"}};
+        install(machine, "app", files);
+        const ImportResult open = machine.judge(venv).imports.at(0);
+        QCOMPARE(open.verdict, Verdict::Unknown);
+        QVERIFY(open.reason.text().startsWith("Line 3 of " + inSite("app.py")));
+
+        install(machine, "app", files, {"helper"});
+        QCOMPARE(verdicts(machine.judge(venv)), QStringList{"app fails"});
+    }
+
+    void doubtsCompiledCodeThatNamesAnAbsentRequirement() {
+        const VenvMachine machine;
+        install(machine, "a", {{"a.pyd", Pe{.texts = {"helper.tz"}}.bytes()}}, {"helper"});
+        install(machine, "b", {{"b.pyd", Pe().bytes()}}, {"helper"});
+        QCOMPARE(verdicts(machine.judge(venv)), QStringList({"a unknown", "b loads"}));
+
+        install(machine, "helper", {{"helper.py", ""}});
+        QCOMPARE(verdicts(machine.judge(venv)), QStringList({"a loads", "b loads", "helper loads"}));
+    }
+
+    void followsCodeIntoAZippedEgg() {
+        const VenvMachine machine;
+        machine.write(inSite("easy-install.pth"), "./lib-1.0.egg\n");
+        machine.write(inSite("lib-1.0.egg"), zipOf({{"lib/__init__.py", "def get():\n    from . import part\nget()\n"}, {"lib/part.py", "kept = 1\n"}}));
+        install(machine, "a", {{"a.py", "from lib.part import kept\n"}});
+        install(machine, "b", {{"b.py", "from lib.part import dropped\n"}});
+
+        QCOMPARE(verdicts(machine.judge(venv)), QStringList({"a loads", "b fails"}));
+    }
+
+    void listsThePackagesOfAFolderThatCodeAdds() {
+        const VenvMachine machine;
+        machine.write(inSite("more.pth"), "import sys; sys.path.append('C:\\\\more')\n");
+        installWheel(machine, R"(C:\more)", "lib", "1.0", {{"lib.py", ""}});
+
+        const EnvironmentReport report = machine.judge(venv);
+
+        QCOMPARE(report.environment.modulePath.last(), R"(C:\more)");
+        QCOMPARE(verdicts(report), QStringList{"lib loads"});
+    }
+
+    void knowsWhatAnOldPythonCannotDoWithTypes() {
+        TestMachine machine;
+        installPython(machine, base, "3.9.13");
+        installWheel(machine, base + R"(\Lib\site-packages)", "lib", "1.0", {{"a.py", "def f(x: int | None): pass\n"}, {"b.py", "def f(x: list[int]): pass\n"}});
+
+        QCOMPARE(verdicts(machine.judge(base)), QStringList({"a fails", "b loads"}));
+    }
+
+    void givesUpOnWhatIsPastALimitAndGoesOn() {
+        const VenvMachine machine;
+        Files chain{{"chain/__init__.py", "from . import m0\n"}, {"chain/m2000.py", ""}};
+        for (int index = 0; index < 2000; ++index)
+            chain[QString("chain/m%1.py").arg(index)] = "from . import m" + QByteArray::number(index + 1) + '\n';
+        install(machine, "chain", chain);
+        install(machine, "huge", {{"huge.py", QByteArray(17 << 20, '\n')}});
+        install(machine, "nested", {{"nested.py", "x = a" + QByteArray(".b()").repeated(5000) + '\n'}});
+        install(machine, "spinning", {{"spinning.py", "x = [1, 2]\nwhile True:\n    x = x + x\n    for a in x:\n        for b in x:\n            pass\n"}});
+
+        const EnvironmentReport report = machine.judge(venv);
+
+        QCOMPARE(verdicts(report), QStringList({"chain unknown", "huge unknown", "nested unknown", "spinning loads"}));
+        QCOMPARE(report.imports[1].reason.text(), inSite("huge.py") + " is over 16 MB, the limit for a source file.");
+    }
+};
+
+} // namespace
+
+ENVSCOPE_SUITE(DeepPassTest)
+
+#include "deep_pass_test.moc"
