@@ -76,6 +76,8 @@ QStringList Replayer::startPath() const {
 
 ImportResult Replayer::notReached(const QString& module) const {
     ImportResult result = describeModule(python_, module);
+    if (!frameworkModules().contains(module))
+        result.recipe = "plain";
     if (startup_.verdict == Verdict::Fails)
         failWithoutCode(result, startup_.message);
     else

@@ -96,7 +96,7 @@ Value Interpreter::evaluateCall(const Node& node) {
         if (const Builtin* method = findMethod(object, target.text());
             method != nullptr && !method->isProperty) {
             Arguments arguments = evaluateArguments(node);
-            arguments.positional.prepend(object);
+            arguments.addObject(object);
             return call(method, std::move(arguments));
         }
         callee = attribute(object, target.text());
@@ -130,7 +130,7 @@ Value Interpreter::call(const Value& callee, Arguments arguments) {
     if (auto* type = callee.as<Class>())
         return instantiate(*type, std::move(arguments));
     if (const auto* method = callee.as<Method>(); method != nullptr && nesting_ <= maxNesting) {
-        arguments.positional.prepend(method->self);
+        arguments.addObject(method->self);
         return call(method->callee, std::move(arguments));
     }
     if (callee.is<None>())
@@ -141,7 +141,7 @@ Value Interpreter::call(const Value& callee, Arguments arguments) {
 
 std::optional<Value> Interpreter::callMethod(const Value& object, Text name, Arguments arguments) {
     if (const Builtin* method = findMethod(object, name)) {
-        arguments.positional.prepend(object);
+        arguments.addObject(object);
         return call(method, std::move(arguments));
     }
     const std::optional<Value> callee = findAttribute(object, name);
@@ -304,7 +304,7 @@ Value Interpreter::instantiate(Class& type, Arguments arguments) {
         return {instance, weightier(arguments.fact(), frame_->control)};
     }
     const Fact* fact = arguments.fact();
-    arguments.positional.prepend(instance);
+    arguments.addObject(instance);
     if (const Value* initialiser = findMember(type, "__init__"))
         call(Value(*initialiser), std::move(arguments));
     else if (arguments.positional.size() > 1 || !arguments.named.isEmpty())

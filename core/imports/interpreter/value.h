@@ -198,6 +198,8 @@ struct Arguments {
     /// A `*` or `**` brought some that are not known.
     bool isOpen = false;
 
+    void addObject(const Value& object) { positional.insert(positional.cbegin(), object); }
+
     const Fact* fact() const {
         const Fact* found = nullptr;
         for (const Value& value : positional)
