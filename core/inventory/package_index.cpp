@@ -1,6 +1,7 @@
 #include "core/inventory/package_index.h"
 
 #include "core/base/ospath.h"
+#include "core/inventory/eggs.h"
 #include "core/inventory/packages.h"
 #include "core/python/name.h"
 
@@ -50,9 +51,8 @@ const std::vector<Damage>& PackageIndex::damageOf(const Package& package) const 
 
 QStringList PackageIndex::modulesOf(const Package& package) const {
     const auto [entry, isNew] = modules_.try_emplace(&package);
-    if (isNew && package.metadata.endsWith(u".egg-info")) {
-        const QString listed =
-            disk_.readText(ospath::child(package.metadata, "top_level.txt")).value_or(QString());
+    if (isNew && isEggMetadata(package.metadata)) {
+        const QString listed = readMetadataFile(disk_, package.metadata, "top_level.txt");
         entry->second = listed.simplified().split(u' ', Qt::SkipEmptyParts);
     } else if (isNew) {
         entry->second = manifestOf(package).modulesIn(siteOf(environment_, package));
