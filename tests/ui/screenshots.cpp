@@ -134,8 +134,8 @@ void photograph(const QString& machineFolder, const QString& prefix, bool applie
         driver.press("Close");
         shoot(driver.openTab("History"), "history");
         driver.press("Undo");
-        shoot(driver.press("Undo it") && driver.waitFor("It is undone") && driver.press("Close") &&
-                  driver.waitForScan(),
+        shoot(driver.waitFor("What will be as before the fix") && driver.press("Undo it") &&
+                  driver.waitFor("It is undone") && driver.press("Close") && driver.waitForScan(),
               "undone");
     }
     driver.openTab("Overview");
