@@ -1,0 +1,1 @@
+"""Environments of popular wheels, faults in them, and what real Python says of each import."""

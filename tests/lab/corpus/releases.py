@@ -1,0 +1,123 @@
+"""One release of a package, installed alone in the cache for environments to link to."""
+
+import csv
+import os
+import re
+import zlib
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from email.parser import HeaderParser
+from functools import cache as remembered
+from pathlib import Path
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from lab import cache, files
+from lab.corpus import uv
+from lab.corpus.uv import System
+
+DATA = Path(__file__).parent / "data"
+SITE = {System.LINUX: f"lib/python{uv.PYTHON}/site-packages", System.WINDOWS: "Lib/site-packages"}
+
+_MARKERS = {
+    System.LINUX: {"os_name": "posix", "sys_platform": "linux", "platform_system": "Linux"},
+    System.WINDOWS: {"os_name": "nt", "sys_platform": "win32", "platform_system": "Windows"},
+}
+_MODULE = re.compile(r"(\w+)(/.*)?\.(py|pyd|so)|(\w+)\.[\w-]+\.(pyd|so)")
+
+
+@dataclass(frozen=True, order=True)
+class Release:
+    system: System
+    name: str
+    version: str
+
+    def __str__(self) -> str:
+        return f"{self.name}=={self.version}"
+
+    @property
+    def prefix(self) -> Path:
+        return _installed(self)
+
+    @property
+    def site(self) -> Path:
+        return self.prefix / SITE[self.system]
+
+    @property
+    def files(self) -> list[str]:
+        """Relative to site-packages."""
+        return _files(self)
+
+    @property
+    def modules(self) -> list[str]:
+        return top_level_modules(self.files)
+
+    @property
+    def requires(self) -> list[str]:
+        """The names of the packages that it needs on its system, without extras."""
+        return _requires(self)
+
+
+def locked(system: System) -> dict[str, Release]:
+    return named(system, uv.pins((DATA / f"{system}.txt").read_text()))
+
+
+def named(system: System, pins: dict[str, str]) -> dict[str, Release]:
+    return {name: Release(system, name, version) for name, version in pins.items()}
+
+
+def fetch(releases: Iterable[Release]) -> None:
+    """Several at a time, since each mostly waits for the network."""
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(_installed, set(releases)))
+
+
+def top_level_modules(paths: Iterable[str]) -> list[str]:
+    """Of files in site-packages. Any folder with code in it is at least a namespace package."""
+    names = {found[1] or found[4] for path in paths if (found := _MODULE.fullmatch(path))}
+    return sorted(names - {"__pycache__"})
+
+
+@remembered
+def _installed(release: Release) -> Path:
+    def install(prefix: Path) -> None:
+        uv.install(release.system, str(release), prefix)
+        (prefix / ".lock").unlink(missing_ok=True)
+        if release.system == System.WINDOWS:
+            _lay_out_for_windows(prefix)
+        # Bytecode is shared, and Python tells two sources apart only by their times and sizes.
+        time = 1_500_000_000 + zlib.crc32(str(release).encode()) % 100_000_000
+        for name in files.names_below(prefix):
+            os.utime(prefix / name, (time, time))
+
+    name = f"corpus/releases/{release.system}/{release.name}-{release.version}"
+    return cache.cached(name, install)
+
+
+def _lay_out_for_windows(prefix: Path) -> None:
+    site = prefix / SITE[System.WINDOWS]
+    site.parent.mkdir(exist_ok=True)
+    (prefix / SITE[System.LINUX]).rename(site)
+    os.removedirs((prefix / SITE[System.LINUX]).parent)
+    if (prefix / "bin").is_dir():
+        (prefix / "bin").rename(prefix / "Scripts")
+    (record,) = site.glob("*.dist-info/RECORD")
+    text = record.read_text("utf-8").replace("../../../bin/", "../../Scripts/")
+    files.write(record, text.replace("../../../", "../../"))
+
+
+@remembered
+def _files(release: Release) -> list[str]:
+    (record,) = release.site.glob("*.dist-info/RECORD")
+    return sorted(row[0] for row in csv.reader(record.read_text("utf-8").splitlines()) if row)
+
+
+@remembered
+def _requires(release: Release) -> list[str]:
+    (metadata,) = release.site.glob("*.dist-info/METADATA")
+    lines = HeaderParser().parsestr(metadata.read_text("utf-8")).get_all("Requires-Dist", [])
+    markers = _MARKERS[release.system] | {"extra": ""}
+    needed = (r for r in map(Requirement, lines) if not r.marker or r.marker.evaluate(markers))
+    return sorted({canonicalize_name(requirement.name) for requirement in needed})
