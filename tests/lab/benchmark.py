@@ -108,7 +108,7 @@ def _under_wine(name: str, fill: Callable[[Machine], object]) -> None:
                     times.append(time.perf_counter() - start)
                 return statistics.median(times) * 1000
 
-            scan, start = median_ms("scan"), median_ms("--version")
+            scan, start = median_ms("scan", "--quick"), median_ms("--version")
             print(f"{name} under Wine: {scan:.0f} ms, where --version takes {start:.0f} ms")
 
 
