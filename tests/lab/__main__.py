@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 from lab import cache, catalogue, desktop, showcase, system, tools, wine
+from lab.corpus import commands as corpus
 from lab.machine import Machine
 from lab.scenarios import SCENARIOS
 
@@ -46,6 +47,7 @@ def main() -> None:
     scenario.add_argument("--run", action="store_true", help="also run the import under Wine")
     beside = commands.add_parser("with-wine", help="run a command that can call `wine`")
     beside.add_argument("words", nargs=argparse.REMAINDER, metavar="COMMAND")
+    corpus.describe(commands.add_parser("corpus", help="popular wheels, and faults in them"))
     arguments = parser.parse_args()
 
     try:
@@ -59,6 +61,8 @@ def main() -> None:
                     print(wheel.unpacked())
             case "scenario":
                 print(_scenario(arguments.name, run=arguments.run))
+            case "corpus":
+                sys.exit(corpus.run(arguments))
             case "with-wine":
                 sys.exit(_beside_wine(arguments.words))
     except tools.LabError as error:

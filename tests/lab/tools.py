@@ -28,7 +28,7 @@ def run(*command: str | Path, timeout: float = 1800) -> str:
     return result.stdout
 
 
-def conda_create(prefix: Path, spec: str) -> None:
-    conda = find("micromamba", "conda", package=f"one of them, for {spec}")
+def conda_create(prefix: Path, *specs: str) -> None:
+    conda = find("micromamba", "conda", package=f"one of them, for {specs[0]}")
     channel = ("--override-channels", "--channel", "conda-forge")
-    run(conda, "create", "--yes", "--prefix", prefix, *channel, spec)
+    run(conda, "create", "--yes", "--prefix", prefix, *channel, *specs)

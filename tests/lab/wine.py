@@ -32,6 +32,7 @@ class Prefix:
     def __init__(self, machine: Machine, folder: Path, display: str | None) -> None:
         self.machine = machine
         self.folder = folder
+        self.extra_variables: dict[str, str] = {}
         self._display = display
 
     def add_drive(self, letter: str, target: Path) -> None:
@@ -60,7 +61,7 @@ class Prefix:
         }
         if self._display:
             variables["DISPLAY"] = self._display
-        return variables
+        return variables | self.extra_variables
 
     def start(
         self, program: WinPath, *arguments: str, debug: str = "-all"

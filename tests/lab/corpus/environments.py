@@ -9,14 +9,14 @@ import venv
 from collections.abc import Iterable
 from pathlib import Path
 
-from lab import cache, pythons, scanner, system
+from lab import cache, pythons, scanner, system, tools
 from lab.corpus import releases
 from lab.corpus.releases import SITE, Release
 from lab.corpus.uv import System
-from lab.machine import PROFILE, Machine
+from lab.machine import PROFILE, Machine, WinPath
 from lab.scanner import Json
 
-_WINDOWS_PYTHONPATH = PROFILE / "scripts"
+_WINDOWS_SCRIPTS = PROFILE / "scripts"
 
 
 class Environment:
@@ -26,9 +26,20 @@ class Environment:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.prefix = folder / "venv"
-        self.python_path = folder / "scripts"
         self.variables = {"HOME": str(folder), "PATH": "/usr/bin:/bin", "LANG": "C.UTF-8"}
+
+    @property
+    def prefix(self) -> Path:
+        return self.folder / "venv"
+
+    @property
+    def scripts(self) -> Path:
+        """A folder of the user's own, outside the environment."""
+        return self.folder / "scripts"
+
+    @property
+    def scripts_for_python(self) -> str:
+        return str(self.scripts)
 
     @property
     def site(self) -> Path:
@@ -38,14 +49,14 @@ class Environment:
         """Makes it anew, with only these in it."""
         wanted = sorted(wanted)
         releases.fetch(wanted)
-        for folder in (self.prefix, self.python_path):
+        for folder in (self.prefix, self.scripts):
             shutil.rmtree(folder, ignore_errors=True)
         self._create()
         for release in wanted:
             _link_tree(release.prefix, self.prefix)
 
     def set_python_path(self) -> None:
-        self.variables["PYTHONPATH"] = str(self.python_path)
+        self.variables["PYTHONPATH"] = self.scripts_for_python
 
     def scan_command(self) -> list[str]:
         return [str(scanner.linux_cli()), "scan", *self._scope(), "--json"]
@@ -82,9 +93,19 @@ class WindowsEnvironment(Environment):
 
     def __init__(self, folder: Path) -> None:
         super().__init__(folder)
-        self.prefix = folder.joinpath("C", *pythons.VENV.parts[1:])
-        self.python_path = folder.joinpath("C", *_WINDOWS_PYTHONPATH.parts[1:])
         self._base: pythons.Python | None = None
+
+    @property
+    def prefix(self) -> Path:
+        return self._host(pythons.VENV)
+
+    @property
+    def scripts(self) -> Path:
+        return self._host(_WINDOWS_SCRIPTS)
+
+    @property
+    def scripts_for_python(self) -> str:
+        return str(_WINDOWS_SCRIPTS)
 
     @property
     def base(self) -> pythons.Python:
@@ -96,7 +117,7 @@ class WindowsEnvironment(Environment):
         return self._base
 
     def set_python_path(self) -> None:
-        self.base.machine.variables["PYTHONPATH"] = str(_WINDOWS_PYTHONPATH)
+        self.base.machine.variables["PYTHONPATH"] = self.scripts_for_python
         self.base.machine.save()
 
     def _create(self) -> None:
@@ -106,6 +127,19 @@ class WindowsEnvironment(Environment):
 
     def _scope(self) -> list[str]:
         return ["--machine", str(self.folder), "--env", str(pythons.VENV)]
+
+    def _host(self, path: WinPath) -> Path:
+        # Wine's start changes the letter case of C:\Users.
+        users = next(self.folder.glob("C/[Uu]sers"), self.folder / "C/Users")
+        return users / path.relative_to(PROFILE.parent).as_posix()
+
+
+class CondaEnvironment(Environment):
+    """It is not activated."""
+
+    @property
+    def prefix(self) -> Path:
+        return self.folder / "env"
 
 
 def at(target: System, folder: Path) -> Environment:
@@ -117,6 +151,15 @@ def healthy(target: System) -> Environment:
     wanted = releases.locked(target).values()
     key = cache.fingerprint([], *map(str, wanted), os.path.realpath(sys.executable))
     return at(target, cache.cached(f"corpus/{target}", lambda f: at(target, f).fill(wanted), key))
+
+
+def conda() -> Environment:
+    specs = (releases.DATA / "conda.txt").read_text().split()
+
+    def create(folder: Path) -> None:
+        tools.conda_create(CondaEnvironment(folder).prefix, *specs)
+
+    return CondaEnvironment(cache.cached("corpus/conda", create, cache.fingerprint([], *specs)))
 
 
 def _link_tree(source: Path, target: Path) -> None:

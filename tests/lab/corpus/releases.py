@@ -2,7 +2,6 @@
 
 import csv
 import os
-import re
 import zlib
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
@@ -15,7 +14,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from lab import cache, files
-from lab.corpus import uv
+from lab.corpus import modules, uv
 from lab.corpus.uv import System
 
 DATA = Path(__file__).parent / "data"
@@ -25,7 +24,6 @@ _MARKERS = {
     System.LINUX: {"os_name": "posix", "sys_platform": "linux", "platform_system": "Linux"},
     System.WINDOWS: {"os_name": "nt", "sys_platform": "win32", "platform_system": "Windows"},
 }
-_MODULE = re.compile(r"(\w+)(/.*)?\.(py|pyd|so)|(\w+)\.[\w-]+\.(pyd|so)")
 
 
 @dataclass(frozen=True, order=True)
@@ -52,14 +50,19 @@ class Release:
 
     @property
     def modules(self) -> list[str]:
-        return top_level_modules(self.files)
+        return _modules(self)
+
+    @property
+    def requirements(self) -> list[Requirement]:
+        """Those that hold on its system without extras, with normalised names."""
+        return _requirements(self)
 
     @property
     def requires(self) -> list[str]:
-        """The names of the packages that it needs on its system, without extras."""
-        return _requires(self)
+        return [requirement.name for requirement in self.requirements]
 
 
+@remembered
 def locked(system: System) -> dict[str, Release]:
     return named(system, uv.pins((DATA / f"{system}.txt").read_text()))
 
@@ -68,16 +71,21 @@ def named(system: System, pins: dict[str, str]) -> dict[str, Release]:
     return {name: Release(system, name, version) for name, version in pins.items()}
 
 
+def with_requirements(system: System, names: Iterable[str]) -> list[Release]:
+    """Those of them that are locked, and all that they require in turn."""
+    known, pending = locked(system), list(names)
+    found: set[Release] = set()
+    while pending:
+        if (release := known.get(pending.pop())) and release not in found:
+            found.add(release)
+            pending += release.requires
+    return sorted(found)
+
+
 def fetch(releases: Iterable[Release]) -> None:
     """Several at a time, since each mostly waits for the network."""
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(_installed, set(releases)))
-
-
-def top_level_modules(paths: Iterable[str]) -> list[str]:
-    """Of files in site-packages. Any folder with code in it is at least a namespace package."""
-    names = {found[1] or found[4] for path in paths if (found := _MODULE.fullmatch(path))}
-    return sorted(names - {"__pycache__"})
 
 
 @remembered
@@ -115,9 +123,16 @@ def _files(release: Release) -> list[str]:
 
 
 @remembered
-def _requires(release: Release) -> list[str]:
+def _requirements(release: Release) -> list[Requirement]:
     (metadata,) = release.site.glob("*.dist-info/METADATA")
     lines = HeaderParser().parsestr(metadata.read_text("utf-8")).get_all("Requires-Dist", [])
     markers = _MARKERS[release.system] | {"extra": ""}
-    needed = (r for r in map(Requirement, lines) if not r.marker or r.marker.evaluate(markers))
-    return sorted({canonicalize_name(requirement.name) for requirement in needed})
+    needed = [r for r in map(Requirement, lines) if not r.marker or r.marker.evaluate(markers)]
+    for requirement in needed:
+        requirement.name = canonicalize_name(requirement.name)
+    return needed
+
+
+@remembered
+def _modules(release: Release) -> list[str]:
+    return modules.importable(release.site, release.files)

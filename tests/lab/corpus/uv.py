@@ -1,6 +1,8 @@
 """Resolving and installing wheels for either system, with uv."""
 
+import functools
 import sys
+import tempfile
 from enum import StrEnum
 from pathlib import Path
 
@@ -20,6 +22,19 @@ _PLATFORMS = {System.LINUX: "x86_64-manylinux_2_28", System.WINDOWS: "x86_64-pc-
 def resolve(system: System, requirements: Path, *options: str) -> dict[str, str]:
     """The version of each package, by its normalised name."""
     return pins(_pip(system, "compile", requirements, "--no-header", "--no-annotate", *options))
+
+
+@functools.cache
+def newest_on(system: System, name: str, day: str) -> str | None:
+    """None if it had no wheel for this Python by then."""
+    with tempfile.NamedTemporaryFile("w") as file:
+        print(name, file=file, flush=True)
+        try:
+            return resolve(system, Path(file.name), "--no-deps", "--exclude-newer", day)[name]
+        except tools.LabError as error:
+            if "No solution found" in str(error):
+                return None
+            raise
 
 
 def install(system: System, pin: str, prefix: Path) -> None:
