@@ -1,0 +1,137 @@
+"""Times both passes of a scan of the corpus, beside `pip check` and the real imports."""
+
+import argparse
+import random
+import statistics
+import sys
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from lab import cache, timing, tools
+from lab.corpus import environments, faults, healthy, oracle, releases
+from lab.corpus.environments import Environment
+from lab.corpus.releases import Release
+from lab.corpus.uv import System
+from lab.timing import Cost
+
+MOST_TIMES_PIP_CHECK = 3
+MEMORY_LIMIT_MB = 300
+LEAST_SPEEDUP = 20
+MOST_TIMES_ONE = 4
+
+_TENTHS = 5
+_OTHER_RELEASES = 5  # in each of the similar environments
+# A scan and `pip check` exit with 1 when they find something.
+_FINISHED = (0, 1)
+
+
+def _kept(name: str, wanted: Sequence[Release]) -> Environment:
+    key = cache.fingerprint([], *map(str, wanted), sys.base_prefix)
+    return Environment(
+        cache.cached(f"corpus/benchmark/{name}", lambda f: Environment(f).fill(wanted), key)
+    )
+
+
+def _similar(number: int) -> Environment:
+    """The corpus, with a few packages in other releases that broke nothing."""
+    others = [f for f in faults.recorded(System.LINUX) if f.version and not f.broke_an_import]
+    chosen = random.Random(number).sample(others, _OTHER_RELEASES)
+    swapped = releases.named(System.LINUX, {fault.victim: fault.version for fault in chosen})
+    return _kept(f"similar-{number}", list((releases.locked(System.LINUX) | swapped).values()))
+
+
+def _tenth(number: int) -> list[Release]:
+    """Random packages with all that they require, up to a tenth of the corpus's files."""
+    locked = releases.locked(System.LINUX)
+    limit = _files(list(locked.values())) // 10
+    chosen: list[Release] = []
+    for name in random.Random(number).sample(sorted(locked), len(locked)):
+        larger = sorted({*chosen, *releases.with_requirements(System.LINUX, [name])})
+        if _files(larger) <= limit:
+            chosen = larger
+    return chosen
+
+
+def _files(wanted: Sequence[Release]) -> int:
+    return sum(len(release.files) for release in wanted)
+
+
+def _scan(first: Environment, *others: Environment) -> Cost:
+    more = [word for other in others for word in ("--env", str(other.prefix))]
+    return timing.once([*first.scan_command(), *more], first.variables, first.folder, _FINISHED)
+
+
+def _python(environment: Environment, *arguments: str) -> Cost:
+    variables = oracle.linux_variables(environment)
+    command = [str(environment.prefix / "bin/python"), *arguments]
+    return timing.once(command, variables, Path(variables["HOME"]), _FINISHED)
+
+
+def _import_each(environment: Environment) -> Cost:
+    modules = healthy.recorded(System.LINUX)
+    runs = [_python(environment, "-c", f"import {module}") for module in modules]
+    return Cost(sum(run.milliseconds for run in runs), max(run.megabytes for run in runs))
+
+
+def _in_turns(jobs: dict[str, Callable[[], Cost]], rounds: int) -> dict[str, Cost]:
+    """So that a busy spell slows them all alike. A first round warms the files and bytecode."""
+    runs = [{name: job() for name, job in jobs.items()} for _ in range(rounds + 1)][1:]
+    costs = {name: timing.typical([run[name] for run in runs]) for name in jobs}
+    for name, cost in costs.items():
+        print(f"{name}: {cost}", flush=True)
+    return costs
+
+
+def _measure(rounds: int) -> bool:
+    whole = environments.healthy(System.LINUX)
+    everything = list(releases.locked(System.LINUX).values())
+    tenths = {f"scan of tenth {number}": _tenth(number) for number in range(_TENTHS)}
+    print(f"{len(everything)} wheels, {_files(everything)} files", flush=True)
+    jobs: dict[str, Callable[[], Cost]] = {
+        "scan": partial(_scan, whole),
+        "pip check": partial(_python, whole, "-m", "pip", "check"),
+        "scan of ten": partial(_scan, whole, *map(_similar, range(1, 10))),
+        "scan of Windows": partial(_scan, environments.healthy(System.WINDOWS)),
+    }
+    for number, (name, wanted) in enumerate(tenths.items()):
+        jobs[name] = partial(_scan, _kept(f"tenth-{number}", wanted))
+    costs = _in_turns(jobs, rounds) | _in_turns({"each import": partial(_import_each, whole)}, 1)
+
+    ms = {name: cost.milliseconds for name, cost in costs.items()}
+    of_pip, of_one = ms["scan"] / ms["pip check"], ms["scan of ten"] / ms["scan"]
+    speedup = ms["each import"] / ms["scan"]
+    peak = max(costs["scan"].megabytes, costs["scan of Windows"].megabytes)
+    more_files = _files(everything) / statistics.mean(map(_files, tenths.values()))
+    more_time = ms["scan"] / statistics.mean(ms[name] for name in tenths)
+    more_memory = costs["scan"].megabytes / statistics.mean(costs[n].megabytes for n in tenths)
+    targets = {
+        f"{of_pip:.2f} times as long as pip check (at most {MOST_TIMES_PIP_CHECK})": (
+            of_pip <= MOST_TIMES_PIP_CHECK
+        ),
+        f"{peak:.0f} MB (under {MEMORY_LIMIT_MB})": peak < MEMORY_LIMIT_MB,
+        f"{speedup:.1f} times faster than importing (at least {LEAST_SPEEDUP})": (
+            speedup >= LEAST_SPEEDUP
+        ),
+        f"Ten similar environments cost {of_one:.1f} times one (at most {MOST_TIMES_ONE})": (
+            of_one <= MOST_TIMES_ONE
+        ),
+        f"{more_files:.1f} times the files take {more_time:.1f} times as long,"
+        f" in {more_memory:.1f} times the memory": max(more_time, more_memory) <= more_files,
+    }
+    for target, is_met in targets.items():
+        print(f"{target}: {'met' if is_met else 'MISSED'}")
+    return all(targets.values())
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python3 -m lab.corpus.benchmark", description=__doc__)
+    parser.add_argument("--rounds", type=int, default=5, help="how often each scan is timed")
+    try:
+        sys.exit(not _measure(max(1, parser.parse_args().rounds)))
+    except tools.LabError as error:
+        sys.exit(f"lab: {error}")
+
+
+if __name__ == "__main__":
+    main()
