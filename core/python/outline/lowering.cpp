@@ -158,7 +158,7 @@ private:
             operands.append(lower(signsAndOperands[index]));
         if (operands.size() > maxOperands)
             return draft_.list(Kind::Unknown, line, operands);
-        Node left = operands.front();
+        Node left = operands.value(0);
         for (qsizetype index = 1; index < operands.size(); ++index)
             left = draft_.node(Kind::Binary, line, {left, operands[index]},
                                tokenOf(signsAndOperands[2 * index - 1]).text());
