@@ -47,6 +47,11 @@ if(MINGW)
     target_link_options(envscope_options INTERFACE -static $<$<CONFIG:Release>:-s>)
 endif()
 
+if(WIN32)
+    # The interpreter nests as deeply as imports do, and every thread takes its stack's size from here.
+    target_link_options(envscope_options INTERFACE $<IF:$<BOOL:${MSVC}>,/STACK:16777216,LINKER:--stack=16777216>)
+endif()
+
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)

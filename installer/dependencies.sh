@@ -31,6 +31,7 @@ build_qt() {
     done
     cmake_install "${2:-$cache/windows-sources/qt}" "$1" "$toolchain" "${without[@]}" \
         -DQT_HOST_PATH="$cache/host-qt-6.8.2" -DQT_UNITY_BUILD=ON -DINPUT_opengl=no \
+        -DFEATURE_optimize_size=ON -DCMAKE_PROJECT_QtBase_INCLUDE="$root/installer/qt-speed.cmake" \
         -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF
 }
 
@@ -77,7 +78,7 @@ if (($#)); then
     say "Building the Qt in $1"
     build_qt "$2" "$1"
 else
-    cached windows-qt-6.8.2 build_qt
+    cached windows-qt-6.8.2-small build_qt
 fi
 cached windows-fmt build_fmt
 cached windows-minizip build_minizip

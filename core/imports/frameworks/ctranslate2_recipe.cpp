@@ -1,11 +1,8 @@
 #include "core/base/ospath.h"
 #include "core/imports/frameworks/cuda_loading.h"
 #include "core/imports/frameworks/recipes.h"
-#include "core/imports/process/loader_stub.h"
-#include "core/imports/process/python_source.h"
+#include "core/imports/modules/loader_stub.h"
 #include "core/knowledge/cuda_tables.h"
-
-#include <algorithm>
 
 namespace envscope {
 namespace {
@@ -16,14 +13,6 @@ QString library(const PythonProcess& python, const Build& build) {
     if (python.os().isLinux())
         return python.disk().files(build.folder + ".libs", u"libctranslate2*").value(0);
     return join(build.folder, "ctranslate2.dll");
-}
-
-bool alwaysImports(const PythonProcess& python, const QString& code, const QString& name) {
-    return std::ranges::any_of(pysource::importsIn(code, "ctranslate2", python.os()),
-                               [&](const pysource::Import& statement) {
-                                   return statement.runs == pysource::Import::Runs::Always &&
-                                          (statement.module == name || statement.names.contains(name));
-                               });
 }
 
 void describeCtranslate2(const PythonProcess& python, Build& build) {
@@ -38,14 +27,9 @@ void describeCtranslate2(const PythonProcess& python, Build& build) {
 }
 
 void importCtranslate2(PythonProcess& python, const Build& build, ImportResult& result) {
-    const QString stub = join(build.folder, "__init__.py");
-    const QString code = python.readCode(stub);
-    // Recent releases of setuptools no longer have this module.
-    if (alwaysImports(python, code, "pkg_resources") && python.findTopModule("setuptools").exists() &&
-        !python.findTopModule("pkg_resources").exists())
-        failAsAbsent(result, "pkg_resources");
-    if (!python.os().isLinux())
-        checkRegisteredFolders(python, stub, code, result);
+    const LoaderStub& stub = readLoaderStub(python, join(build.folder, "__init__.py"));
+    if (stub.obstacle.kind != Obstacle::Kind::None)
+        failAt(result, stub.obstacle, stub.message);
     python.addDllFolders({build.folder});
     for (const QString& dll : python.disk().files(build.folder, u"*.dll"))
         python.ctypesLoad(result, dll, OnFailure::Raise);
@@ -55,7 +39,7 @@ void importCtranslate2(PythonProcess& python, const Build& build, ImportResult& 
         python.importExtension(result, extension);
 
     // Its converters import torch if that is installed.
-    if (result.verdict == Verdict::Loads && alwaysImports(python, code, "converters"))
+    if (result.verdict == Verdict::Loads && stub.imports.contains("ctranslate2.converters"))
         importFramework(python, "torch", result);
 }
 

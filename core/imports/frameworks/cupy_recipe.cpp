@@ -1,7 +1,7 @@
 #include "core/base/ospath.h"
 #include "core/imports/frameworks/cuda_loading.h"
 #include "core/imports/frameworks/recipes.h"
-#include "core/imports/process/loader_stub.h"
+#include "core/imports/modules/loader_stub.h"
 #include "core/inventory/packages.h"
 #include "core/knowledge/cuda_tables.h"
 
@@ -65,8 +65,7 @@ void describeCupy(const PythonProcess& python, Build& build) {
 }
 
 void importCupy(PythonProcess& python, const Build& build, ImportResult& result) {
-    const QString stub = join(build.folder, "__init__.py");
-    followLoaderStub(python, stub, python.readCode(stub), result);
+    followLoaderStub(python, join(build.folder, "__init__.py"), result);
     importOptionally(python, "numpy", result);
     if (!usesPathfinder(python, build) && !python.os().isLinux())
         registerToolkit(python, build, result);

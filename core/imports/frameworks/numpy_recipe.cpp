@@ -1,6 +1,6 @@
 #include "core/base/ospath.h"
 #include "core/imports/frameworks/recipes.h"
-#include "core/imports/process/loader_stub.h"
+#include "core/imports/modules/loader_stub.h"
 
 namespace envscope {
 namespace {
@@ -9,7 +9,7 @@ using ospath::join;
 
 void importNumpy(PythonProcess& python, const Build& build, ImportResult& result) {
     for (const char* name : {"__init__.py", "_distributor_init.py"})
-        followLoaderStub(python, join(build.folder, name), python.readCode(join(build.folder, name)), result);
+        followLoaderStub(python, join(build.folder, name), result);
 
     QString core = python.findExtension(join(build.folder, "_core"), "_multiarray_umath");
     if (core.isEmpty())

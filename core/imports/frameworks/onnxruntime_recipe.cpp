@@ -1,7 +1,7 @@
 #include "core/base/ospath.h"
 #include "core/imports/frameworks/cuda_loading.h"
 #include "core/imports/frameworks/recipes.h"
-#include "core/imports/process/python_source.h"
+#include "core/imports/process/stated_values.h"
 #include "core/knowledge/cuda_tables.h"
 #include "core/knowledge/tables.h"
 
@@ -22,18 +22,18 @@ QString cudaProvider(const Build& build) {
 }
 
 void describeOnnxruntime(const PythonProcess& python, Build& build) {
-    const QString stub = python.readCode(join(build.folder, "__init__.py"));
-    if (const QString version = pysource::assignedString(stub, "__version__"); !version.isEmpty())
+    const StatedValues stub(python.disk(), join(build.folder, "__init__.py"));
+    if (const QString version = stub["__version__"]; !version.isEmpty())
         build.version = version;
     build.isForOtherGpus = python.disk().isFile(join(build.folder, R"(capi\DirectML.dll)"));
 
     // The CPU package, installed over the GPU one, leaves the provider there and takes its use away.
-    const QString info = python.readCode(join(build.folder, R"(capi\version_info.py)"));
+    const StatedValues info(python.disk(), join(build.folder, R"(capi\version_info.py)"));
     const auto blas =
         cudaLibraryNamed(python.open(cudaProvider(build))->importLike({u"cublas64_*", u"libcublas.so.*"}));
-    if (!python.disk().isFile(cudaProvider(build)) || pysource::statedValue(info, "use_cuda") == u"False")
+    if (!python.disk().isFile(cudaProvider(build)) || info["use_cuda"] == u"False")
         return;
-    const QVersionNumber stated = seriesOf(pysource::statedValue(info, "cuda_version"));
+    const QVersionNumber stated = seriesOf(info["cuda_version"]);
     if (blas && blas->cuda.majorVersion() != stated.majorVersion())
         build.cuda = QString::number(blas->cuda.majorVersion());
     else

@@ -2,7 +2,7 @@
 #include "core/imports/frameworks/cuda_loading.h"
 #include "core/imports/frameworks/recipes.h"
 #include "core/imports/process/numpy_abi.h"
-#include "core/imports/process/python_source.h"
+#include "core/imports/process/stated_values.h"
 #include "core/inventory/packages.h"
 #include "core/knowledge/cuda_tables.h"
 #include "core/knowledge/tables.h"
@@ -11,22 +11,21 @@ namespace envscope {
 namespace {
 
 using ospath::join;
-using pysource::statedValue;
 
 const QString runtimeModule = "_pywrap_tensorflow_internal";
 
-QString buildInfo(const PythonProcess& python, const Build& build) {
-    return python.readCode(join(build.folder, R"(python\platform\build_info.py)"));
+StatedValues buildInfo(const PythonProcess& python, const Build& build) {
+    return {python.disk(), join(build.folder, R"(python\platform\build_info.py)")};
 }
 
 /// `self_check.py` tries some DLLs ahead of the runtime, to give a better message.
 void selfCheck(PythonProcess& python, const Build& build, ImportResult& result) {
-    const QString info = buildInfo(python, build);
+    const StatedValues info = buildInfo(python, build);
     const QString check = python.readCode(join(build.folder, R"(python\platform\self_check.py)"));
-    QStringList names = statedValue(info, "msvcp_dll_names").split(u',');
+    QStringList names = info["msvcp_dll_names"].split(u',');
     for (const char* key : {"msvcp_dll_name", "nvcuda_dll_name", "cudart_dll_name", "cudnn_dll_name"}) {
         if (check.contains(QString("build_info.%1)").arg(key)))
-            names.append(statedValue(info, key));
+            names.append(info[key]);
     }
     const bool looksOnPathAlone = check.contains(u"\"PATH\"") && !check.contains(u"WinDLL");
     for (const QString& name : ospath::unique(names)) {
@@ -60,25 +59,25 @@ void useOnLinux(PythonProcess& python, Build& build, ImportResult& result) {
         build.kernelFile = kernels;
     for (const char* library : {"cudart", "cublas", "cufft", "cusolver", "cusparse"})
         openCudaLibrary(python, caller, cudaLibrary(library, build.cuda), result);
-    const QString cudnn = statedValue(buildInfo(python, build), "cudnn_version").section(u'.', 0, 0);
+    const QString cudnn = buildInfo(python, build)["cudnn_version"].section(u'.', 0, 0);
     if (!cudnn.isEmpty() && python.loadFrom(result, caller, "libcudnn.so." + cudnn, OnFailure::LoseUse))
         openCudnnParts(python, result);
 }
 
 void describeTensorflow(const PythonProcess& python, Build& build) {
-    const QString info = buildInfo(python, build);
+    const StatedValues info = buildInfo(python, build);
     const Package* gpuPackage = findPackage(python.environment(), "tensorflow-gpu");
     build.isAlsoForCpu = gpuPackage == nullptr;
     build.isForOtherGpus = findPackage(python.environment(), "tensorflow-directml-plugin") != nullptr;
-    if (statedValue(info, "is_cuda_build") != u"True")
+    if (info["is_cuda_build"] != u"True")
         return;
-    build.cuda = statedValue(info, "cuda_version_number");
+    build.cuda = info["cuda_version_number"];
     if (python.os().isLinux()) {
-        build.cuda = seriesOf(statedValue(info, "cuda_version")).toString();
+        build.cuda = seriesOf(info["cuda_version"]).toString();
         return;
     }
     // "64_112" is 11.2.
-    if (QString digits = statedValue(info, "cuda_version").section(u'_', 1); digits.size() >= 2)
+    if (QString digits = info["cuda_version"].section(u'_', 1); digits.size() >= 2)
         build.cuda = digits.insert(digits.size() - 1, u'.');
     if (const auto release = frameworkRelease(build.module, build.version);
         release && !build.cuda.contains(u'.'))
@@ -119,7 +118,7 @@ void useTensorflow(PythonProcess& python, Build& build, ImportResult& result) {
     // It passes the altered-path flag with a bare name, which means the standard order.
     for (const QString& library : std::as_const(libraries))
         openCudaLibrary(python, {}, cudaLibrary(library, build.cuda), result);
-    const QString cudnn = statedValue(buildInfo(python, build), "cudnn_dll_name");
+    const QString cudnn = buildInfo(python, build)["cudnn_dll_name"];
     if (!cudnn.isEmpty() && python.load(result, cudnn, Lookup::Usual, OnFailure::LoseUse))
         openCudnnParts(python, result);
 }

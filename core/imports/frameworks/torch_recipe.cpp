@@ -3,19 +3,19 @@
 #include "core/base/ospath.h"
 #include "core/imports/frameworks/cuda_loading.h"
 #include "core/imports/frameworks/recipes.h"
-#include "core/imports/process/python_source.h"
+#include "core/imports/process/stated_values.h"
 
 namespace envscope {
 namespace {
 
 void describeTorch(const PythonProcess& python, Build& torch) {
-    const QString code = python.disk().readText(ospath::join(torch.folder, "version.py")).value_or(QString());
-    if (const QString version = pysource::assignedString(code, "__version__"); !version.isEmpty())
+    const StatedValues stated(python.disk(), ospath::join(torch.folder, "version.py"));
+    if (const QString version = stated["__version__"]; !version.isEmpty())
         torch.version = version;
-    torch.cuda = pysource::assignedString(code, "cuda");
-    torch.hip = pysource::assignedString(code, "hip");
-    torch.isDebug = code.contains(u"\ndebug = True");
-    torch.isForOtherGpus = !torch.hip.isEmpty() || !pysource::assignedString(code, "xpu").isEmpty();
+    torch.cuda = stated["cuda"];
+    torch.hip = stated["hip"];
+    torch.isDebug = stated["debug"] == u"True";
+    torch.isForOtherGpus = !torch.hip.isEmpty() || !stated["xpu"].isEmpty();
 }
 
 void importTorch(PythonProcess& python, const Build& torch, ImportResult& result) {

@@ -3,7 +3,6 @@
 #include "core/imports/frameworks/recipes.h"
 #include "core/imports/frameworks/torch_era.h"
 #include "core/imports/frameworks/torch_recipe.h"
-#include "core/imports/process/python_source.h"
 #include "core/inventory/cuda_toolkits.h"
 
 #include <algorithm>
@@ -169,13 +168,13 @@ private:
 void importTorchOnWindows(PythonProcess& python, const Build& torch, ImportResult& result) {
     const Disk& disk = python.disk();
     const QString stub = disk.file(join(torch.folder, "__init__.py"));
-    const std::optional<QString> source = disk.readText(stub);
-    if (!source) {
+    const QString code = python.readCode(stub);
+    if (code.isEmpty() && !disk.readText(stub)) {
         giveUp(result, Message::tr("%1 could not be read.").arg(as::path(stub)));
         return;
     }
     const std::optional<TorchEra> era =
-        recogniseTorchEra(pysource::withoutCommentLines(*source), torch.version);
+        recogniseTorchEra(code, torch.version);
     if (!era) {
         giveUp(
             result,

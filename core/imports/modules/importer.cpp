@@ -153,6 +153,15 @@ Value Importer::importFile(Text name, const QString& file) {
     return load(name, nullptr, located);
 }
 
+const Module& Importer::runAlone(const QString& file, ImportResult& attempts) {
+    const Text name = "__stub__";
+    beginProcess({qt(name)});
+    native_.writeTo(attempts, true);
+    Module& module = makeModule(name, nullptr, {{file}});
+    execute(module);
+    return module;
+}
+
 bool Importer::isFollowed(const Module& module) const {
     if (depth_ == Depth::Full)
         return true;

@@ -12,6 +12,9 @@ namespace envscope::py {
 /// The absolute form of a name that may start with dots; empty if it leads above the top.
 std::string resolveName(Text name, Text package);
 
+/// As Python prints it, on one line.
+QString textOf(const Raised& raised);
+
 /// What one import has met that imports in ways which cannot be followed.
 struct BlindSpots {
     QStringList extensions;
@@ -60,6 +63,8 @@ public:
     /// Nothing if the package has no such submodule.
     std::optional<Value> importSubmodule(Module& package, Text name);
     Value importFile(Text name, const QString& file);
+    /// Runs one file in a process of its own, and no code that it imports. Its loads go to `attempts`.
+    const Module& runAlone(const QString& file, ImportResult& attempts);
     /// From `sys.modules`.
     std::optional<Value> imported(Text name);
     /// A name that is not known is nothing.

@@ -25,6 +25,19 @@ size_t shapeOf(const Binary& file, Text package) {
 
 } // namespace
 
+void changeSearch(PythonProcess& python, const step::Native& step) {
+    if (step.kind == Kind::AddFolder)
+        python.addDllFolders({step.target});
+    else if (step.kind == Kind::PrependPath)
+        python.prependToPath({step.target});
+    else if (SearchState* search = python.windowsSearch(); search != nullptr && step.kind == Kind::AppendPath)
+        search->path.append(step.target);
+}
+
+bool lacksFunction(const Load& load) {
+    return load.winerror == 127 || load.winerror == 182;
+}
+
 void NativeSteps::restart(const PythonProcess& fresh) {
     process_.emplace(fresh);
     shapes_.clear();
@@ -52,12 +65,7 @@ ImportResult NativeSteps::perform(const step::Native& step) {
         }
         break;
     case Kind::Library: python.ctypesLoad(attempt, step.target, OnFailure::Raise, step.options); break;
-    case Kind::AddFolder: python.addDllFolders({step.target}); break;
-    case Kind::PrependPath: python.prependToPath({step.target}); break;
-    case Kind::AppendPath:
-        if (SearchState* search = python.windowsSearch())
-            search->path.append(step.target);
-        break;
+    default: changeSearch(python, step);
     }
     keep(attempt, step.kind);
     return attempt;
@@ -66,9 +74,8 @@ ImportResult NativeSteps::perform(const step::Native& step) {
 /// Whether a failed load is fatal is known only once no code has caught its exception.
 void NativeSteps::keep(const ImportResult& attempt, Kind kind) {
     for (Load load : attempt.loads) {
-        // Code often tries a library again in another order, but that cannot supply a missing function.
-        const bool lacksFunction = kind == Kind::Library && (load.winerror == 127 || load.winerror == 182);
-        if (std::exchange(load.isRequired, false) && (kind == Kind::Recipe || lacksFunction))
+        if (std::exchange(load.isRequired, false) &&
+            (kind == Kind::Recipe || (kind == Kind::Library && lacksFunction(load))))
             load.loss = Loss::Feature;
         result_->loads.push_back(std::move(load));
     }

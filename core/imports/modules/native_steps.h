@@ -9,6 +9,11 @@ namespace envscope::py {
 
 class Importer;
 
+/// Does nothing unless the step adds a folder, or changes PATH.
+void changeSearch(PythonProcess& python, const step::Native& step);
+/// Code often tries a library again in another order, but that cannot supply a missing function.
+bool lacksFunction(const Load& load);
+
 /// Does to a process's loader what Python code asks for, and raises what Python would. Each step is noted in
 /// the module that is running, for another process to repeat.
 class NativeSteps {

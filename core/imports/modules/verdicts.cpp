@@ -17,14 +17,6 @@ QString importerOf(const Raised& raised) {
     return raised.trace.empty() ? QString() : raised.trace.back().file;
 }
 
-QString textOf(const Raised& raised) {
-    const QString message = raised.message.simplified().left(maxMessageLength);
-    if (raised.isVerbatim)
-        return message;
-    const QString type = raised.type == nullptr ? "Exception" : qt(raised.type->name);
-    return message.isEmpty() ? type : type + ": " + message;
-}
-
 std::vector<CodeLine> tracebackOf(const Raised& raised) {
     std::vector<CodeLine> lines = raised.trace;
     std::erase_if(lines, [](const CodeLine& line) { return line.file.isEmpty() || line.line == 0; });
@@ -69,6 +61,14 @@ void leaveOpen(ImportResult& result, const Raised& raised) {
 }
 
 } // namespace
+
+QString textOf(const Raised& raised) {
+    const QString message = raised.message.simplified().left(maxMessageLength);
+    if (raised.isVerbatim)
+        return message;
+    const QString type = raised.type == nullptr ? "Exception" : qt(raised.type->name);
+    return message.isEmpty() ? type : type + ": " + message;
+}
 
 bool Importer::isSuspect(const Fact* fact) const {
     if (fact == nullptr || fact->obstacle.kind != Kind::VersionRefused)

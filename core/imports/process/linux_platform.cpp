@@ -36,14 +36,6 @@ public:
             ".abi3.so", ".so"};
     }
 
-    /// Which modules a Linux Python has in itself depends on who built it.
-    bool isBuiltIn(const QString& module) const override {
-        static const QStringList names =
-            QString("fcntl grp posix pwd pyexpat resource select spwd syslog termios unicodedata")
-                .split(u' ');
-        return names.contains(module);
-    }
-
     QString importError(const Load& load) const override { return "ImportError: " + load.error; }
 
 private:

@@ -20,8 +20,6 @@ public:
     virtual ImportResult start(PythonProcess& python) = 0;
     /// How the files of extension modules may end, in the order in which they are tried.
     virtual QStringList extensionSuffixes() const = 0;
-    /// Whether the interpreter has this module in itself, beyond those that it has on every system.
-    virtual bool isBuiltIn(const QString& module) const = 0;
     virtual void prepareForExtension(PythonProcess& /*python*/) {}
     /// What Python prints for an extension that fails to load.
     virtual QString importError(const Load& load) const = 0;

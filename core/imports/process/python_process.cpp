@@ -2,7 +2,6 @@
 
 #include "core/base/ospath.h"
 #include "core/imports/process/numpy_abi.h"
-#include "core/imports/process/python_source.h"
 #include "core/inventory/environment_reader.h"
 #include "core/loader/windows/windows_loader.h"
 
@@ -32,8 +31,14 @@ PythonProcess::PythonProcess(const System& system, const Environment& environmen
       extensionSuffixes_(platform_->extensionSuffixes()) {}
 
 QString PythonProcess::readCode(const QString& path) const {
-    return pysource::withoutDocstrings(
-        pysource::withoutCommentLines(disk().readText(path).value_or(QString())));
+    const QString source = disk().readText(path).value_or(QString());
+    QString code;
+    code.reserve(source.size());
+    for (const QStringView line : QStringTokenizer(source, u'\n', Qt::SkipEmptyParts)) {
+        if (!line.trimmed().startsWith(u'#'))
+            code.append(line).append(u'\n');
+    }
+    return code;
 }
 
 QStringList PythonProcess::pathFolders() const {
@@ -64,13 +69,6 @@ void PythonProcess::addDllFolders(const QStringList& folders) {
 void PythonProcess::prependToPath(const QStringList& folders) {
     if (SearchState* search = windowsSearch())
         search->path = folders + search->path;
-}
-
-bool PythonProcess::isBuiltIn(const QString& module) const {
-    static const QStringList everywhere = QString("array atexit binascii builtins cmath errno faulthandler "
-                                                  "gc itertools marshal math mmap sys time zlib")
-                                              .split(u' ');
-    return everywhere.contains(module) || platform_->isBuiltIn(module);
 }
 
 QString PythonProcess::firstFile(const QString& stem, const QStringList& suffixes) const {

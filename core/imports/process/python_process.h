@@ -8,7 +8,11 @@
 #include "core/loader/system.h"
 #include "core/loader/windows/search_order.h"
 
+#include <map>
+
 namespace envscope {
+
+struct LoaderStub;
 
 /// A module as Python's path finder would find it.
 struct FoundModule {
@@ -28,10 +32,13 @@ public:
     const Environment& environment() const { return environment_; }
     /// Copies of this process share it.
     PackageIndex& index() const { return *index_; }
+    /// And these, by file.
+    using LoaderStubs = std::map<QString, std::shared_ptr<const LoaderStub>>;
+    LoaderStubs& loaderStubs() const { return *loaderStubs_; }
     const Machine& machine() const { return system_.machine(); }
     const Disk& disk() const { return system_.disk(); }
     BinaryPtr open(const QString& path) const { return system_.binaries().open(path); }
-    /// A Python file's text without its comments and docstrings; empty if there is none.
+    /// A Python file's text without its lines of comment, for a recipe to tell releases apart by. Empty if there is none.
     QString readCode(const QString& path) const;
     const Start& howStarted() const { return start_; }
     QString variable(const QString& name) const { return variableAt(start_, machine(), name); }
@@ -58,9 +65,6 @@ public:
 
     /// Loads the program, and what it needs before any module.
     ImportResult start() { return platform_->start(*this); }
-
-    /// Whether the interpreter has the module in itself.
-    bool isBuiltIn(const QString& module) const;
 
     FoundModule findModule(const QStringList& folders, const QString& name) const;
     /// On `sys.path`, or where an editable install keeps it.
@@ -98,6 +102,7 @@ private:
     const System& system_;
     const Environment& environment_;
     std::shared_ptr<PackageIndex> index_;
+    std::shared_ptr<LoaderStubs> loaderStubs_ = std::make_shared<LoaderStubs>();
     Start start_;
     Copied<NativeLoader> loader_;
     Copied<PythonPlatform> platform_;

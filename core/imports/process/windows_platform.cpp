@@ -106,11 +106,6 @@ public:
                 ".pyd"};
     }
 
-    bool isBuiltIn(const QString& module) const override {
-        static const QStringList names = QString("msvcrt nt winreg").split(u' ');
-        return names.contains(module);
-    }
-
     /// In its PATH mode, conda's Python registers PATH anew before each extension.
     void prepareForExtension(PythonProcess& python) override {
         if (!usesCondaPathMode(python))
