@@ -277,7 +277,7 @@ std::optional<ByteReader> ElfImage::section(std::string_view name) const {
 }
 
 QString ElfImage::textStartingWith(std::string_view prefix) const {
-    constexpr size_t maxLength = 256;
+    constexpr size_t maxLength = 1024;
     const ByteReader constants = section(".rodata").value_or(ByteReader());
     if (constants.size() > maxSearchedBytes)
         return {};

@@ -10,13 +10,9 @@ namespace {
 /// Past this, every file of the package is taken to ask for one of them.
 constexpr size_t maxSoughtWords = 40;
 
-QString wordFor(const QString& file, Os os) {
+QString wordFor(const QString& file) {
     const QString name = ospath::name(file);
-    if (name.startsWith(u"__init__."))
-        return ospath::name(ospath::parent(file));
-    const bool isLibrary =
-        !name.endsWith(u".py") && (!name.endsWith(os.moduleEnding()) || name.startsWith(u"lib"));
-    return isLibrary ? QString() : name.section(u'.', 0, 0);
+    return name.startsWith(u"__init__.") ? ospath::name(ospath::parent(file)) : name.section(u'.', 0, 0);
 }
 
 } // namespace
@@ -29,7 +25,7 @@ const std::vector<BlindSpotCheck::Wound>& BlindSpotCheck::woundsOf(const Package
     const PackageIndex& index = records_.index();
     for (const Damage& damage : index.damageOf(package)) {
         if (damage.kind == Damage::Kind::Gone || damage.kind == Damage::Kind::Cut)
-            wounds.push_back({wordFor(damage.file.path, python_.os()),
+            wounds.push_back({wordFor(damage.file.path),
                               Message::tr("%1, which is damaged").arg(as::path(damage.file.path)), true});
     }
     for (const Need& need : index.needsOf(package)) {
@@ -54,11 +50,10 @@ Message BlindSpotCheck::reasonFor(const QString& file, bool isCompiled) {
     const std::vector<Wound>& wounds = woundsOf(*owner);
     const MappedFile mapped =
         isCompiled ? python_.disk().map(file).value.value_or(MappedFile()) : MappedFile();
-    // Recent Cython packs its strings.
-    const bool isLegible =
-        wounds.size() <= maxSoughtWords && !mapped.bytes.contains("CYTHON_COMPRESS_STRINGS");
     const auto asked = std::ranges::find_if(wounds, [&](const Wound& wound) {
-        return isCompiled ? !isLegible || mapped.bytes.contains(wound.word.toUtf8()) : wound.isOwn;
+        if (!isCompiled)
+            return wound.isOwn;
+        return wounds.size() > maxSoughtWords || mayHoldWord(mapped.bytes, wound.word.toUtf8());
     });
     if (asked == wounds.end())
         return {};

@@ -15,6 +15,12 @@ QString importerOf(const ImportResult& import) {
     return import.traceback.empty() ? QString() : import.traceback.back().file;
 }
 
+QString ownFileOf(const ImportResult& import) {
+    if (!import.traceback.empty())
+        return import.traceback.front().file;
+    return import.loads.empty() ? QString() : import.loads.back().target;
+}
+
 bool loads(const std::vector<ImportResult>& imports, const QString& module) {
     const auto found = std::ranges::find(imports, module, &ImportResult::module);
     return found != imports.end() && found->verdict != Verdict::Fails;
@@ -54,11 +60,18 @@ bool DesignCheck::lacksOptionalModule(const ImportResult& import) const {
     return isOptionalPartner(import);
 }
 
-/// Code asks by name for a library that no package ships, such as a driver's.
+/// It lacks only libraries that no package ships, such as a driver's. A submodule must have asked for them by
+/// name.
 bool DesignCheck::lacksOptionalLibrary(const ImportResult& import) const {
     const auto failed = std::ranges::find_if(import.loads, &Load::isRequired);
-    return failed != import.loads.end() && !ospath::isAbsolute(failed->target) &&
-           !isMsvcRuntimeName(failed->target) && index_.recordsNamed(failed->target).empty();
+    if (failed == import.loads.end() || (import.module.contains(u'.') && ospath::isAbsolute(failed->target)))
+        return false;
+    return std::ranges::all_of(failed->requests, [&](const Request& request) {
+        if (request.problem != Problem::Missing)
+            return request.problem == Problem::None;
+        const bool isOwnFile = request.parent < 0 && ospath::isAbsolute(failed->target);
+        return !isOwnFile && !isMsvcRuntimeName(request.name) && index_.recordsNamed(request.name).empty();
+    });
 }
 
 bool DesignCheck::lacksOnlyOptions(const ImportResult& import) const {
@@ -90,7 +103,11 @@ bool DesignCheck::isUnused(const ImportResult& import, const std::vector<ImportR
             return !module.startsWith(u'_') && loads(imports, module);
         });
     };
-    return std::ranges::any_of(index_.suppliersOf(import.module), [&](const Package* package) {
+    std::vector<const Package*> suppliers = index_.suppliersOf(import.module);
+    // It may lie in a folder that a `.pth` file adds.
+    if (const Package* owner = suppliers.empty() ? records_.ownerOf(ownFileOf(import)) : nullptr)
+        suppliers.push_back(owner);
+    return std::ranges::any_of(suppliers, [&](const Package* package) {
         if (!likelyModulesOf(package->name).contains(import.module, Qt::CaseInsensitive) && works(*package))
             return true;
         // A name that its partner has dropped is a fault, whoever asked for the package.

@@ -39,12 +39,22 @@ void addSubmodules(ModuleFinder& finder, const QString& package, const ModuleFin
     }
 }
 
+/// A `.pth` file has put it, or the folder round it, on the path. Nobody means it as a namespace package.
+bool isMereFolder(const ModuleFinder::Found& found, const QStringList& path) {
+    const QString site = ospath::parent(found.entry);
+    return found.file.isEmpty() &&
+           (path.contains(found.folders.value(0)) || (site.endsWith(u"-packages") && path.contains(site)));
+}
+
 QStringList withSubmodules(Replayer& replayer, const QString& top) {
     QStringList modules{top};
     const QStringList path = replayer.startPath()
                              << replayer.python().environment().editableModules.value(top);
-    if (ModuleFinder* finder = replayer.finder(); finder != nullptr && isPublic(top))
-        addSubmodules(*finder, top, finder->find(path, top), modules);
+    ModuleFinder* finder = replayer.finder();
+    if (finder == nullptr || !isPublic(top))
+        return modules;
+    if (const ModuleFinder::Found found = finder->find(path, top); !isMereFolder(found, path))
+        addSubmodules(*finder, top, found, modules);
     modules.removeDuplicates();
     return modules;
 }

@@ -62,16 +62,6 @@ QString asRecord(const QJsonObject& entry) {
     return text;
 }
 
-/// Equal for names that differ only in letter case.
-quint32 hashOfName(QStringView name) {
-    quint32 hash = 0;
-    for (const QChar character : name) {
-        if (character.unicode() < 0x80)
-            hash = hash * 31 + (character.unicode() | 0x20U);
-    }
-    return hash;
-}
-
 QStringView unquoted(QStringView field) {
     field = field.trimmed();
     if (field.size() >= 2 && field.startsWith(u'"') && field.endsWith(u'"'))
@@ -146,26 +136,6 @@ std::vector<RecordedFile> Manifest::endingIn(QStringView suffix) const {
             !row.path.endsWith(suffix, Qt::CaseInsensitive))
             continue;
         files.push_back(fileOf(row));
-    }
-    return files;
-}
-
-std::vector<RecordedFile> Manifest::named(QStringView name, QStringView folderName) const {
-    if (rowsByName_.empty()) {
-        rowsByName_.reserve(rows_.size());
-        for (const Row& row : rows_)
-            rowsByName_.emplace_back(hashOfName(row.name()), static_cast<quint32>(rowsByName_.size()));
-        std::ranges::sort(rowsByName_);
-    }
-    std::vector<RecordedFile> files;
-    for (const NameAndRow& found :
-         std::ranges::equal_range(rowsByName_, hashOfName(name), {}, &NameAndRow::first)) {
-        const Row& row = rows_[found.second];
-        const QStringView folder = row.folder();
-        const bool isElsewhere =
-            !folder.isEmpty() && !folder.endsWith(u'.') && !folder.endsWith(folderName, Qt::CaseInsensitive);
-        if (!isElsewhere && ospath::same(row.name(), name))
-            files.push_back(fileOf(row));
     }
     return files;
 }

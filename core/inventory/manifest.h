@@ -36,8 +36,6 @@ public:
     bool isComplete() const { return isComplete_; }
     /// The files whose path ends in `suffix`, whatever its case.
     std::vector<RecordedFile> endingIn(QStringView suffix) const;
-    /// The files of this name. With `folderName`, most of those in folders of other names are left out.
-    std::vector<RecordedFile> named(QStringView name, QStringView folderName = {}) const;
     /// Its DLLs and extension modules.
     std::vector<RecordedFile> nativeFiles() const;
     /// Empty if it lists none.
@@ -54,8 +52,6 @@ public:
     RecordedFile fileOf(const Row& row) const;
 
 private:
-    using NameAndRow = std::pair<quint32, quint32>;
-
     void readRows(const Disk& disk, const QString& source);
 
     const Package* package_;
@@ -63,8 +59,6 @@ private:
     QString text_;
     QString channel_;
     std::vector<Row> rows_;
-    /// Sorted by the hash of the name, when a name is first asked for.
-    mutable std::vector<NameAndRow> rowsByName_;
     bool isComplete_ = false;
 };
 

@@ -16,11 +16,14 @@ const Manifest& PackageIndex::manifestOf(const Package& package) const {
 }
 
 std::vector<RecordedFile> PackageIndex::recordsNamed(const QString& name, const QString& folderName) const {
-    std::vector<RecordedFile> records;
-    for (const Package& package : environment_.packages) {
-        if (!superseded_.contains(&package))
-            std::ranges::move(manifestOf(package).named(name, folderName), std::back_inserter(records));
+    if (!files_) {
+        std::vector<const Manifest*> manifests;
+        for (const Package& package : environment_.packages)
+            manifests.push_back(&manifestOf(package));
+        files_.emplace(manifests);
     }
+    std::vector<RecordedFile> records = files_->named(name, folderName);
+    std::erase_if(records, [&](const RecordedFile& file) { return superseded_.contains(file.package); });
     return records;
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/inventory/damage.h"
 #include "core/inventory/distributions.h"
-#include "core/inventory/manifest.h"
+#include "core/inventory/file_index.h"
 #include "core/inventory/needs.h"
 
 #include <set>
@@ -22,7 +22,7 @@ public:
     const Manifest& manifestOf(const Package& package) const;
     /// Every record of this file. Installing one package over another leaves several.
     std::vector<RecordedFile> recordsOf(const QString& path) const;
-    /// Every recorded file of this name, in any folder. `folderName` is as for `Manifest::named`.
+    /// Every recorded file of this name, in any folder. `folderName` is as for `FileIndex::named`.
     std::vector<RecordedFile> recordsNamed(const QString& name, const QString& folderName = {}) const;
     /// conda's record if there is one, since conda is then the tool to use; null if nobody owns it.
     const Package* ownerOf(const QString& path) const;
@@ -66,6 +66,7 @@ private:
     const Environment& environment_;
     std::set<const Package*> superseded_;
     mutable std::map<const Package*, Manifest> manifests_;
+    mutable std::optional<FileIndex> files_;
     mutable std::map<const Package*, std::vector<Damage>> damage_;
     mutable std::map<const Package*, QStringList> modules_;
     mutable QHash<QString, std::vector<const Package*>> namesakes_;

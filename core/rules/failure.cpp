@@ -77,6 +77,9 @@ Message Failure::symptom() const {
     case Kind::ModuleAbsent:
         return Message::tr("%1 imports %2, and there is no such module.").arg(importerName(), subject);
     case Kind::NameAbsent:
+        if (obstacle.name.endsWith(u"=)"))
+            return Message::tr("%1 calls %2 from %3, which takes no such argument.")
+                .arg(importerName(), as::package(obstacle.name), subject);
         return Message::tr("%1 uses %2 from %3, which has no such name.")
             .arg(importerName(), as::package(obstacle.name), subject);
     case Kind::Circular:

@@ -188,6 +188,67 @@ private slots:
         QCOMPARE(verdicts(machine.judge(venv)), QStringList({"a loads", "b loads", "helper loads"}));
     }
 
+    void believesALackOfMembersOnlyInAReleaseThatIsRuledOut() {
+        const VenvMachine machine;
+        install(machine, "lib", {{"lib/__init__.py", "from ._core import table\nclass Url:\n    pass\n"},
+                                 {"lib/_core.pyd", Pe{.texts = {"table", "KEPT"}}.bytes()}});
+        const auto installUsers = [&](const QString& requirement) {
+            install(machine, "a", {{"a.py", "from lib import Url\nUrl.build()\n"}}, {requirement});
+            install(machine, "b", {{"b.py", "from lib import table\nx = table.DROPPED\n"}}, {requirement});
+            install(machine, "c", {{"c.py", "from lib import table\nx = table.KEPT\n"}}, {requirement});
+        };
+        installUsers("lib");
+        QCOMPARE(verdicts(machine.judge(venv)), QStringList({"a loads", "b loads", "c loads", "lib loads"}));
+
+        installUsers("lib>=2");
+        QCOMPARE(verdicts(machine.judge(venv)), QStringList({"a fails", "b unknown", "c loads", "lib loads"}));
+        QCOMPARE(findings(machine.judge(venv)), QStringList{"error version-conflict lib"});
+    }
+
+    void doubtsANameThatACutFileMayHaveHad() {
+        const VenvMachine machine;
+        const QByteArray start = "import enum\nglobals().update(enum.Flag.__members__)\nx = 1";
+        install(machine, "lib", {{"lib/__init__.py", "from . import part\npart.Process\n"},
+                                 {"lib/part.py", start + "\nclass Process:\n    pass\n"}});
+        QCOMPARE(verdicts(machine.judge(venv)), QStringList{"lib loads"});
+
+        machine.write(inSite("lib/part.py"), start);
+        QCOMPARE(verdicts(machine.judge(venv)), QStringList{"lib unknown"});
+    }
+
+    void holdsAnExtensionToTheNumpyThatItWasBuiltFor() {
+        const VenvMachine machine;
+        const Pe built{.texts = {"module compiled against ABI version", "numpy._core",
+                                 "module was compiled against NumPy C-API version 0x%x (NumPy 2.1) but"}};
+        install(machine, "a", {{"a.pyd", built.bytes()}});
+        installWheel(machine, venvSite, "numpy", "2.0.2", {{"numpy/__init__.py", ""}});
+        QCOMPARE(verdicts(machine.judge(venv)), QStringList({"a fails", "numpy loads"}));
+        QCOMPARE(findings(machine.judge(venv)), QStringList{"error version-mismatch numpy"});
+
+        const VenvMachine later;
+        install(later, "a", {{"a.pyd", built.bytes()}});
+        installWheel(later, venvSite, "numpy", "2.1.0", {{"numpy/__init__.py", ""}});
+        QCOMPARE(verdicts(later.judge(venv)), QStringList({"a loads", "numpy loads"}));
+    }
+
+    void knowsThatGitPythonRunsGit() {
+        VenvMachine machine;
+        install(machine, "GitPython", {{"git/__init__.py", ""}});
+        QCOMPARE(findings(machine.judge(venv)), QStringList{"error import-refused git"});
+
+        machine.write(R"(C:\Windows\System32\git.exe)", Pe().bytes());
+        QCOMPARE(verdicts(machine.judge(venv)), QStringList{"git loads"});
+    }
+
+    void takesASideModuleWithoutItsOptionalDllForANote() {
+        const VenvMachine machine;
+        install(machine, "kit", {{"kit.py", ""}, {"kitui.pyd", extension("mfc140u.dll")}});
+        QCOMPARE(verdicts(machine.judge(venv)), QStringList({"kit loads", "kitui fails by design"}));
+
+        install(machine, "user", {{"user.py", "import kitui\n"}});
+        QCOMPARE(findings(machine.judge(venv)), QStringList{"error dll-missing mfc140u.dll"});
+    }
+
     void followsCodeIntoAZippedEgg() {
         const VenvMachine machine;
         machine.write(inSite("easy-install.pth"), "./lib-1.0.egg\n");

@@ -20,13 +20,14 @@ extern const Recipe ctranslate2Recipe;
 extern const Recipe cupyRecipe;
 extern const Recipe theanoRecipe;
 extern const Recipe numpyRecipe;
+extern const Recipe gitRecipe;
 
 namespace {
 
 /// In the order in which they are judged.
 constexpr std::array recipes{&torchRecipe,        &torchvisionRecipe, &torchaudioRecipe,  &torchcodecRecipe,
                              &bitsandbytesRecipe, &tensorflowRecipe,  &onnxruntimeRecipe, &ctranslate2Recipe,
-                             &cupyRecipe,         &theanoRecipe,      &numpyRecipe};
+                             &cupyRecipe,         &theanoRecipe,      &numpyRecipe, &gitRecipe};
 
 const Recipe* recipeFor(const QString& module) {
     for (const Recipe* recipe : recipes) {

@@ -67,11 +67,10 @@ bool Interpreter::mayHave(const Module& module, Text name) {
 
 /// Another package's version is a fact of this machine.
 Value Interpreter::withVersionFact(const Module& module, Text name, Value value) {
-    if (module.isStandard || frame_ == nullptr || module.top() == frame_->module->top() ||
-        value.is<Module*>() ||
-        !isAnyOf(name,
-                 {"__version__", "version", "VERSION", "version_info", "__version_info__", "full_version"}))
+    if (module.isStandard || frame_ == nullptr || module.top() == frame_->module->top() || value.is<Module*>())
         return value;
+    if (!isAnyOf(name, {"__version__", "version", "VERSION", "version_info", "__version_info__", "full_version"}))
+        return value.is<Opaque>() || value.is<Class*>() ? value.from(importer_.quarrelWith(module)) : value;
     noteEffect();
     const QString installed = importer_.installedVersionOf(module);
     if (value.is<Opaque>() && name == "__version__" && module.name == module.top() && !installed.isEmpty())
@@ -115,6 +114,12 @@ std::optional<Value> Interpreter::findInModule(Module& module, Text name) {
     // A submodule is an attribute once anything has imported it, and that may be code that was not followed.
     if (!mayHave(module, name) && !importer_.hasSubmodule(module, name))
         return std::nullopt;
+    if (module.source != nullptr && module.source->isCut && !importer_.hasSubmodule(module, name)) {
+        Raised raised = failure("AttributeError", QString("module '%1' has no attribute '%2'").arg(qt(module.name), qt(name)),
+                                lackIn(module, qt(name)));
+        raised.canBeSettled = false;
+        doubt(std::move(raised));
+    }
     // It would be asked again for each of the many names that its compiled code binds.
     if (module.scope.isOpen && !module.isStandard && !module.isRunning && !isUnsure() &&
         module.scope.find("__getattr__") != nullptr && !importer_.hasSubmodule(module, name))
@@ -196,8 +201,10 @@ std::optional<Value> Interpreter::findAttribute(const Value& object, Text name) 
 }
 
 Value Interpreter::attribute(const Value& object, Text name) {
+    if (const auto* type = object.as<Class>(); type != nullptr && findMember(*type, name) == nullptr)
+        checkMember(*type, name);
     if (const std::optional<Value> found = findAttribute(object, name))
-        return *found;
+        return checkAttribute(object, name, *found);
     if (object.is<None>())
         return raiseIfExpected("AttributeError",
                                QString("'NoneType' object has no attribute '%1'").arg(qt(name)), object.fact);

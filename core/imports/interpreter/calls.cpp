@@ -28,6 +28,11 @@ bool holdsModule(const Arguments& arguments) {
     });
 }
 
+/// The methods of Python's containers that change nothing.
+bool onlyReads(Text method) {
+    return isAnyOf(method, {"count", "difference", "index", "intersection", "isdisjoint", "issubset", "issuperset"});
+}
+
 bool isStandard(const Value& callee) {
     if (const auto* function = callee.as<Function>())
         return function->module->isStandard;
@@ -100,13 +105,14 @@ Value Interpreter::evaluateCall(const Node& node) {
             return call(method, std::move(arguments));
         }
         callee = attribute(object, target.text());
-        if (callee.is<Opaque>() && !object.is<Module*>() && !object.is<Opaque>())
+        if (callee.is<Opaque>() && !object.is<Module*>() && !object.is<Opaque>() && !onlyReads(target.text()))
             escape(object);
     } else {
         callee = evaluate(target);
     }
     if (const Builtin* alike = findLookalike(lastNameIn(target), callee))
         callee = alike;
+    checkCall(node, callee);
     const auto* function = callee.as<Function>();
     if (function != nullptr && function->module->isStandard && traitsOf(*function).bindsByName &&
         function->module == frame_->module)
@@ -116,7 +122,8 @@ Value Interpreter::evaluateCall(const Node& node) {
         return callUnseen(node, callee);
     const Arguments arguments = evaluateArguments(node);
     frame_->line = node.line();
-    return call(callee, arguments);
+    const bool isFromPartner = callee.fact != nullptr && !callee.fact->partner.empty();
+    return call(callee, arguments).from(isFromPartner ? callee.fact : nullptr);
 }
 
 Value Interpreter::call(const Value& callee, Arguments arguments) {

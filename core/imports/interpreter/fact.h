@@ -17,6 +17,8 @@ struct Fact {
     std::shared_ptr<const ImportResult> attempt;
     /// Set if EnvScope cannot tell what happens here.
     Message gap;
+    /// Set for what comes from a top-level module whose release the code's own metadata rules out.
+    std::string_view partner;
 };
 
 /// Which of two facts is the likelier cause. Null weighs least.

@@ -4,6 +4,7 @@
 
 #include <deque>
 #include <memory_resource>
+#include <unordered_map>
 
 namespace envscope::py {
 

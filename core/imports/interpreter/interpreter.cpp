@@ -36,6 +36,7 @@ void Interpreter::runModule(Module& module, const Source& source, int firstLine)
     const QScopedValueRollback ownGuesses(guesses_);
     const QScopedValueRollback ownImportGuesses(importGuesses_);
     runBlock(source.outline->body());
+    module.scope.names.shrink();
 }
 
 void Interpreter::runHere(const Source& source) {
@@ -66,16 +67,16 @@ Value Interpreter::guessImport() {
 void Interpreter::bind(Scope& scope, Text name, Value value) {
     if (frame_ != nullptr && (value.is<None>() || value.number() || value.text()))
         value = value.from(frame_->control);
-    const auto [place, isNew] = scope.names.try_emplace(name);
+    const auto [place, isNew] = scope.names.add(name);
     if (journal_ != nullptr && scope.serial < journal_->firstSerial) {
         journal_->changes.push_back({&scope, name, std::nullopt});
         if (!isNew)
-            journal_->changes.back().value = place->second;
+            journal_->changes.back().value = place;
     } else if (!isNew && journal_ == nullptr && isUnsure() && &scope != frame_->scope &&
-               place->second.data != value.data) {
+               place.data != value.data) {
         value.data = Opaque();
     }
-    place->second = value;
+    place = value;
 }
 
 void Interpreter::touch(Container& container) {

@@ -226,6 +226,14 @@ private:
     std::optional<Value> findInInstance(const Value& object, Text name);
     Value bound(const Value& member, const Value& object, Class* type);
 
+    // partners.cpp
+    /// It is another package's than the running code's, which is not the standard library's.
+    bool isForeign(const Module* module) const;
+    const Fact* lackIn(const Module& module, const QString& name);
+    void checkCall(const Node& call, const Value& callee);
+    void checkMember(const Class& type, Text name);
+    Value checkAttribute(const Value& object, Text name, const Value& found);
+
     // calls.cpp
     Value evaluateCall(const Node& node);
     Value callUnseen(const Node& node, const Value& callee);

@@ -183,8 +183,8 @@ Items itemsOf(const Value& value) {
 
 Value* findIn(Dictionary& dictionary, const Value& key) {
     if (const auto text = key.text()) {
-        const auto place = dictionary.placeOfText.find(*text);
-        return place == dictionary.placeOfText.end() ? nullptr : &dictionary.items[place->second].second;
+        const size_t* place = dictionary.placeOfText.find(*text);
+        return place == nullptr ? nullptr : &dictionary.items[*place].second;
     }
     const auto found = std::ranges::find_if(
         dictionary.items, [&](const auto& item) { return areEqual(item.first, key) == true; });
@@ -200,7 +200,7 @@ void storeIn(Heap& heap, Dictionary& dictionary, const Value& key, const Value& 
         *place = value;
     } else if (isKept && heap.grow(dictionary.items.size(), 3)) {
         if (text)
-            dictionary.placeOfText.emplace(*text, dictionary.items.size());
+            dictionary.placeOfText.add(*text, dictionary.items.size());
         dictionary.items.emplace_back(key, value);
     } else {
         dictionary.isOpen = true;

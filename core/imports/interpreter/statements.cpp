@@ -166,6 +166,8 @@ void Interpreter::defineFunction(const Node& statement) {
 void Interpreter::decorate(const Node& decorator, const Value& subject) {
     const bool isCall = decorator.is(Kind::Call);
     const Value callee = evaluate(isCall ? decorator[0] : decorator);
+    if (isCall)
+        checkCall(decorator, callee);
     frame_->module->scope.isOpen |= lastNameIn(decorator) == "global_enum";
     const auto* function = callee.as<Function>();
     const FunctionTraits traits = function == nullptr ? FunctionTraits() : traitsOf(*function);
@@ -207,6 +209,7 @@ void Interpreter::defineClass(const Node& statement) {
         const Entered entered(*this, frame);
         runBlock(statement[2]);
     }
+    type->scope.names.shrink();
     type->isMagic |= type->scope.find("__new__") != nullptr;
     for (const Node& decorator : statement[0].children()) {
         type->scope.isOpen = true;

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/imports/interpreter/fact.h"
+#include "core/imports/interpreter/name_table.h"
 #include "core/python/outline/outline.h"
 
 #include <QVarLengthArray>
 
-#include <unordered_map>
 #include <variant>
 
 /// An interpreter for outlines. A value is known or opaque, and it runs nothing but its own model of Python.
@@ -105,7 +105,7 @@ struct Value {
 };
 
 struct Scope {
-    std::unordered_map<Text, Value> names;
+    NameTable<Value> names;
     /// That of the enclosing function.
     Scope* parent = nullptr;
     /// The failure that kept a `from … import *` from binding names here.
@@ -117,10 +117,7 @@ struct Scope {
     /// A function that was defined in it may outlive the call.
     bool isCaptured = false;
 
-    const Value* find(Text name) const {
-        const auto found = names.find(name);
-        return found == names.end() ? nullptr : &found->second;
-    }
+    const Value* find(Text name) const { return names.find(name); }
 };
 
 struct Container {
@@ -143,7 +140,7 @@ struct List : Container {
 
 struct Dictionary : Container {
     std::vector<std::pair<Value, Value>> items;
-    std::unordered_map<Text, size_t> placeOfText;
+    NameTable<size_t> placeOfText;
 };
 
 /// A file or a string of code.
@@ -153,6 +150,8 @@ struct Source {
     /// Kept only if it has no file.
     QByteArray bytes;
     qsizetype size = 0;
+    /// It is shorter than its package recorded.
+    bool isCut = false;
 };
 
 struct Function {

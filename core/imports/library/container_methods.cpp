@@ -71,6 +71,10 @@ Value copyList(Call& call, List& list) {
     return call.heap().list(list.items, list.kind, list.isOpen);
 }
 
+Value unite(Call& call) {
+    return call.size() == 2 ? binary(call.heap(), "|", call[0], call[1]) : Value();
+}
+
 /// Order is seldom what a condition asks about.
 Value reorder(Call& /*call*/) {
     return None();
@@ -145,6 +149,7 @@ constexpr auto table = std::to_array<Builtin>({
     {"list.remove", on<List, remove>},
     {"list.pop", on<List, pop>},
     {"list.copy", on<List, copyList>},
+    {"list.union", unite},
     {"list.sort", reorder},
     {"list.major", field<0>, true},
     {"list.minor", field<1>, true},

@@ -52,6 +52,10 @@ public:
     bool isWorthDoubting(const Raised& raised) const;
     /// It is the version of a package that the running code's own metadata does not accept.
     bool isSuspect(const Fact* fact) const;
+    /// The same about any module of another package; null if there is no quarrel.
+    const Fact* quarrelWith(const Module& module);
+    /// Whether a word stands in any file that has been imported from below a top-level module.
+    bool mentions(Text top, Text word);
     bool lacksOnlyOptionalModule(const Raised& raised) const;
     /// Whether a name that a package misses in its own module is really not there.
     bool believesAbsenceIn(const Module& module);
@@ -188,6 +192,9 @@ private:
     /// By name and file.
     std::map<std::pair<Text, QString>, Module*> known_;
     std::map<const Module*, const Source*> stubs_;
+    /// By the top-level modules of the importer and of its partner.
+    std::map<std::pair<Text, Text>, const Fact*> quarrels_;
+    std::set<std::pair<Text, Text>> mentioned_;
     /// Top-level packages that bind names, or make modules, in ways that were not followed.
     std::unordered_set<Text> dynamicPackages_;
     /// And those that add folders to `sys.path` whose names are not known.

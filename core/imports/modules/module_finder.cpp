@@ -19,6 +19,10 @@ QString withLowerEnding(const QString& name) {
 
 } // namespace
 
+bool mayHoldWord(QByteArrayView file, QByteArrayView word) {
+    return file.contains(word) || file.contains("CYTHON_COMPRESS_STRINGS");
+}
+
 ModuleFinder::ModuleFinder(const Disk& disk, QStringList extensionSuffixes)
     : disk_(disk), suffixes_(std::move(extensionSuffixes) << ".py" << ".pyc") {}
 

@@ -5,6 +5,9 @@
 
 namespace envscope {
 
+/// In source or compiled code. Recent Cython packs its strings, and so may hold any word.
+bool mayHoldWord(QByteArrayView file, QByteArrayView word);
+
 /// Python's path finder, over folders and zip files. Like Python, it minds letter case on every system.
 class ModuleFinder {
 public:

@@ -112,7 +112,7 @@ void Importer::repeat(const Step& step, const Module& module) {
         else
             modules_[entry->name] = entry->module;
     } else if (const auto* patch = std::get_if<step::Patch>(&step)) {
-        if (patch->module->scope.names.try_emplace(patch->name, patch->value).second)
+        if (patch->module->scope.names.add(patch->name, patch->value).second)
             patches_.push_back(*patch);
     } else if (const auto* change = std::get_if<std::shared_ptr<step::ChangePath>>(&step)) {
         QStringList path = (*change)->front + path_ + (*change)->back;

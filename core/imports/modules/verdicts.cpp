@@ -77,6 +77,31 @@ bool Importer::isSuspect(const Fact* fact) const {
     return need != nullptr && !need->isMet;
 }
 
+const Fact* Importer::quarrelWith(const Module& module) {
+    const Module& importer = *run_.currentModule();
+    const auto [place, isNew] = quarrels_.try_emplace({importer.top(), module.top()});
+    if (!isNew || importer.isStandard || depth_ == Depth::Quick)
+        return place->second;
+    const QString top = qt(module.top());
+    if (const Need* need = records_.needOf(importer.file, top); need != nullptr && !need->isMet && !need->isAbsent)
+        place->second = heap_.make(
+            Fact{.obstacle = {Obstacle::Kind::VersionRefused, top, module.file, need->found}, .partner = module.top()});
+    return place->second;
+}
+
+bool Importer::mentions(Text top, Text word) {
+    const auto holdsIt = [&](const auto& entry) {
+        const auto* module = entry.second.template as<Module>();
+        if (module == nullptr || module->top() != top || module->file.isEmpty())
+            return false;
+        const std::optional<MappedFile> mapped = finder_.read(module->file).value;
+        return !mapped || mayHoldWord(mapped->bytes, word);
+    };
+    if (mentioned_.contains({top, word}) || std::ranges::any_of(modules_, holdsIt))
+        mentioned_.emplace(top, heap_.keep(word));
+    return mentioned_.contains({top, word});
+}
+
 bool Importer::isWorthDoubting(const Raised& raised) const {
     if (raised.fact == nullptr || !raised.fact->gap.isEmpty())
         return raised.fact != nullptr;

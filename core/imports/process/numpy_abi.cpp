@@ -7,15 +7,51 @@
 namespace envscope {
 namespace {
 
-/// As in pyarrow, a library beside the extension may be what uses NumPy. Empty if there is none.
-QString helperForNumpy1(const PythonProcess& python, const Load& load, const QString& extension) {
+QVersionNumber installedNumpy(const Environment& environment) {
+    const Package* numpy = findInstaller(environment, "numpy", environment.sitePackages);
+    return numpy == nullptr ? QVersionNumber() : QVersionNumber::fromString(numpy->version);
+}
+
+/// NumPy 2's header writes the oldest release whose C API the file can use into a message. Null without it.
+QVersionNumber oldestNumpyFor(const Binary& file) {
+    const QString message = file.textStartingWith("module was compiled against NumPy C-API version");
+    return QVersionNumber::fromString(message.section("(NumPy ", 1, 1));
+}
+
+bool refuses(const Binary& file, const QVersionNumber& numpy) {
+    const NumpyAbi abi = numpyAbiOf(file);
+    if (abi == NumpyAbi::One)
+        return numpy.majorVersion() >= 2;
+    return abi == NumpyAbi::Two && numpy < oldestNumpyFor(file);
+}
+
+bool refuses(const PythonProcess& python, const QString& path, const QVersionNumber& numpy) {
+    QHash<QString, bool>& known = python.memo().refusesNumpy;
+    // The search touches all its constants. In a mapping of its own, they do not stay in memory.
+    if (!known.contains(path))
+        known.insert(path, refuses(*Binaries(python.disk()).open(path), numpy));
+    return known.value(path);
+}
+
+/// As in pyarrow, a library beside the extension may be what uses NumPy. Empty if none refuses this one.
+QString refusingHelper(const PythonProcess& python, const Load& load, const QVersionNumber& numpy) {
     for (const Request& request : load.requests) {
         if (request.binding == Binding::Search && request.kind != RequestKind::Delayed &&
-            ospath::same(ospath::parent(request.path), ospath::parent(extension)) &&
-            numpyAbiOf(*python.open(request.path)) == NumpyAbi::One)
+            ospath::same(ospath::parent(request.path), ospath::parent(load.target)) &&
+            refuses(python, request.path, numpy))
             return request.path;
     }
     return {};
+}
+
+void failOn(const Binary& extension, const QVersionNumber& numpy, ImportResult& result) {
+    if (numpyAbiOf(extension) == NumpyAbi::One) {
+        failAt(result, {Obstacle::Kind::Numpy, extension.path}, "AttributeError: _ARRAY_API not found");
+        return;
+    }
+    failAt(result, {Obstacle::Kind::VersionRefused, "numpy", extension.path, numpy.toString()},
+           QString("ImportError: %1 was compiled against the C API of NumPy %2, and NumPy %3 is running")
+               .arg(ospath::name(extension.path), oldestNumpyFor(extension).toString(), numpy.toString()));
 }
 
 } // namespace
@@ -28,28 +64,31 @@ NumpyAbi numpyAbiOf(const Binary& file) {
 }
 
 bool hasNumpy2(const Environment& environment) {
-    const Package* numpy = findInstaller(environment, "numpy", environment.sitePackages);
-    return numpy != nullptr && QVersionNumber::fromString(numpy->version).majorVersion() >= 2;
+    return installedNumpy(environment).majorVersion() >= 2;
 }
 
 void checkNumpyAbi(const PythonProcess& python, ImportResult& result, const QString& extension,
                    OnFailure onFailure) {
     if ((onFailure != OnFailure::Raise && onFailure != OnFailure::NotKnown) ||
-        !hasNumpy2(python.environment()) || !extension.contains(u"site-packages", Qt::CaseInsensitive))
+        !extension.contains(u"site-packages", Qt::CaseInsensitive))
         return;
-    const NumpyAbi abi = numpyAbiOf(*python.open(extension));
+    std::optional<QVersionNumber>& installed = python.memo().numpy;
+    if (!installed)
+        installed = installedNumpy(python.environment());
+    const QVersionNumber& numpy = *installed;
+    if (numpy.isNull())
+        return;
     QString doubtful;
-    if (abi == NumpyAbi::One && onFailure == OnFailure::Raise)
-        failAt(result, {Obstacle::Kind::Numpy, extension}, "AttributeError: _ARRAY_API not found");
-    else if (abi == NumpyAbi::One)
+    if (!refuses(python, extension, numpy))
+        doubtful = result.recipe == u"plain" ? refusingHelper(python, result.loads.back(), numpy) : QString();
+    else if (onFailure == OnFailure::Raise)
+        failOn(*python.open(extension), numpy, result);
+    else
         doubtful = extension;
-    else if (abi == NumpyAbi::NotKnown && result.recipe == u"plain")
-        doubtful = helperForNumpy1(python, result.loads.back(), extension);
     if (!doubtful.isEmpty())
-        giveUp(result,
-               Message::tr("%1 was built for NumPy 1 and cannot use NumPy 2. Only running the code would "
-                           "show whether the import needs that.")
-                   .arg(as::path(doubtful)));
+        giveUp(result, Message::tr("%1 was built for another NumPy, and cannot use %2. Only running the code would "
+                                   "show whether the import needs that.")
+                           .arg(as::path(doubtful), numpy));
 }
 
 } // namespace envscope

@@ -27,14 +27,19 @@ struct FoundModule {
 /// call it step by step, and it writes each step into the result of the import under way.
 class PythonProcess {
 public:
+    /// What has been read from the environment's files, for all copies of this process.
+    struct Memo {
+        std::map<QString, std::shared_ptr<const LoaderStub>> loaderStubs;
+        std::optional<QVersionNumber> numpy;
+        QHash<QString, bool> refusesNumpy;
+    };
+
     PythonProcess(const System& system, const Environment& environment, Start start = {});
 
     const Environment& environment() const { return environment_; }
     /// Copies of this process share it.
     PackageIndex& index() const { return *index_; }
-    /// And these, by file.
-    using LoaderStubs = std::map<QString, std::shared_ptr<const LoaderStub>>;
-    LoaderStubs& loaderStubs() const { return *loaderStubs_; }
+    Memo& memo() const { return *memo_; }
     const Machine& machine() const { return system_.machine(); }
     const Disk& disk() const { return system_.disk(); }
     BinaryPtr open(const QString& path) const { return system_.binaries().open(path); }
@@ -102,7 +107,7 @@ private:
     const System& system_;
     const Environment& environment_;
     std::shared_ptr<PackageIndex> index_;
-    std::shared_ptr<LoaderStubs> loaderStubs_ = std::make_shared<LoaderStubs>();
+    std::shared_ptr<Memo> memo_ = std::make_shared<Memo>();
     Start start_;
     Copied<NativeLoader> loader_;
     Copied<PythonPlatform> platform_;

@@ -26,6 +26,7 @@ constexpr auto words = std::to_array<Word>({
     {"CDLL", Importer}, {"WinDLL", Importer}, {"PyDLL", Importer}, {"OleDLL", Importer}, {"cdll", Importer},
     {"windll", Importer}, {"LoadLibrary", Importer}, {"LoadLibraryW", Importer}, {"LoadLibraryExW", Importer},
     {"load_library", Importer}, {"add_dll_directory", Importer}, {"dlopen", Importer},
+    {"importlib", Importer}, {"importlib_metadata", Importer}, {"get_distribution", Importer},
     {"globals", Binder}, {"exec", Binder}, {"setattr", Binder}, {"vars", Binder}, {"locals", Binder},
     {"__dict__", Binder}, {"__all__", Binder}});
 // clang-format on

@@ -84,8 +84,9 @@ def _imports(label: str, answers: Answers, scanned: Json) -> Tally:
     tally = Tally(imports=len(answers))
     listed = {entry["module"]: entry for entry in scanned["imports"]}
     for module, error in answers.items():
-        # A submodule is listed only when it does not load.
-        entry = listed.get(module, {"verdict": "loads" if "." in module else UNLISTED})
+        # A submodule is listed only when it goes otherwise than its package.
+        package = listed.get(module.partition(".")[0], {"verdict": "loads"})
+        entry = listed.get(module, package if "." in module else {"verdict": UNLISTED})
         verdict = entry["verdict"]
         if verdict == ("fails" if error else "loads"):
             continue

@@ -123,6 +123,8 @@ class WindowsEnvironment(Environment):
     def _create(self) -> None:
         pythons.venv(self.base)
         self.base.machine.variables.pop("PYTHONPATH", None)
+        # The machine has no git.exe.
+        self.base.machine.variables["GIT_PYTHON_REFRESH"] = "quiet"
         self.base.machine.save()
 
     def _scope(self) -> list[str]:
