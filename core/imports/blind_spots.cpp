@@ -26,7 +26,8 @@ const std::vector<BlindSpotCheck::Wound>& BlindSpotCheck::woundsOf(const Package
     for (const Damage& damage : index.damageOf(package)) {
         if (damage.kind == Damage::Kind::Gone || damage.kind == Damage::Kind::Cut)
             wounds.push_back({wordFor(damage.file.path),
-                              Message::tr("%1, which is damaged").arg(as::path(damage.file.path)), true});
+                              Message::tr("%1, which is damaged").arg(as::path(damage.file.path)),
+                              !damage.file.path.endsWith(u".dll", Qt::CaseInsensitive)});
     }
     for (const Need& need : index.needsOf(package)) {
         if (need.isAbsent && !need.hasStandIn && !need.isConda) {

@@ -2,6 +2,7 @@
 
 #include "core/base/ospath.h"
 #include "core/imports/by_design.h"
+#include "core/imports/frameworks/recipes.h"
 #include "core/inventory/packages.h"
 #include "core/python/name.h"
 
@@ -24,17 +25,29 @@ bool isPublic(const QString& name) {
            !name.endsWith(u"_test") && !others.contains(name);
 }
 
-void addSubmodules(ModuleFinder& finder, const QString& package, const ModuleFinder::Found& found,
-                   QStringList& modules) {
+/// A package also keeps plain libraries under such names.
+bool isMereLibrary(const PythonProcess& python, const QString& file, const QString& name) {
+    if (!file.endsWith(python.os().moduleEnding()))
+        return false;
+    const BinaryPtr binary = python.open(file);
+    const QString entry = "PyInit_" + name;
+    return (binary->elf && !binary->elf->defines(entry)) ||
+           (binary->image && !binary->image->findExport({entry.toStdString()}));
+}
+
+void addSubmodules(const PythonProcess& python, ModuleFinder& finder, const QString& package,
+                   const ModuleFinder::Found& found, QStringList& modules) {
     for (const QString& folder : found.folders) {
         for (const QString& name : finder.modulesIn(folder)) {
             if (!isPublic(name) || modules.size() > maxSubmodules)
                 continue;
             const ModuleFinder::Found part = finder.find(found.folders, name);
+            if (isMereLibrary(python, part.file, name))
+                continue;
             if (!part.file.isEmpty())
                 modules.append(package + u'.' + name);
             else if (found.file.isEmpty() && package.count(u'.') + 1 < maxNamespaceDepth)
-                addSubmodules(finder, package + u'.' + name, part, modules);
+                addSubmodules(python, finder, package + u'.' + name, part, modules);
         }
     }
 }
@@ -54,9 +67,14 @@ QStringList withSubmodules(Replayer& replayer, const QString& top) {
     if (finder == nullptr || !isPublic(top))
         return modules;
     if (const ModuleFinder::Found found = finder->find(path, top); !isMereFolder(found, path))
-        addSubmodules(*finder, top, found, modules);
+        addSubmodules(replayer.python(), *finder, top, found, modules);
     modules.removeDuplicates();
     return modules;
+}
+
+/// A framework loads its own extensions, and its recipe knows what it loses without each.
+bool isLeftToRecipe(const ImportResult& submodule) {
+    return hasRecipe(submodule.topModule()) && submodule.traceback.empty();
 }
 
 /// An editable install records none of its code.
@@ -124,7 +142,7 @@ Replay replayEverything(Replayer& replayer, const QStringList& frameworks,
             continue;
         for (Replayer::Followed& part : replayer.follow(modules, false)) {
             if (part.result.module != top && part.result.verdict == Verdict::Fails &&
-                !design.lacksOnlyOptions(part.result))
+                !design.lacksOnlyOptions(part.result) && !isLeftToRecipe(part.result))
                 all.push_back(std::move(part));
         }
     }

@@ -23,7 +23,8 @@ FileIndex::FileIndex(const std::vector<const Manifest*>& manifests) {
     for (const Manifest* manifest : manifests) {
         for (const Manifest::Row& row : manifest->rows()) {
             const QStringView folder = Manifest::Row{row.folder()}.name();
-            entries_.push_back({hashOfName(row.name()), folder.endsWith(u'.') ? 0 : hashOfName(folder), manifest, &row});
+            entries_.push_back(
+                {hashOfName(row.name()), folder.endsWith(u'.') ? 0 : hashOfName(folder), manifest, &row});
         }
     }
     std::ranges::stable_sort(entries_, {}, &Entry::nameHash);

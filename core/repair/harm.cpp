@@ -47,10 +47,8 @@ public:
             const auto now = after_.imports.find(module);
             if (was.verdict == Verdict::Fails || now == after_.imports.end() || isGivenUp(module, was))
                 continue;
-            if (now->second.verdict == Verdict::Fails) {
-                add(was.package, Message::tr("\"import %1\" would fail: %2")
-                                     .arg(as::package(module), as::text(now->second.message)));
-            }
+            if (now->second.verdict == Verdict::Fails)
+                addFailure(was.package, module, as::text(now->second.message));
         }
     }
 
@@ -92,8 +90,12 @@ public:
             const bool isToldAsNeed =
                 before_.isReached && finding.severity == Severity::Warning &&
                 (finding.rule == u"package-missing" || finding.rule == u"version-conflict");
-            if (finding.severity >= least && !isExcused && !isToldAsNeed && worked(finding.module))
+            if (finding.severity < least || isExcused || isToldAsNeed || !worked(finding.module))
+                continue;
+            if (finding.modules.isEmpty())
                 add(packageOf(finding.module), finding.title);
+            else
+                addFailure(packageOf(finding.module), finding.modules.first(), finding.title);
         }
     }
 
@@ -102,6 +104,10 @@ private:
         // One sentence for each package says enough.
         if (package.isEmpty() || std::ranges::find(harm_, package, &Shift::package) == harm_.end())
             harm_.push_back({path_, package, sentence});
+    }
+
+    void addFailure(const QString& package, const QString& module, const Argument& why) {
+        add(package, Message::tr("\"import %1\" would fail: %2").arg(as::package(module), why));
     }
 
     /// The package's next release no longer has the module, or the fix is to remove it.

@@ -22,6 +22,8 @@ void scanProgram(QByteArrayView bytes) {
 
 } // namespace
 
-FuzzTarget programTarget() { return {programTexts, scanProgram}; }
+FuzzTarget programTarget() {
+    return {programTexts, scanProgram};
+}
 
 } // namespace envscope::test

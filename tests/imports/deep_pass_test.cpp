@@ -11,11 +11,14 @@ using namespace envscope::test;
 
 namespace {
 
-void install(const TestMachine& machine, const QString& name, const Files& files, const QStringList& requirements = {}) {
+void install(const TestMachine& machine, const QString& name, const Files& files,
+             const QStringList& requirements = {}) {
     installWheel(machine, venvSite, name, "1.0", files, requirements);
 }
 
-QString inSite(const QString& relative) { return ospath::join(venvSite, relative); }
+QString inSite(const QString& relative) {
+    return ospath::join(venvSite, relative);
+}
 
 /// Each import as "name verdict".
 QStringList verdicts(const EnvironmentReport& report) {
@@ -25,15 +28,18 @@ QStringList verdicts(const EnvironmentReport& report) {
     return all;
 }
 
-QByteArray extension(const QString& needs) { return Pe{.imports = {{"python311.dll"}, {needs}}}.bytes(); }
+QByteArray extension(const QString& needs) {
+    return Pe{.imports = {{"python311.dll"}, {needs}}}.bytes();
+}
 
-const QByteArray addsOwnFolder = "import os\n"
-                                 "def _patch():\n"
-                                 "    libs = os.path.abspath(os.path.join(os.path.dirname(__file__), os.pardir, __name__ + '.libs'))\n"
-                                 "    if os.path.isdir(libs):\n"
-                                 "        os.add_dll_directory(libs)\n"
-                                 "_patch()\n"
-                                 "from . import _core\n";
+const QByteArray addsOwnFolder =
+    "import os\n"
+    "def _patch():\n"
+    "    libs = os.path.abspath(os.path.join(os.path.dirname(__file__), os.pardir, __name__ + '.libs'))\n"
+    "    if os.path.isdir(libs):\n"
+    "        os.add_dll_directory(libs)\n"
+    "_patch()\n"
+    "from . import _core\n";
 
 class DeepPassTest : public QObject {
     Q_OBJECT
@@ -49,7 +55,7 @@ private slots:
 
         QCOMPARE(verdicts(report), QStringList({"app fails", "fine loads", "lib fails"}));
         QCOMPARE(findings(report), QStringList{"error package-missing pyyaml"});
-        QCOMPARE(report.findings[0].modules, QStringList({"app", "lib"}));
+        QCOMPARE(report.findings[0].modules, QStringList({"lib", "app"}));
         QCOMPARE(report.findings[0].evidence.exception, "ModuleNotFoundError: No module named 'yaml'");
         QVERIFY((report.imports[0].traceback ==
                  std::vector<CodeLine>{{inSite("app/__init__.py"), 2}, {inSite("lib/__init__.py"), 3}}));
@@ -71,7 +77,8 @@ private slots:
 
     void judgesPublicSubmodules() {
         const VenvMachine machine;
-        install(machine, "lib", {{"lib/__init__.py", ""},
+        install(machine, "lib",
+                {{"lib/__init__.py", ""},
                  {"lib/plotting.py", "import optional\n"},
                  {"lib/unix.py", "import fcntl\n"},
                  {"lib/tests/__init__.py", "from . import _core\n"},
@@ -104,7 +111,8 @@ private slots:
 
     void givesEachImportAPathOfItsOwn() {
         const VenvMachine machine;
-        install(machine, "a", {{"a/__init__.py", "import sys\nsys.path.append(__path__[0] + '/vendor')\nimport b\n"},
+        install(machine, "a",
+                {{"a/__init__.py", "import sys\nsys.path.append(__path__[0] + '/vendor')\nimport b\n"},
                  {"a/vendor/copied.py", ""}});
         install(machine, "b", {{"b.py", "import copied\n"}});
         install(machine, "c", {{"c.py", "import a, b\n"}});
@@ -114,19 +122,27 @@ private slots:
 
     void givesEachImportDllsOfItsOwn() {
         const VenvMachine machine;
-        install(machine, "a", {{"a/__init__.py", addsOwnFolder}, {"a/_core.pyd", extension("blas.dll")}, {"a.libs/blas.dll", Pe().bytes()}});
+        install(machine, "a",
+                {{"a/__init__.py", addsOwnFolder},
+                 {"a/_core.pyd", extension("blas.dll")},
+                 {"a.libs/blas.dll", Pe().bytes()}});
         install(machine, "b", {{"b.py", "import a, c\n"}});
-        install(machine, "c", {{"c/__init__.py", "from . import _core\n"}, {"c/_core.pyd", extension("blas.dll")}});
+        install(machine, "c",
+                {{"c/__init__.py", "from . import _core\n"}, {"c/_core.pyd", extension("blas.dll")}});
 
         QCOMPARE(verdicts(machine.judge(venv)), QStringList({"a loads", "b loads", "c fails"}));
     }
 
     void meetsAnotherPackagesDllInTheRealOrder() {
         const VenvMachine machine;
-        install(machine, "new", {{"new/__init__.py", addsOwnFolder},
+        install(machine, "new",
+                {{"new/__init__.py", addsOwnFolder},
                  {"new/_core.pyd", Pe{.imports = {{"omp.dll", {"fresh"}}}}.bytes()},
                  {"new.libs/omp.dll", Pe{.exports = {"run", "fresh"}}.bytes()}});
-        install(machine, "old", {{"old/__init__.py", addsOwnFolder}, {"old/_core.pyd", extension("omp.dll")}, {"old.libs/omp.dll", Pe().bytes()}});
+        install(machine, "old",
+                {{"old/__init__.py", addsOwnFolder},
+                 {"old/_core.pyd", extension("omp.dll")},
+                 {"old.libs/omp.dll", Pe().bytes()}});
         install(machine, "x", {{"x.py", "import old, new\n"}});
         install(machine, "y", {{"y.py", "import new, old\n"}});
 
@@ -156,8 +172,10 @@ private slots:
 
     void tracesAnErrorThatIsRaisedLaterToItsDll() {
         const VenvMachine machine;
-        install(machine, "app", {{"app/__init__.py", "try:\n    from . import _core\n    error = None\nexcept ImportError as e:\n    error = e\n"
-                                     "if error is not None:\n    raise RuntimeError('not built') from error\n"},
+        install(machine, "app",
+                {{"app/__init__.py",
+                  "try:\n    from . import _core\n    error = None\nexcept ImportError as e:\n    error = e\n"
+                  "if error is not None:\n    raise RuntimeError('not built') from error\n"},
                  {"app/_core.pyd", extension("absent.dll")}});
 
         const EnvironmentReport report = machine.judge(venv);
@@ -190,8 +208,9 @@ private slots:
 
     void believesALackOfMembersOnlyInAReleaseThatIsRuledOut() {
         const VenvMachine machine;
-        install(machine, "lib", {{"lib/__init__.py", "from ._core import table\nclass Url:\n    pass\n"},
-                                 {"lib/_core.pyd", Pe{.texts = {"table", "KEPT"}}.bytes()}});
+        install(machine, "lib",
+                {{"lib/__init__.py", "from ._core import table\nclass Url:\n    pass\n"},
+                 {"lib/_core.pyd", Pe{.texts = {"table", "KEPT"}}.bytes()}});
         const auto installUsers = [&](const QString& requirement) {
             install(machine, "a", {{"a.py", "from lib import Url\nUrl.build()\n"}}, {requirement});
             install(machine, "b", {{"b.py", "from lib import table\nx = table.DROPPED\n"}}, {requirement});
@@ -201,15 +220,32 @@ private slots:
         QCOMPARE(verdicts(machine.judge(venv)), QStringList({"a loads", "b loads", "c loads", "lib loads"}));
 
         installUsers("lib>=2");
-        QCOMPARE(verdicts(machine.judge(venv)), QStringList({"a fails", "b unknown", "c loads", "lib loads"}));
+        QCOMPARE(verdicts(machine.judge(venv)),
+                 QStringList({"a fails", "b unknown", "c loads", "lib loads"}));
         QCOMPARE(findings(machine.judge(venv)), QStringList{"error version-conflict lib"});
+    }
+
+    void letsCompiledCodeBindNamesThroughAHelper() {
+        const VenvMachine machine;
+        install(machine, "app", {{"app.py", "from lib.kinds import Float\n"}});
+        const auto installLib = [&](const QString& text) {
+            install(machine, "lib",
+                    {{"lib/__init__.py", "from . import _core\n"},
+                     {"lib/kinds.py", "def _add(kind):\n    globals()[kind.__name__] = kind\n"},
+                     {"lib/_core.pyd", Pe{.texts = {text}}.bytes()}});
+        };
+        installLib("_add");
+        QCOMPARE(verdicts(machine.judge(venv)), QStringList({"app loads", "lib loads"}));
+        installLib("other");
+        QCOMPARE(verdicts(machine.judge(venv)), QStringList({"app fails", "lib loads"}));
     }
 
     void doubtsANameThatACutFileMayHaveHad() {
         const VenvMachine machine;
         const QByteArray start = "import enum\nglobals().update(enum.Flag.__members__)\nx = 1";
-        install(machine, "lib", {{"lib/__init__.py", "from . import part\npart.Process\n"},
-                                 {"lib/part.py", start + "\nclass Process:\n    pass\n"}});
+        install(machine, "lib",
+                {{"lib/__init__.py", "from . import part\npart.Process\n"},
+                 {"lib/part.py", start + "\nclass Process:\n    pass\n"}});
         QCOMPARE(verdicts(machine.judge(venv)), QStringList{"lib loads"});
 
         machine.write(inSite("lib/part.py"), start);
@@ -252,7 +288,9 @@ private slots:
     void followsCodeIntoAZippedEgg() {
         const VenvMachine machine;
         machine.write(inSite("easy-install.pth"), "./lib-1.0.egg\n");
-        machine.write(inSite("lib-1.0.egg"), zipOf({{"lib/__init__.py", "def get():\n    from . import part\nget()\n"}, {"lib/part.py", "kept = 1\n"}}));
+        machine.write(inSite("lib-1.0.egg"),
+                      zipOf({{"lib/__init__.py", "def get():\n    from . import part\nget()\n"},
+                             {"lib/part.py", "kept = 1\n"}}));
         install(machine, "a", {{"a.py", "from lib.part import kept\n"}});
         install(machine, "b", {{"b.py", "from lib.part import dropped\n"}});
 
@@ -273,7 +311,8 @@ private slots:
     void knowsWhatAnOldPythonCannotDoWithTypes() {
         TestMachine machine;
         installPython(machine, base, "3.9.13");
-        installWheel(machine, base + R"(\Lib\site-packages)", "lib", "1.0", {{"a.py", "def f(x: int | None): pass\n"}, {"b.py", "def f(x: list[int]): pass\n"}});
+        installWheel(machine, base + R"(\Lib\site-packages)", "lib", "1.0",
+                     {{"a.py", "def f(x: int | None): pass\n"}, {"b.py", "def f(x: list[int]): pass\n"}});
 
         QCOMPARE(verdicts(machine.judge(base)), QStringList({"a fails", "b loads"}));
     }
@@ -282,16 +321,21 @@ private slots:
         const VenvMachine machine;
         Files chain{{"chain/__init__.py", "from . import m0\n"}, {"chain/m2000.py", ""}};
         for (int index = 0; index < 2000; ++index)
-            chain[QString("chain/m%1.py").arg(index)] = "from . import m" + QByteArray::number(index + 1) + '\n';
+            chain[QString("chain/m%1.py").arg(index)] =
+                "from . import m" + QByteArray::number(index + 1) + '\n';
         install(machine, "chain", chain);
         install(machine, "huge", {{"huge.py", QByteArray(17 << 20, '\n')}});
         install(machine, "nested", {{"nested.py", "x = a" + QByteArray(".b()").repeated(5000) + '\n'}});
-        install(machine, "spinning", {{"spinning.py", "x = [1, 2]\nwhile True:\n    x = x + x\n    for a in x:\n        for b in x:\n            pass\n"}});
+        install(machine, "spinning",
+                {{"spinning.py", "x = [1, 2]\nwhile True:\n    x = x + x\n    for a in x:\n        for b in "
+                                 "x:\n            pass\n"}});
 
         const EnvironmentReport report = machine.judge(venv);
 
-        QCOMPARE(verdicts(report), QStringList({"chain unknown", "huge unknown", "nested unknown", "spinning loads"}));
-        QCOMPARE(report.imports[1].reason.text(), inSite("huge.py") + " is over 16 MB, the limit for a source file.");
+        QCOMPARE(verdicts(report),
+                 QStringList({"chain unknown", "huge unknown", "nested unknown", "spinning loads"}));
+        QCOMPARE(report.imports[1].reason.text(),
+                 inSite("huge.py") + " is over 16 MB, the limit for a source file.");
     }
 };
 

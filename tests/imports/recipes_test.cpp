@@ -71,10 +71,10 @@ private slots:
     void neverGuessesAtAnUnknownLoader_data() {
         QTest::addColumn<QByteArray>("stub");
         QTest::newRow("moved elsewhere")
-            << QByteArray("from ._boot import go\ngo()\nfrom torch._C import *\n");
+            << QByteArray("from .version import cuda\nboot(cuda)\nfrom torch._C import *\n");
         QTest::newRow("new steps") << QByteArray("kernel32.LoadLibraryExW(chosen)\nfrom torch._C import *\n");
         QTest::newRow("commented out") << QByteArray("# LoadLibraryExW('*.dll')\nfrom torch._C import *\n");
-        QTest::newRow("empty") << QByteArray();
+        QTest::newRow("nothing") << QByteArray("\n");
     }
     void neverGuessesAtAnUnknownLoader() {
         const QFETCH(QByteArray, stub);
@@ -156,7 +156,7 @@ private slots:
         const VenvMachine machine;
         machine.write(venvSite + R"(\pkg\__init__.py)",
                       "\"\"\"\nimport unrelated\n\"\"\"\nfrom .sub import (\n  helper as h,\n)\n");
-        machine.write(venvSite + R"(\pkg\sub\__init__.py)", "from .. import _native\n");
+        machine.write(venvSite + R"(\pkg\sub\__init__.py)", "from .. import _native\nhelper = 1\n");
         machine.write(venvSite + R"(\pkg\_native.cp311-win_amd64.pyd)", Pe{.imports = {{"wanted.dll"}}});
         QCOMPARE(outcome(machine.judge(venv, {"pkg"})), "fails 126 _native.cp311-win_amd64.pyd");
         machine.write(venvSite + R"(\pkg\wanted.dll)", Pe{});

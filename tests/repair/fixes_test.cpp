@@ -132,7 +132,7 @@ private slots:
         makeVenv(machine, profile + "\\other", base);
         content.installWithPip(machine, profile + "\\other\\Lib\\site-packages");
         const PreparedFix prepared = prepareFirst(workshop, venv, 1);
-        QCOMPARE(textsOf(prepared.preview.harm), {profile + "\\other: wanted.dll is missing"});
+        QCOMPARE(textsOf(prepared.preview.harm), {profile + "\\other: \"import torch\" would fail: wanted.dll is missing"});
         QVERIFY(!failureOf([&] { applyFix(workshop, prepared); }).isEmpty());
     }
 
@@ -148,10 +148,8 @@ private slots:
         const ScanRequest torchAlone{{venv}, {"torch"}};
         const Fix fix = runScan(*workshop.open(), torchAlone).environments.at(0).findings.at(0).fixes.at(1);
         QCOMPARE(recordOf(fix).kind, FixKind::SetAside);
-        QVERIFY(prepareFix(workshop, torchAlone, fix.id)
-                    .preview.refusal()
-                    .text()
-                    .contains("\"import other\" would fail"));
+        const QString refusal = prepareFix(workshop, torchAlone, fix.id).preview.refusal().text();
+        QVERIFY2(refusal.contains("\"import other\" would fail"), qPrintable(refusal));
     }
 
     void undoNamesWhatCameLaterAndFreeingEndsIt() {

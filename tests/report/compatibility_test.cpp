@@ -55,7 +55,7 @@ private slots:
         QCOMPARE(statuses(machine), "Not checked Not checked Fine Fine Fine Fine Fine Fine");
         QCOMPARE(linkOf(machine, LinkKind::Cudnn).used, "9.10.2");
 
-        machine.write(venvSite + "\\torch\\__init__.py", "");
+        machine.write(venvSite + "\\torch\\__init__.py", "\n");
         QCOMPARE(statuses(machine),
                  "Not checked Not checked Not checked Not checked Not checked Fine Not checked Not checked");
     }

@@ -127,7 +127,8 @@ private slots:
         const VenvMachine machine{Torch()};
         machine.remove(venvSite + R"(\torch\__init__.py)");
         QCOMPARE(outcome(machine.judge(venv)), "unknown");
-        QCOMPARE(findings(machine.judge(venv)), QStringList{"warning damaged-file __init__.py"});
+        QCOMPARE(findings(machine.judge(venv)),
+                 QStringList{"error damaged-file " + venvSite + R"(\torch\__init__.py)"});
     }
 
     void aStrayOfTheWrongReleaseIsBlamedEvenInTorchsFolder() {
@@ -140,7 +141,7 @@ private slots:
         QCOMPARE(fixKinds(machine.judge(venv)), QStringList{"set-aside"});
     }
 
-    void damageThatNothingLoadsIsAWarning() {
+    void damagedCodeIsAnErrorThoughNothingLoadsIt() {
         Torch torch("2.16.0");
         torch.dlls["unused.dll"] = {};
         const VenvMachine machine(torch);
@@ -148,9 +149,9 @@ private slots:
         const Scan scan = machine.scan({{venv}});
         QCOMPARE(outcome(scan.environments.at(0)), "loads");
         QCOMPARE(findings(scan.environments.at(0)),
-                 QStringList{"warning damaged-file " + venvLib + R"(\unused.dll)"});
+                 QStringList{"error damaged-file " + venvLib + R"(\unused.dll)"});
         QCOMPARE(noticedPaths(scan.notices), QStringList{venvLib + R"(\unused.dll)"});
-        QVERIFY(!scan.hasError());
+        QVERIFY(scan.hasError());
     }
 
     void whatCannotBeReadIsUnknownNotBroken_data() {

@@ -23,7 +23,8 @@ void installCupy(const TestMachine& machine, const QByteArray& environmentCode =
 }
 
 void installTheano(const TestMachine& machine) {
-    installWheel(machine, venvSite, "Theano", "1.0.5", {{"theano/__init__.py", ""}});
+    installWheel(machine, venvSite, "Theano", "1.0.5",
+                 {{"theano/__init__.py", ""}, {"theano/tensor.py", ""}});
     installWheel(machine, venvSite, "pymc3", "3.9.3",
                  {{"pymc3/__init__.py", "import theano.tensor as tt\n"}});
 }

@@ -40,7 +40,7 @@ private slots:
 
     void aNameBelowAPlainModuleIsNotCalledAbsent() {
         const VenvMachine machine;
-        QCOMPARE(outcome(machine.judge(venv, {"os.path"})), "unknown");
+        QCOMPARE(outcome(machine.judge(venv, {"os.path"})), "loads");
     }
 
     void torchvisionMustBeOfTorchsRelease_data() {
@@ -89,13 +89,13 @@ private slots:
         const VenvMachine machine{Torch()};
         const auto install = [&](const QString& symbol) {
             installWheel(machine, venvSite, "flash_attn", "2.7.4",
-                         {{"flash_attn/__init__.py",
-                           "import torch\nif ROCM:\n    import amd\nelse:\n    import flash_attn_2_cuda\n"},
+                         {{"flash_attn/__init__.py", "import os, torch\nif os.getenv('ROCM'):\n    import "
+                                                     "amd\nelse:\n    import flash_attn_2_cuda\n"},
                           {"flash_attn_2_cuda.cp311-win_amd64.pyd", linkedToTorch(symbol).bytes()}});
         };
         install("run");
         QCOMPARE(machine.judge(venv).imports.at(1).recipe, "torch-extension");
-        QCOMPARE(findings(machine.judge(venv)), QStringList());
+        QCOMPARE(findings(machine.judge(venv)).join(u'|'), QString());
         install("older");
         QCOMPARE(outcome(machine.judge(venv), 1), "fails 127 flash_attn_2_cuda.cp311-win_amd64.pyd");
         QCOMPARE(findings(machine.judge(venv)),

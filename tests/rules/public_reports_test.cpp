@@ -22,13 +22,13 @@ private slots:
     void aReleaseRegistersAFolderThatItDoesNotShip() {
         const VenvMachine machine;
         installCtranslate2(machine);
-        const QByteArray call = "add_dll_directory(f\"{package_dir}/../_rocm_sdk_core/bin\")\n";
+        const QByteArray start = "import os, sys\npackage_dir = os.path.dirname(__file__)\n";
+        const QByteArray call = "os.add_dll_directory(f\"{package_dir}/../_rocm_sdk_core/bin\")\n";
         const QString stub = venvSite + "\\ctranslate2\\__init__.py";
-        machine.write(stub,
-                      "if sys.platform == 'win32':\n    if add_dll_directory is not None:\n        " + call);
+        machine.write(stub, start + "if sys.platform == 'win32':\n    " + call);
         QCOMPARE(outcome(machine.judge(venv)), "fails");
         QCOMPARE(findings(machine.judge(venv)), {"error package-defect " + stub});
-        machine.write(stub, "try:\n    " + call + "except OSError:\n    pass\n");
+        machine.write(stub, start + "try:\n    " + call + "except OSError:\n    pass\n");
         QCOMPARE(findings(machine.judge(venv)), QStringList());
     }
 
@@ -166,9 +166,10 @@ private slots:
             {{"nvidia/__init__.py", ""},
              {"nvidia/cudnn/bin/cudnn_adv_infer64_8.dll",
               Pe{.imports = {{"cudnn_ops_infer64_8.dll", {"newer"}}}, .version = {8, 9, 4}}.bytes()}});
-        machine.write(
-            venvSite + "\\tensorrt_libs\\__init__.py",
-            "import nvidia.cudnn\nfor lib in iglob(join(path, 'bin', '*.dll*')):\n    ctypes.CDLL(lib)\n");
+        machine.write(venvSite + "\\tensorrt_libs\\__init__.py",
+                      "import ctypes, glob, os, nvidia.cudnn\n"
+                      "for lib in glob.iglob(os.path.join(nvidia.cudnn.__path__[0], 'bin', '*.dll*')):\n"
+                      "    try:\n        ctypes.CDLL(lib)\n    except OSError:\n        pass\n");
         QCOMPARE(findings(machine.judge(venv)), QStringList());
         const EnvironmentReport report = machine.judge(venv, {"torch", "tensorrt_libs"});
         QCOMPARE(findings(report),

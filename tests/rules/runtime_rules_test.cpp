@@ -67,10 +67,10 @@ private slots:
 
     void oldCopyOfAPackageImportedEarlier() {
         const VenvMachine machine{Torch()};
-        installWheel(
-            machine, venvSite, "Toolkit", "5.15",
-            {{"Toolkit/__init__.py", "import os\nos.add_dll_directory(os.path.join(here, 'Qt', 'bin'))\n"},
-             {"Toolkit/Qt/bin/msvcp140.dll", msvcp140("14.26").bytes()}});
+        installWheel(machine, venvSite, "Toolkit", "5.15",
+                     {{"Toolkit/__init__.py",
+                       "import os\nos.add_dll_directory(os.path.join(__path__[0], 'Qt', 'bin'))\n"},
+                      {"Toolkit/Qt/bin/msvcp140.dll", msvcp140("14.26").bytes()}});
         const EnvironmentReport report = machine.judge(venv, {"Toolkit", "torch"});
         QCOMPARE(outcome(report, 1), "fails 1114 c10.dll");
         QCOMPARE(findings(report), QStringList{outdated + venvSite + R"(\Toolkit\Qt\bin\msvcp140.dll)"});
@@ -123,7 +123,7 @@ private slots:
                      {{"Toolkit/msvcp140.dll", msvcp140("14.44").bytes()}});
         const EnvironmentReport report = machine.judge(venv);
         QCOMPARE(outcome(report), "fails 126 c10.dll");
-        QCOMPARE(findings(report), QStringList{"error msvc-runtime-missing msvcp140.dll"});
+        QCOMPARE(findings(report).join(u'|'), "error msvc-runtime-missing msvcp140.dll");
         QCOMPARE(fixKinds(report), QStringList{"install-redistributable"});
 
         installRuntime(machine, base, "14.44");

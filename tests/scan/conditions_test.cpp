@@ -23,13 +23,15 @@ private slots:
         QTest::addColumn<Files>("files");
         QTest::addColumn<QString>("culprit");
         QTest::newRow("it registers the folder")
-            << Files{{"gui/__init__.py", "def find():\n    os.add_dll_directory(here + '\\\\Qt5\\\\bin')\n"},
+            << Files{{"gui/__init__.py",
+                      "import os\ndef find():\n    os.add_dll_directory(__path__[0] + '/Qt5/bin')\nfind()\n"},
                      {"gui/Qt5/bin/msvcp140.dll", oldRuntime}}
             << "\\gui\\Qt5\\bin\\msvcp140.dll";
         QTest::newRow("it loads the file")
             << Files{{"gui/__init__.py", "from . import _init\n"},
                      {"gui/_init.py",
-                      "if os.name == 'nt':\n    WinDLL(join(here, '.libs', 'msvcp140.dll'))\n"},
+                      "import ctypes, os\nif os.name == 'nt':\n"
+                      "    ctypes.WinDLL(os.path.dirname(__file__) + '/.libs/msvcp140.dll')\n"},
                      {"gui/.libs/msvcp140.dll", oldRuntime}}
             << "\\gui\\.libs\\msvcp140.dll";
         QTest::newRow("it lies beside a module") << Files{{"gui/__init__.py", ""},
@@ -37,7 +39,7 @@ private slots:
                                                           {"gui/sub/msvcp140.dll", oldRuntime}}
                                                  << "\\gui\\sub\\msvcp140.dll";
         QTest::newRow("a renamed copy")
-            << Files{{"gui/__init__.py", "os.add_dll_directory(join(here, pardir, 'gui.libs'))"},
+            << Files{{"gui/__init__.py", "import os\nos.add_dll_directory(__path__[0] + '.libs')"},
                      {"gui.libs/msvcp140-0f2ea955.dll", oldRuntime}}
             << "";
         QTest::newRow("a copy that nothing loads")
@@ -142,7 +144,8 @@ private slots:
         const VenvMachine machine;
         machine.write(venvSite + "\\win32\\win32api.pyd", Pe{.imports = {{"pywintypes311.dll"}}});
         machine.write(venvSite + "\\pywin32_system32\\pywintypes311.dll", Pe{});
-        machine.write(venvSite + "\\win32\\boot.py", "import pywin32_system32\nos.add_dll_directory(path)\n");
+        machine.write(venvSite + "\\win32\\boot.py",
+                      "import os, pywin32_system32\nos.add_dll_directory(pywin32_system32.__path__[0])\n");
         machine.write(venvSite + "\\pywin32.pth", "win32\r\n");
         QCOMPARE(outcome(machine.judge(venv, {"win32api"})), "fails 126 win32api.pyd");
         machine.write(venvSite + "\\pywin32.pth", "win32\r\nimport boot\r\n");
@@ -162,16 +165,17 @@ private slots:
         QTest::newRow("for Windows") << QByteArray("if sys.platform == 'win32':\r\n\tfrom . import _fast\r\n")
                                      << fails;
         QTest::newRow("for other systems")
-            << QByteArray("if os.name == 'nt':\n    pass\nelse:\n    from . import _fast\n") << "unknown";
+            << QByteArray("if os.name == 'nt':\n    pass\nelse:\n    from . import _fast\n") << "loads";
         QTest::newRow("in a function")
-            << QByteArray("def f(\n    a,\n):\n    from . import _fast\n") << "unknown";
-        QTest::newRow("by name") << QByteArray("def boot():\n    importlib.import_module('_fast')\nboot()\n")
+            << QByteArray("def f(\n    a,\n):\n    from . import _fast\n") << "loads";
+        QTest::newRow("by name") << QByteArray(
+                                        "def boot():\n    importlib.import_module('pkg._fast')\nboot()\n")
                                  << fails;
     }
     void followsOnlyTheBranchesThatRun() {
         const QFETCH(QByteArray, code);
         const VenvMachine machine;
-        machine.write(venvSite + "\\pkg\\__init__.py", code);
+        machine.write(venvSite + "\\pkg\\__init__.py", "import importlib, os, sys\n" + code);
         machine.write(venvSite + "\\pkg\\_fast.pyd", Pe{.imports = {{"wanted.dll"}}});
         QTEST(outcome(machine.judge(venv, {"pkg"})), "verdict");
         machine.write(venvSite + "\\pkg\\wanted.dll", Pe{});

@@ -100,7 +100,7 @@ private slots:
     void triesPackagesThatMayHaveBeenImportedEarlier() {
         const VenvMachine machine{Torch()};
         installWheel(machine, venvSite, "Toolkit", "5.15",
-                     {{"Toolkit/__init__.py", "os.add_dll_directory(here + \"/bin\")\n"},
+                     {{"Toolkit/__init__.py", "import os\nos.add_dll_directory(__path__[0] + \"/bin\")\n"},
                       {"Toolkit/bin/msvcp140.dll", msvcp140("14.26").bytes()}});
         const Answer answer = explain(machine, message(venv, 1114));
         QCOMPARE(findings(answer.scan.environments.at(0)),

@@ -76,6 +76,8 @@ void installCtranslate2(const TestMachine& machine) {
                      .kernels = {"53 60 61 70 75 80 86 ptx86"}};
     installWheel(machine, venvSite, "ctranslate2", "4.5.0",
                  {{"ctranslate2/__init__.py", "from ctranslate2 import converters, models\n"},
+                  {"ctranslate2/converters.py", ""},
+                  {"ctranslate2/models.py", ""},
                   {"ctranslate2/_ext.cp311-win_amd64.pyd", Pe{.imports = {{"ctranslate2.dll"}}}.bytes()},
                   {"ctranslate2/ctranslate2.dll", library.bytes()},
                   {"ctranslate2/cudnn64_9.dll", cudnnStub("9.1.0").bytes()},

@@ -31,7 +31,7 @@ QByteArray loaderStub(const QVersionNumber& version) {
         {{1, 6}, {9, 0}, "CDLL('msvcp140.dll'); kernel32.LoadLibraryExW"},
         {{2, 4}, {9, 0}, "get_config_var('userbase')"},
         {{2, 8}, {9, 0}, "py_root_bin_path = join(sys.exec_prefix, 'bin')"},
-        {{2, 16}, {9, 0}, "import cuda.pathfinder; glob('cudnn*.dll')"}};
+        {{2, 16}, {9, 0}, "def load(): import cuda.pathfinder; glob('cudnn*.dll')"}};
     QByteArray stub;
     for (const Marker& marker : markers) {
         if (version >= marker.from && version < marker.below)

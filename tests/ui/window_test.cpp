@@ -149,7 +149,7 @@ private slots:
 
     void triesAnImportOrder() {
         const VenvMachine machine{Torch()};
-        machine.write(venvSite + "\\gui\\__init__.py", "os.add_dll_directory(here)");
+        machine.write(venvSite + "\\gui\\__init__.py", "import os\nos.add_dll_directory(__path__[0])");
         machine.write(venvSite + "\\gui\\msvcp140.dll", msvcp140("14.26"));
         const WindowDriver driver(machine);
         QVERIFY(driver.waitForScan() && driver.press("Details"));

@@ -14,7 +14,8 @@ bool canStart(const PythonProcess& python, const QString& program) {
 
 /// GitPython runs `git version` as it is imported, and raises unless a variable tells it to go on without.
 void importGit(PythonProcess& python, const Build& build, ImportResult& result) {
-    static const QStringList lenient = QString("0 1 l log n none q quiet s silence silent w warn warning").split(u' ');
+    static const QStringList lenient =
+        QString("0 1 l log n none q quiet s silence silent w warn warning").split(u' ');
     const QString chosen = python.variable("GIT_PYTHON_GIT_EXECUTABLE");
     const QString program = chosen.isEmpty() ? "git" : chosen;
     const Package* package = python.index().installerOf("git", ospath::parent(build.folder));

@@ -27,7 +27,7 @@ namespace {
 /// In the order in which they are judged.
 constexpr std::array recipes{&torchRecipe,        &torchvisionRecipe, &torchaudioRecipe,  &torchcodecRecipe,
                              &bitsandbytesRecipe, &tensorflowRecipe,  &onnxruntimeRecipe, &ctranslate2Recipe,
-                             &cupyRecipe,         &theanoRecipe,      &numpyRecipe, &gitRecipe};
+                             &cupyRecipe,         &theanoRecipe,      &numpyRecipe,       &gitRecipe};
 
 const Recipe* recipeFor(const QString& module) {
     for (const Recipe* recipe : recipes) {

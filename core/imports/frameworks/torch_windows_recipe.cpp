@@ -173,8 +173,7 @@ void importTorchOnWindows(PythonProcess& python, const Build& torch, ImportResul
         giveUp(result, Message::tr("%1 could not be read.").arg(as::path(stub)));
         return;
     }
-    const std::optional<TorchEra> era =
-        recogniseTorchEra(code, torch.version);
+    const std::optional<TorchEra> era = recogniseTorchEra(code, torch.version);
     if (!era) {
         giveUp(
             result,

@@ -67,9 +67,11 @@ bool Interpreter::mayHave(const Module& module, Text name) {
 
 /// Another package's version is a fact of this machine.
 Value Interpreter::withVersionFact(const Module& module, Text name, Value value) {
-    if (module.isStandard || frame_ == nullptr || module.top() == frame_->module->top() || value.is<Module*>())
+    if (module.isStandard || frame_ == nullptr || module.top() == frame_->module->top() ||
+        value.is<Module*>())
         return value;
-    if (!isAnyOf(name, {"__version__", "version", "VERSION", "version_info", "__version_info__", "full_version"}))
+    if (!isAnyOf(name,
+                 {"__version__", "version", "VERSION", "version_info", "__version_info__", "full_version"}))
         return value.is<Opaque>() || value.is<Class*>() ? value.from(importer_.quarrelWith(module)) : value;
     noteEffect();
     const QString installed = importer_.installedVersionOf(module);
@@ -112,10 +114,12 @@ std::optional<Value> Interpreter::findInModule(Module& module, Text name) {
     if (const std::optional<Value> answer = frame_ == nullptr ? std::nullopt : askModule(module, name))
         return withVersionFact(module, name, *answer);
     // A submodule is an attribute once anything has imported it, and that may be code that was not followed.
-    if (!mayHave(module, name) && !importer_.hasSubmodule(module, name))
+    if (!mayHave(module, name) && !importer_.hasSubmodule(module, name) &&
+        !importer_.isFilledByCompiledCode(module))
         return std::nullopt;
     if (module.source != nullptr && module.source->isCut && !importer_.hasSubmodule(module, name)) {
-        Raised raised = failure("AttributeError", QString("module '%1' has no attribute '%2'").arg(qt(module.name), qt(name)),
+        Raised raised = failure("AttributeError",
+                                QString("module '%1' has no attribute '%2'").arg(qt(module.name), qt(name)),
                                 lackIn(module, qt(name)));
         raised.canBeSettled = false;
         doubt(std::move(raised));
@@ -189,7 +193,7 @@ std::optional<Value> Interpreter::findAttribute(const Value& object, Text name) 
         return findInDefinition(heap_, function->module, function->name, name).value_or(Value());
     if (auto* type = object.as<Class>()) {
         const Value* member = findMember(*type, name);
-        if (member != nullptr && (!type->isMagic || member->is<Function*>()))
+        if (member != nullptr && (!type->hasMetaclass || member->is<Function*>() || name == "__name__"))
             return bound(*member, object, type);
         if (const std::optional<Value> special = findInDefinition(heap_, type->module, type->name, name))
             return special;

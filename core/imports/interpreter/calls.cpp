@@ -30,7 +30,8 @@ bool holdsModule(const Arguments& arguments) {
 
 /// The methods of Python's containers that change nothing.
 bool onlyReads(Text method) {
-    return isAnyOf(method, {"count", "difference", "index", "intersection", "isdisjoint", "issubset", "issuperset"});
+    return isAnyOf(method,
+                   {"count", "difference", "index", "intersection", "isdisjoint", "issubset", "issuperset"});
 }
 
 bool isStandard(const Value& callee) {

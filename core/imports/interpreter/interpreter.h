@@ -230,6 +230,7 @@ private:
     /// It is another package's than the running code's, which is not the standard library's.
     bool isForeign(const Module* module) const;
     const Fact* lackIn(const Module& module, const QString& name);
+    const Function* receiverOf(const Value& callee);
     void checkCall(const Node& call, const Value& callee);
     void checkMember(const Class& type, Text name);
     Value checkAttribute(const Value& object, Text name, const Value& found);

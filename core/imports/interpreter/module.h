@@ -21,6 +21,8 @@ struct Module {
     /// It puts modules into `sys.modules`, or imports some, by names that are not known.
     bool suppliesModules = false;
     bool importsUnseen = false;
+    /// It has been checked for helpers that compiled code calls.
+    bool isCheckedForHelpers = false;
     Module* parent = nullptr;
     const Source* source = nullptr;
 

@@ -9,8 +9,8 @@
 
 namespace envscope::py {
 
-/// Values by name, in the order in which they were added. An environment has a million of them, and most tables
-/// are tiny, so they lie in one block. Adding a name may move them all.
+/// Values by name, in the order in which they were added. An environment has a million of them, and most
+/// tables are tiny, so they lie in one block. Adding a name may move them all.
 template <typename Value>
 class NameTable {
 public:

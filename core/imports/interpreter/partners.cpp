@@ -9,17 +9,6 @@ namespace {
 
 using syntax::Kind;
 
-/// The function that gets the arguments of a call; null if other code may come between.
-const Function* receiverOf(const Value& callee) {
-    if (const auto* method = callee.as<Method>())
-        return method->callee.as<Function>();
-    const auto* type = callee.as<Class>();
-    if (type == nullptr)
-        return callee.as<Function>();
-    const Value* initialiser = type->isMagic || type->scope.isOpen ? nullptr : findMember(*type, "__init__");
-    return initialiser == nullptr ? nullptr : initialiser->as<Function>();
-}
-
 bool takes(const syntax::Node& parameters, Text keyword) {
     return std::ranges::any_of(parameters.children(), [&](const syntax::Node& parameter) {
         return parameter.is(Kind::DoubleStarParameter) || parameter.text() == keyword;
@@ -37,15 +26,32 @@ const Fact* Interpreter::lackIn(const Module& module, const QString& name) {
     return heap_.fact({Obstacle::Kind::NameAbsent, qt(module.name), module.file, name});
 }
 
+/// The function that gets the arguments of a call; null if other code may come between.
+const Function* Interpreter::receiverOf(const Value& callee) {
+    if (const auto* method = callee.as<Method>())
+        return method->callee.as<Function>();
+    const auto* type = callee.as<Class>();
+    if (type == nullptr)
+        return callee.as<Function>();
+    const Value* initialiser = type->isMagic ? nullptr : findMember(*type, "__init__");
+    if (initialiser == nullptr || !isForeign(type->module))
+        return nullptr;
+    // A decorator, or a base that is not known, seldom wraps the class's own.
+    const bool isSure = !type->scope.isOpen || (type->scope.find("__init__") != nullptr &&
+                                                importer_.quarrelWith(*type->module) != nullptr);
+    return isSure ? initialiser->as<Function>() : nullptr;
+}
+
 void Interpreter::checkCall(const Node& call, const Value& callee) {
-    if (const auto* module = callee.as<Module>(); isForeign(module) && module->kind == Module::Kind::Source &&
-                                                  !module->scope.isOpen && !module->isLazy)
+    if (const auto* module = callee.as<Module>();
+        isForeign(module) && module->kind == Module::Kind::Source && !module->scope.isOpen && !module->isLazy)
         raise("TypeError", "'module' object is not callable", lackIn(*module, "__call__"));
     const std::span<const Node> arguments = call.children().subspan(1);
     if (std::ranges::find(arguments, Kind::Keyword, &Node::kind) == arguments.end())
         return;
     const Function* function = receiverOf(callee);
-    const Node* code = function != nullptr && isForeign(function->module) ? importer_.codeOf(*function) : nullptr;
+    const Node* code =
+        function != nullptr && isForeign(function->module) ? importer_.codeOf(*function) : nullptr;
     if (code == nullptr)
         return;
     for (const Node& argument : arguments) {
@@ -64,19 +70,21 @@ void Interpreter::checkCall(const Node& call, const Value& callee) {
 
 /// Code that was not followed may add members, so a lack is believed only of a release that is ruled out.
 void Interpreter::checkMember(const Class& type, Text name) {
-    if (type.isMagic || type.scope.isOpen || name.starts_with("__") || name == "mro" || !isForeign(type.module) ||
-        importer_.quarrelWith(*type.module) == nullptr)
+    if (type.hasMetaclass || type.scope.isOpen || name.starts_with("__") || name == "mro" ||
+        !isForeign(type.module) || importer_.quarrelWith(*type.module) == nullptr)
         return;
     raise("AttributeError", QString("type object '%1' has no attribute '%2'").arg(qt(type.name), qt(name)),
           lackIn(*type.module, qt(type.name) + u'.' + qt(name)));
 }
 
-/// An opaque object can only have a name that its package's files hold somewhere.
+/// An opaque object can only have a constant that its package's files hold somewhere.
 Value Interpreter::checkAttribute(const Value& object, Text name, const Value& found) {
     if (object.fact == nullptr || object.fact->partner.empty())
         return found;
     const Text partner = object.fact->partner;
-    if (found.is<Opaque>() && !frame_->isInCall && !name.starts_with("__") && !importer_.mentions(partner, name)) {
+    // A method may be that of a third package's type.
+    const bool isConstant = !name.empty() && name.front() >= 'A' && name.front() <= 'Z';
+    if (found.is<Opaque>() && isConstant && !frame_->isInCall && !importer_.mentions(partner, name)) {
         Raised raised = failure("AttributeError", QString("%1 has no '%2'").arg(qt(partner), qt(name)),
                                 heap_.fact({Obstacle::Kind::NameAbsent, qt(partner), {}, qt(name)}));
         raised.canBeSettled = false;

@@ -32,6 +32,7 @@ void inherit(Class& type, const Value& base) {
         return;
     }
     type.isMagic |= known->isMagic;
+    type.hasMetaclass |= known->hasMetaclass;
     type.scope.isOpen |= known->scope.isOpen;
     const auto add = [&](Class* ancestor) {
         std::erase(type.ancestors, ancestor);
@@ -185,7 +186,7 @@ void Interpreter::defineClass(const Node& statement) {
     auto* type = heap_.make(Class{statement.text(), frame_->module});
     for (const Node& base : statement[1].children()) {
         if (base.is(Kind::Keyword))
-            type->isMagic |= base.text() == "metaclass" && lastNameIn(base[0]) != "ABCMeta";
+            type->hasMetaclass |= base.text() == "metaclass" && lastNameIn(base[0]) != "ABCMeta";
         const bool isGeneric = base.is(Kind::Subscript);
         if (isGeneric)
             discard(base[1]);
@@ -210,7 +211,7 @@ void Interpreter::defineClass(const Node& statement) {
         runBlock(statement[2]);
     }
     type->scope.names.shrink();
-    type->isMagic |= type->scope.find("__new__") != nullptr;
+    type->isMagic |= type->hasMetaclass || type->scope.find("__new__") != nullptr;
     for (const Node& decorator : statement[0].children()) {
         type->scope.isOpen = true;
         decorate(decorator, type);

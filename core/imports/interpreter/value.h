@@ -177,6 +177,7 @@ struct Class {
     Scope scope;
     /// Calling it may give anything, since a metaclass or `__new__` has a say.
     bool isMagic = false;
+    bool hasMetaclass = false;
 };
 
 struct Instance {

@@ -55,7 +55,9 @@ public:
     /// The same about any module of another package; null if there is no quarrel.
     const Fact* quarrelWith(const Module& module);
     /// Whether a word stands in any file that has been imported from below a top-level module.
-    bool mentions(Text top, Text word);
+    bool mentions(Text top, Text word, bool isCompiledOnly = false);
+    /// It has a function that binds names, and its package's compiled code names that function.
+    bool isFilledByCompiledCode(Module& module);
     bool lacksOnlyOptionalModule(const Raised& raised) const;
     /// Whether a name that a package misses in its own module is really not there.
     bool believesAbsenceIn(const Module& module);
@@ -194,7 +196,7 @@ private:
     std::map<const Module*, const Source*> stubs_;
     /// By the top-level modules of the importer and of its partner.
     std::map<std::pair<Text, Text>, const Fact*> quarrels_;
-    std::set<std::pair<Text, Text>> mentioned_;
+    std::set<std::tuple<Text, Text, bool>> mentioned_;
     /// Top-level packages that bind names, or make modules, in ways that were not followed.
     std::unordered_set<Text> dynamicPackages_;
     /// And those that add folders to `sys.path` whose names are not known.

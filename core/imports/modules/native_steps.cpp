@@ -101,6 +101,8 @@ bool NativeSteps::repeat(const step::Native& step, const Module& module) {
 }
 
 bool NativeSteps::mayBeSuppliedUnseen(const ImportResult& attempt) const {
+    if (!attempt.loads.empty() && unknownRecipes_.contains(importer_.running().top()))
+        return true;
     if (attempt.loads.empty() || !unseenLoaders_.contains(importer_.running().top()))
         return false;
     return std::ranges::all_of(attempt.loads.back().requests, [&](const Request& request) {
@@ -139,7 +141,10 @@ void NativeSteps::settle(ImportResult attempt, Text usualType) {
 }
 
 void NativeSteps::runRecipe(const QString& module) {
-    settle(performAndNote({Kind::Recipe, module}), "ImportError");
+    ImportResult attempt = performAndNote({Kind::Recipe, module});
+    if (attempt.verdict == Verdict::Unknown)
+        unknownRecipes_.insert(importer_.running().top());
+    settle(std::move(attempt), "ImportError");
 }
 
 void NativeSteps::loadExtension(const QString& file) {

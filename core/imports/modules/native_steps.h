@@ -57,6 +57,8 @@ private:
     bool listsAll_ = false;
     std::unordered_set<size_t> shapes_;
     std::unordered_set<Text> unseenLoaders_;
+    /// Frameworks that load their libraries in a way that no recipe knows.
+    std::unordered_set<Text> unknownRecipes_;
 };
 
 } // namespace envscope::py

@@ -53,7 +53,8 @@ const Source* Importer::sourceOf(const QString& file, bool isTrusted) {
     }
     if (outline->gap() != Outline::Gap::None)
         return giveUp(describe(*outline, file));
-    return heap_.make(Source{outline, file, {}, bytes.size(), options.checksFunctions && records_.isCut(file)});
+    return heap_.make(
+        Source{outline, file, {}, bytes.size(), options.checksFunctions && records_.isCut(file)});
 }
 
 const Source* Importer::sourceOfText(Text code) {

@@ -83,23 +83,43 @@ const Fact* Importer::quarrelWith(const Module& module) {
     if (!isNew || importer.isStandard || depth_ == Depth::Quick)
         return place->second;
     const QString top = qt(module.top());
-    if (const Need* need = records_.needOf(importer.file, top); need != nullptr && !need->isMet && !need->isAbsent)
-        place->second = heap_.make(
-            Fact{.obstacle = {Obstacle::Kind::VersionRefused, top, module.file, need->found}, .partner = module.top()});
+    if (const Need* need = records_.needOf(importer.file, top);
+        need != nullptr && !need->isMet && !need->isAbsent)
+        place->second =
+            heap_.make(Fact{.obstacle = {Obstacle::Kind::VersionRefused, top, module.file, need->found},
+                            .partner = module.top()});
     return place->second;
 }
 
-bool Importer::mentions(Text top, Text word) {
+bool Importer::mentions(Text top, Text word, bool isCompiledOnly) {
     const auto holdsIt = [&](const auto& entry) {
         const auto* module = entry.second.template as<Module>();
-        if (module == nullptr || module->top() != top || module->file.isEmpty())
+        const bool isCompiled = module != nullptr && module->kind == Module::Kind::Compiled;
+        if (module == nullptr || module->top() != top || module->file.isEmpty() ||
+            (isCompiledOnly && !isCompiled))
             return false;
         const std::optional<MappedFile> mapped = finder_.read(module->file).value;
-        return !mapped || mayHoldWord(mapped->bytes, word);
+        return !mapped || (isCompiledOnly ? mapped->bytes.contains(word) : mayHoldWord(mapped->bytes, word));
     };
-    if (mentioned_.contains({top, word}) || std::ranges::any_of(modules_, holdsIt))
-        mentioned_.emplace(top, heap_.keep(word));
-    return mentioned_.contains({top, word});
+    if (mentioned_.contains({top, word, isCompiledOnly}))
+        return true;
+    if (std::ranges::none_of(modules_, holdsIt))
+        return false;
+    mentioned_.emplace(top, heap_.keep(word), isCompiledOnly);
+    return true;
+}
+
+bool Importer::isFilledByCompiledCode(Module& module) {
+    if (!dynamicPackages_.contains(module.top()) || module.isRunning ||
+        std::exchange(module.isCheckedForHelpers, true))
+        return false;
+    module.scope.isOpen = std::ranges::any_of(module.scope.names, [&](const auto& entry) {
+        const auto* function = entry.second.template as<Function>();
+        return function != nullptr && function->module == &module && traitsOf(*function).bindsByName &&
+               entry.first.starts_with('_') && !entry.first.starts_with("__") &&
+               mentions(module.top(), entry.first, true);
+    });
+    return module.scope.isOpen;
 }
 
 bool Importer::isWorthDoubting(const Raised& raised) const {

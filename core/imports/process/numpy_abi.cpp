@@ -86,9 +86,10 @@ void checkNumpyAbi(const PythonProcess& python, ImportResult& result, const QStr
     else
         doubtful = extension;
     if (!doubtful.isEmpty())
-        giveUp(result, Message::tr("%1 was built for another NumPy, and cannot use %2. Only running the code would "
-                                   "show whether the import needs that.")
-                           .arg(as::path(doubtful), numpy));
+        giveUp(result,
+               Message::tr("%1 was built for another NumPy, and cannot use %2. Only running the code would "
+                           "show whether the import needs that.")
+                   .arg(as::path(doubtful), numpy));
 }
 
 } // namespace envscope

@@ -43,7 +43,8 @@ public:
     const Machine& machine() const { return system_.machine(); }
     const Disk& disk() const { return system_.disk(); }
     BinaryPtr open(const QString& path) const { return system_.binaries().open(path); }
-    /// A Python file's text without its lines of comment, for a recipe to tell releases apart by. Empty if there is none.
+    /// A Python file's text without its lines of comment, for a recipe to tell releases apart by. Empty if
+    /// there is none.
     QString readCode(const QString& path) const;
     const Start& howStarted() const { return start_; }
     QString variable(const QString& name) const { return variableAt(start_, machine(), name); }

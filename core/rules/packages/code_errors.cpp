@@ -64,10 +64,12 @@ Diagnosis refusedVariable(const Case& subject, const Failure& failure) {
 Diagnosis absentFile(const Case& subject, const Failure& failure) {
     const QString& path = failure.obstacle.subject;
     if (!ospath::isAbsolute(path))
-        return {{.culprit = path,
-                 .title = Message::tr("%1 cannot be imported without %2").arg(failure.importerName(), as::path(path)),
-                 .explanation = Message::tr("It looks for that on PATH, where no folder has it."),
-                 .fixes = {advice(Message::tr("Install %1, or put its folder on PATH").arg(as::path(path)))}}};
+        return {
+            {.culprit = path,
+             .title =
+                 Message::tr("%1 cannot be imported without %2").arg(failure.importerName(), as::path(path)),
+             .explanation = Message::tr("It looks for that on PATH, where no folder has it."),
+             .fixes = {advice(Message::tr("Install %1, or put its folder on PATH").arg(as::path(path)))}}};
     Diagnosis diagnosis =
         atFault(subject, failure,
                 Message::tr("%1 cannot be imported without %2")

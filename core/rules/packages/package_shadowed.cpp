@@ -1,4 +1,5 @@
 #include "core/base/ospath.h"
+#include "core/imports/frameworks/recipes.h"
 #include "core/knowledge/runtimes.h"
 #include "core/knowledge/standard_modules.h"
 #include "core/model/names.h"
@@ -58,7 +59,8 @@ Diagnosis shadowed(const Case& subject, const QString& module, const Shadow& sha
 
 /// A full scan also meets modules that nobody may ever import.
 bool isWanted(const Case& subject, const QString& module) {
-    return subject.depth() != Depth::Full || subject.isAsked() || subject.build(module) != nullptr;
+    return subject.depth() != Depth::Full || subject.isAsked() || frameworkModules().contains(module) ||
+           subject.build(module) != nullptr;
 }
 
 bool isMeant(const Case& subject, const QString& module, const Shadow& shadow) {
