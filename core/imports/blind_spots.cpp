@@ -35,6 +35,11 @@ const std::vector<BlindSpotCheck::Wound>& BlindSpotCheck::woundsOf(const Package
                 wounds.push_back(
                     {word, Message::tr("%1, which is not installed").arg(as::package(need.name))});
         }
+        if (!need.isMet && !need.isAbsent && !need.isConda) {
+            for (const QString& word : likelyModulesOf(need.name))
+                wounds.push_back({word, Message::tr("%1, whose release %2 it rules out")
+                                            .arg(as::package(need.name), as::version(need.found))});
+        }
         for (const QString& module : std::as_const(failing_)) {
             if (std::ranges::any_of(index.suppliersOf(module),
                                     [&](const Package* each) { return each->name == need.name; }))

@@ -85,8 +85,8 @@ QStringList editableModulesOf(const PackageIndex& index, const Package& package)
     QStringList modules = listed.simplified().split(u' ', Qt::SkipEmptyParts);
     modules.removeIf([&](const QString& module) {
         return std::ranges::none_of(index.environment().modulePath, [&](const QString& folder) {
-            return disk.isFolder(ospath::child(folder, module)) ||
-                   disk.isFile(ospath::child(folder, module + ".py"));
+            return disk.folder(ospath::child(folder, module)).endsWith(module) ||
+                   disk.file(ospath::child(folder, module + ".py")).endsWith(module + ".py");
         });
     });
     return modules;

@@ -204,6 +204,9 @@ private slots:
 
         install(machine, "helper", {{"helper.py", ""}});
         QCOMPARE(verdicts(machine.judge(venv)), QStringList({"a loads", "b loads", "helper loads"}));
+
+        install(machine, "a", {{"a.pyd", Pe{.texts = {"helper.tz"}}.bytes()}}, {"helper>=2"});
+        QCOMPARE(verdicts(machine.judge(venv)), QStringList({"a unknown", "b loads", "helper loads"}));
     }
 
     void believesALackOfMembersOnlyInAReleaseThatIsRuledOut() {

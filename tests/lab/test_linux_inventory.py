@@ -189,7 +189,7 @@ def test_fedoras_system_python(tmp_path):
         "/usr/lib64/python3.12/site-packages",
         "/usr/lib/python3.12/site-packages",
     ]
-    assert (verdicts(report, "/usr"), findings(report)) == ({"torch": "loads"}, [])
+    assert (verdicts(report, "/usr"), findings(report)) == ({"torch": "loads", "six": "loads"}, [])
 
 
 def test_folders_that_differ_only_in_case(linux, base):

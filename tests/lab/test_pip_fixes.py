@@ -137,7 +137,7 @@ def test_an_import_that_no_metadata_declares_is_a_bystander_too(bench):
     bench.install("core", "1", files={"core/__init__.py": "", "core/legacy.py": ""})
     bench.publish("core", "2")
     bench.install("other", "1", code="import core.legacy")
-    assert "other imports core.legacy" in bench.refusal()
+    assert '"import other" would fail: other 1 does not work with core 2' in bench.refusal()
 
 
 def test_a_venv_that_shares_the_packages_is_a_bystander_too(bench):

@@ -95,7 +95,8 @@ private slots:
         };
         install("run");
         QCOMPARE(machine.judge(venv).imports.at(1).recipe, "torch-extension");
-        QCOMPARE(findings(machine.judge(venv)).join(u'|'), QString());
+        // Its compiled module is top-level too, and cannot be the first import.
+        QCOMPARE(findings(machine.judge(venv)), {"note dll-not-searched " + venvLib + "\\c10.dll"});
         install("older");
         QCOMPARE(outcome(machine.judge(venv), 1), "fails 127 flash_attn_2_cuda.cp311-win_amd64.pyd");
         QCOMPARE(findings(machine.judge(venv)),

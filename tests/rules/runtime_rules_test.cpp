@@ -123,7 +123,7 @@ private slots:
                      {{"Toolkit/msvcp140.dll", msvcp140("14.44").bytes()}});
         const EnvironmentReport report = machine.judge(venv);
         QCOMPARE(outcome(report), "fails 126 c10.dll");
-        QCOMPARE(findings(report).join(u'|'), "error msvc-runtime-missing msvcp140.dll");
+        QCOMPARE(findings(report), QStringList{"error msvc-runtime-missing msvcp140.dll"});
         QCOMPARE(fixKinds(report), QStringList{"install-redistributable"});
 
         installRuntime(machine, base, "14.44");

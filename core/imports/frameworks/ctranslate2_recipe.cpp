@@ -27,7 +27,7 @@ void describeCtranslate2(const PythonProcess& python, Build& build) {
 }
 
 void importCtranslate2(PythonProcess& python, const Build& build, ImportResult& result) {
-    const LoaderStub& stub = readLoaderStub(python, join(build.folder, "__init__.py"));
+    const LoaderStub stub = readLoaderStub(python, join(build.folder, "__init__.py"));
     if (stub.obstacle.kind != Obstacle::Kind::None)
         failAt(result, stub.obstacle, stub.message);
     python.addDllFolders({build.folder});

@@ -34,10 +34,10 @@ const Function* Interpreter::receiverOf(const Value& callee) {
     if (type == nullptr)
         return callee.as<Function>();
     const Value* initialiser = type->isMagic ? nullptr : findMember(*type, "__init__");
-    if (initialiser == nullptr || !isForeign(type->module))
+    if (initialiser == nullptr)
         return nullptr;
     // A decorator, or a base that is not known, seldom wraps the class's own.
-    const bool isSure = !type->scope.isOpen || (type->scope.find("__init__") != nullptr &&
+    const bool isSure = !type->scope.isOpen || (type->scope.find("__init__") != nullptr && isForeign(type->module) &&
                                                 importer_.quarrelWith(*type->module) != nullptr);
     return isSure ? initialiser->as<Function>() : nullptr;
 }

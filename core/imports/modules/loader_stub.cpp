@@ -35,7 +35,7 @@ LoaderStub interpret(const PythonProcess& python, const QString& file) {
 
 } // namespace
 
-const LoaderStub& readLoaderStub(PythonProcess& python, const QString& file) {
+LoaderStub readLoaderStub(PythonProcess& python, const QString& file) {
     std::shared_ptr<const LoaderStub>& stub = python.memo().loaderStubs[file];
     if (!stub)
         stub = std::make_shared<const LoaderStub>(python.disk().isFile(file) ? interpret(python, file)

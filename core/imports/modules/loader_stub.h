@@ -15,7 +15,7 @@ struct LoaderStub {
 };
 
 /// The file is interpreted once for a process and all its copies.
-const LoaderStub& readLoaderStub(PythonProcess& python, const QString& file);
+LoaderStub readLoaderStub(PythonProcess& python, const QString& file);
 
 /// Registers the folders that the file does, and tries the libraries that it loads.
 void followLoaderStub(PythonProcess& python, const QString& file, ImportResult& result);

@@ -24,8 +24,7 @@ QString constantOf(const syntax::Node& node) {
 } // namespace
 
 StatedValues::StatedValues(const Disk& disk, const QString& file) {
-    if (const auto mapped = disk.map(file).value)
-        gather(Outline(mapped->bytes, {}).body());
+    gather(Outline(disk.readText(file).value_or(QString()).toUtf8(), {}).body());
 }
 
 void StatedValues::add(const syntax::Node& name, const syntax::Node& value) {
