@@ -279,6 +279,16 @@ private slots:
         QCOMPARE(verdicts(machine.judge(venv)), QStringList{"git loads"});
     }
 
+    void followsASearchForALibrary() {
+        const VenvMachine machine;
+        install(machine, "magic", {{"magic.py", "import ctypes.util\npath = ctypes.util.find_library('libmagic')\n"
+                                                "if not path:\n    raise ImportError('failed to find libmagic')\n"}});
+        QCOMPARE(findings(machine.judge(venv)), QStringList{"error import-refused libmagic.dll"});
+
+        machine.write(R"(C:\Windows\System32\libmagic.dll)", Pe().bytes());
+        QCOMPARE(verdicts(machine.judge(venv)), QStringList{"magic loads"});
+    }
+
     void takesASideModuleWithoutItsOptionalDllForANote() {
         const VenvMachine machine;
         install(machine, "kit", {{"kit.py", ""}, {"kitui.pyd", extension("mfc140u.dll")}});

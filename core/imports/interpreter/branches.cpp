@@ -1,6 +1,7 @@
 #include "core/imports/interpreter/interpreter.h"
 #include "core/imports/modules/importer.h"
 
+#include <QRegularExpression>
 #include <QScopedValueRollback>
 
 #include <algorithm>
@@ -15,6 +16,16 @@ constexpr int maxTurnsOfWhile = 32;
 
 bool endsIn(const syntax::Node& block, Kind kind) {
     return !block.children().empty() && block.children().back().is(kind);
+}
+
+/// Whether a condition has a word for being there, or one that is like the module's name.
+bool asksFor(const syntax::Node& condition, const QString& module) {
+    constexpr qsizetype enoughLetters = 6;
+    static const QRegularExpression presence(R"(available|installed|enabled|(?:\A|_)(?:has|have|use)_)");
+    const QString word = qt(condition.text()).toLower();
+    return word.contains(presence) ||
+           word.contains(module.left(enoughLetters), Qt::CaseInsensitive) ||
+           std::ranges::any_of(condition.children(), [&](const syntax::Node& part) { return asksFor(part, module); });
 }
 
 Value common(const Value& one, const Value& other) {
@@ -46,6 +57,8 @@ Interpreter::Flow Interpreter::runIf(const Node& statement) {
     if (const std::optional<bool> holds = truthOf(condition)) {
         if (!*holds && !frame_->isInCall && lastNameIn(statement[0]).ends_with("TYPE_CHECKING"))
             frame_->module->typedBlocks.push_back(&statement[1]);
+        if (isFailure(fact) || (fact != nullptr && fact->obstacle.kind == Obstacle::Kind::FileAbsent))
+            frame_->lack = weightier(frame_->lack, fact);
         const Flow flow = runUnder(fact, blockOf(*holds ? 1 : 2));
         // All that follows runs because the other way out was not taken.
         if (endsIn(statement[*holds ? 2 : 1], Kind::Return)) {
@@ -62,7 +75,14 @@ Interpreter::Flow Interpreter::runIf(const Node& statement) {
         if (endsIn(statement[2], Kind::Raise))
             return runUnder(nullptr, blockOf(1));
     }
-    return either(fact, blockOf(1), blockOf(2));
+    const size_t doubts = doubtCount();
+    const Flow flow = either(fact, blockOf(1), blockOf(2));
+    // A condition that asks for an optional package knows that it is absent.
+    for (Raised& each : takeDoubts(doubts)) {
+        if (!importer_.lacksOnlyOptionalModule(each) || !asksFor(statement[0], each.fact->obstacle.subject))
+            doubts_.push_back(std::move(each));
+    }
+    return flow;
 }
 
 std::vector<Interpreter::Change> Interpreter::takeBack(const Journal& journal) {
@@ -157,6 +177,7 @@ Interpreter::Flow Interpreter::maybe(const Fact* fact, const std::function<Flow(
 /// `turns` gives `Next` if the loop ran to its end.
 Interpreter::Flow Interpreter::runLoop(const Node& statement, const std::function<Flow()>& turns) {
     const bool hadLeft = frame_->mayHaveLeft;
+    const QScopedValueRollback<const Fact*> ownLack(frame_->lack, nullptr);
     Flow flow = Flow::Next;
     try {
         flow = turns();
@@ -174,7 +195,7 @@ Interpreter::Flow Interpreter::runLoop(const Node& statement, const std::functio
     if (flow != Flow::Next)
         return flow == Flow::Return && !isBlurred ? flow : Flow::Next;
     const auto runElse = [&] { return runBlock(statement.children().back()); };
-    return isBlurred ? maybe(nullptr, runElse) : runUnder(nullptr, runElse);
+    return isBlurred ? maybe(nullptr, runElse) : runUnder(frame_->lack, runElse);
 }
 
 Interpreter::Flow Interpreter::runFor(const Node& statement) {

@@ -245,13 +245,15 @@ void Interpreter::bindParameters(const Node& parameters, const Arguments& argume
 }
 
 Value Interpreter::runFunction(Function& function, const Node& code, const Arguments& arguments) {
+    // Another package knows nothing of why it was called.
+    const bool inherits = isStrong(frame_->control) || function.module->top() == frame_->module->top();
     Frame frame{.module = function.module,
                 .source = function.source,
                 .scope = heap_.openScope(function.closure),
                 .line = code.line(),
                 .isInCall = true,
                 .unsure = isUnsure() ? 1 : 0,
-                .control = frame_->control,
+                .control = inherits ? frame_->control : nullptr,
                 .isControlInherited = true,
                 .handling = frame_->handling,
                 .isCallerGuarded =

@@ -174,6 +174,12 @@ Value Interpreter::evaluateBinary(const Node& node) {
     const Value right = evaluate(node[1]);
     if (node.text() == "|")
         checkTypeOperator(node, left, right);
+    if (node.text() == "|" && left.is<Dictionary*>()) {
+        Dictionary* both = heap_.dictionary();
+        update(heap_, *both, left);
+        update(heap_, *both, right);
+        return both;
+    }
     if (node.text() == "/" && instanceOf(left, "Path") != nullptr)
         return callMethod(left, "joinpath", {{right}}).value_or(Value());
     return binary(heap_, node.text(), left, right).from(weightier(left.fact, right.fact));

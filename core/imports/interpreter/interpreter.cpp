@@ -64,9 +64,16 @@ Value Interpreter::guessImport() {
     return guess();
 }
 
+/// A flag takes on the reason why it was set. A caller's reason counts only if it is a strong one.
+Value Interpreter::underControl(const Value& value) const {
+    const bool isFlag = value.is<None>() || value.number() || value.text();
+    if (frame_ == nullptr || !isFlag || (frame_->isControlInherited && !isStrong(frame_->control)))
+        return value;
+    return value.from(frame_->control);
+}
+
 void Interpreter::bind(Scope& scope, Text name, Value value) {
-    if (frame_ != nullptr && (value.is<None>() || value.number() || value.text()))
-        value = value.from(frame_->control);
+    value = underControl(value);
     const auto [place, isNew] = scope.names.add(name);
     if (journal_ != nullptr && scope.serial < journal_->firstSerial) {
         journal_->changes.push_back({&scope, name, std::nullopt});
@@ -98,6 +105,10 @@ void Interpreter::escape(const Value& value) {
         view->payload.as<Module>()->scope.isOpen = true;
     } else if (auto* instance = value.as<Instance>()) {
         instance->scope.isOpen = true;
+        instance->scope.names.changeEach([](Value& each) {
+            if (each.is<None>() || each.number())
+                each.data = Opaque();
+        });
     } else if (auto* module = value.as<Module>();
                module != nullptr && module->top() == frame_->module->top()) {
         module->scope.isOpen = true;

@@ -115,6 +115,8 @@ private:
         const Fact* control = nullptr;
         bool isControlInherited = false;
         const Fact* latestCaught = nullptr;
+        /// The lack that first decided a condition, which is why a loop that searches comes to its `else`.
+        const Fact* lack = nullptr;
         const Raised* handling = nullptr;
         /// The `try` statements, and the `with`s, that it is in.
         QVarLengthArray<const Node*, 4> guards;
@@ -146,6 +148,7 @@ private:
     class Nested;
 
     // interpreter.cpp
+    Value underControl(const Value& value) const;
     Value lookUp(Text name);
     std::optional<Value> builtinNamed(Text name);
     Scope& scopeOf(Text name);

@@ -42,6 +42,11 @@ public:
     }
     Value& operator[](std::string_view name) { return add(name).first; }
 
+    void changeEach(const auto& change) {
+        for (Entry& entry : entries_)
+            change(entry.second);
+    }
+
     void erase(std::string_view name) {
         const size_t place = placeOf(name);
         if (place == entries_.size())

@@ -135,9 +135,7 @@ void Interpreter::runDelete(const Node& target) {
 }
 
 Interpreter::Flow Interpreter::runReturn(const Node& statement) {
-    Value value = evaluate(statement[0]);
-    if (value.is<None>() || value.number() || value.text())
-        value = value.from(frame_->control);
+    Value value = underControl(evaluate(statement[0]));
     if (frame_->result && frame_->result->data != value.data) {
         escape(*frame_->result);
         escape(value);

@@ -2,7 +2,10 @@
 #include "core/base/ospath.h"
 #include "core/imports/library/library.h"
 #include "core/imports/modules/importer.h"
+#include "core/knowledge/windows_dlls.h"
+#include "core/loader/glibc/glibc_setup.h"
 
+#include <algorithm>
 #include <array>
 
 namespace envscope::py {
@@ -75,18 +78,42 @@ Value loadWithCffi(Call& call) {
     return load(call, 0, isLinux(call) || !call.importer().process().disk().isFile(call.string(0)));
 }
 
-Value findLibrary(Call& call) {
-    const QString name = call.string(0);
-    if (name.isNull() || isLinux(call))
+Value notFound(const Call& call, const QString& file) {
+    return {None(), call.heap().fact({Obstacle::Kind::FileAbsent, file})};
+}
+
+/// It asks `ldconfig`, and then the linker. conda's Python also looks in its own `lib`.
+Value findOnLinux(const Call& call, const QString& name) {
+    const PythonProcess& python = call.importer().process();
+    const QString file = "lib" + name + ".so";
+    const std::optional<QStringList> cached = python.system().glibc().cachedNames("lib" + name + u'.');
+    if (!cached)
         return {};
-    for (const QString& file : {name, QString(name + ".dll")}) {
+    if (!cached->isEmpty())
+        return call.heap().text(cached->last());
+    const QStringList folders = ospath::splitList(python.variable("LD_LIBRARY_PATH"))
+                                << ospath::child(python.environment().base, "lib");
+    const bool mayBeFound = std::ranges::any_of(
+        folders, [&](const QString& folder) { return python.disk().isFile(ospath::child(folder, file)); });
+    return mayBeFound ? Value() : notFound(call, file);
+}
+
+Value findOnWindows(const Call& call, const QString& name) {
+    const QString dll = name.endsWith(u".dll", Qt::CaseInsensitive) ? name : name + ".dll";
+    for (const QString& file : {name, dll}) {
         if (const QString folder = call.importer().process().folderOnPathWith(file); !folder.isEmpty())
             return call.heap().text(ospath::child(folder, file));
     }
     // Windows' own may be missing from a machine folder.
-    return call.importer().process().machine().folder().isEmpty()
-               ? Value(None(), call.heap().fact({Obstacle::Kind::FileAbsent, name + ".dll"}))
-               : Value();
+    return isInEveryWindows(dll) || name == u"c" || name == u"m" ? Value() : notFound(call, dll);
+}
+
+Value findLibrary(Call& call) {
+    const QString name = call.string(0);
+    if (name.isNull())
+        return {};
+    call.run.noteEffect();
+    return isLinux(call) ? findOnLinux(call, name) : findOnWindows(call, name);
 }
 
 Value setExtensionFlags(Call& call) {

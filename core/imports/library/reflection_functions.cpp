@@ -67,7 +67,9 @@ std::optional<bool> isOfType(const Value& value, const Value& type) {
                                                                          : std::nullopt;
     }
     const auto* builtin = type.as<const Builtin>();
-    if (builtin == nullptr || value.is<Opaque>() || value.is<Instance*>())
+    // A class that derives from one of Python's types is open.
+    const auto* instance = value.as<Instance>();
+    if (builtin == nullptr || value.is<Opaque>() || (instance != nullptr && instance->type->scope.isOpen))
         return std::nullopt;
     const Text name = lastPartOf(builtin->name);
     const auto* list = value.as<List>();

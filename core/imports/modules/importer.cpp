@@ -304,6 +304,9 @@ void Importer::execute(Module& module) {
     }
     syncPath();
     module.scope.isOpen |= module.kind == Module::Kind::Compiled || module.kind == Module::Kind::Opaque;
+    // The folder may hold only the type stubs of a module that compiled code registers.
+    module.scope.isOpen |= module.kind == Module::Kind::Namespace && dynamicPackages_.contains(module.top()) &&
+                           process().disk().isFile(ospath::child(placeOf(module), "__init__.pyi"));
     applyLibrary(module);
     for (const Raised& doubt : run_.takeDoubts(doubts)) {
         if (!module.doubt || (!isSettled(*module.doubt) && isSettled(doubt)))

@@ -155,7 +155,7 @@ bool Importer::lacksOnlyOptionalModule(const Raised& raised) const {
     if (raised.fact == nullptr)
         return true;
     const Obstacle& obstacle = raised.fact->obstacle;
-    return obstacle.kind == Kind::ModuleAbsent && !obstacle.subject.contains(u'.') &&
+    return raised.fact->gap.isEmpty() && obstacle.kind == Kind::ModuleAbsent && !obstacle.subject.contains(u'.') &&
            !records_.mayBeRequired(importerOf(raised), obstacle.subject);
 }
 

@@ -40,6 +40,7 @@ public:
     /// Copies of this process share it.
     PackageIndex& index() const { return *index_; }
     Memo& memo() const { return *memo_; }
+    const System& system() const { return system_; }
     const Machine& machine() const { return system_.machine(); }
     const Disk& disk() const { return system_.disk(); }
     BinaryPtr open(const QString& path) const { return system_.binaries().open(path); }

@@ -73,6 +73,18 @@ QString GlibcSetup::libFolder(Architecture architecture) const {
     return "lib64";
 }
 
+std::optional<QStringList> GlibcSetup::cachedNames(const QString& start) const {
+    if (cache_.isEmpty())
+        return std::nullopt;
+    QStringList names;
+    for (auto entry = cache_.keyBegin(); entry != cache_.keyEnd(); ++entry) {
+        if (entry->first.startsWith(start))
+            names.append(entry->first);
+    }
+    names.sort();
+    return names;
+}
+
 QStringList GlibcSetup::defaultFolders(Architecture architecture) const {
     const QString lib = libFolder(architecture);
     QStringList folders{u'/' + lib, "/usr/" + lib};

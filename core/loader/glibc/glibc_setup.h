@@ -19,6 +19,8 @@ public:
 
     /// Where the cache says that a library is; empty if it does not list it.
     QString cached(const QString& name, Architecture architecture) const;
+    /// The names in the cache that start so, sorted. Nothing if there is no cache.
+    std::optional<QStringList> cachedNames(const QString& start) const;
     QStringList defaultFolders(Architecture architecture) const;
     /// What `$LIB` stands for.
     QString libFolder(Architecture architecture) const;
