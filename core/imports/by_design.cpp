@@ -60,8 +60,8 @@ bool DesignCheck::lacksOptionalModule(const ImportResult& import) const {
     return isOptionalPartner(import);
 }
 
-/// It lacks only libraries that no package ships, such as a driver's, or that another import has to load first. A
-/// submodule must have asked for them by name.
+/// It lacks only libraries that no package ships, such as a driver's, or that another import has to load
+/// first. A submodule must have asked for them by name.
 bool DesignCheck::lacksOptionalLibrary(const ImportResult& import) const {
     const auto failed = std::ranges::find_if(import.loads, &Load::isRequired);
     if (failed == import.loads.end() || (import.module.contains(u'.') && ospath::isAbsolute(failed->target)))
@@ -71,7 +71,8 @@ bool DesignCheck::lacksOptionalLibrary(const ImportResult& import) const {
             return request.problem == Problem::None;
         const bool isOwnFile = request.parent < 0 && ospath::isAbsolute(failed->target);
         return !isOwnFile && !isMsvcRuntimeName(request.name) &&
-               std::ranges::none_of(index_.recordsNamed(request.name), [&](const RecordedFile& file) { return records_.isGone(file.path); });
+               std::ranges::none_of(index_.recordsNamed(request.name),
+                                    [&](const RecordedFile& file) { return records_.isGone(file.path); });
     });
 }
 

@@ -16,4 +16,8 @@ bool isOpenmpRuntimeName(const QString& name) {
     return ospath::matchesAny(name, {u"libiomp5md.dll", u"libomp.dll", u"libomp140.*"});
 }
 
+bool locksOnlyWhenUsed(const QString& path) {
+    return ospath::same(ospath::name(ospath::parent(path)), u"ctranslate2");
+}
+
 } // namespace envscope

@@ -281,8 +281,9 @@ private slots:
 
     void followsASearchForALibrary() {
         const VenvMachine machine;
-        install(machine, "magic", {{"magic.py", "import ctypes.util\npath = ctypes.util.find_library('libmagic')\n"
-                                                "if not path:\n    raise ImportError('failed to find libmagic')\n"}});
+        install(machine, "magic",
+                {{"magic.py", "import ctypes.util\npath = ctypes.util.find_library('libmagic')\n"
+                              "if not path:\n    raise ImportError('failed to find libmagic')\n"}});
         QCOMPARE(findings(machine.judge(venv)), QStringList{"error import-refused libmagic.dll"});
 
         machine.write(R"(C:\Windows\System32\libmagic.dll)", Pe().bytes());

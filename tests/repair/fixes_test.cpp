@@ -132,7 +132,8 @@ private slots:
         makeVenv(machine, profile + "\\other", base);
         content.installWithPip(machine, profile + "\\other\\Lib\\site-packages");
         const PreparedFix prepared = prepareFirst(workshop, venv, 1);
-        QCOMPARE(textsOf(prepared.preview.harm), {profile + "\\other: \"import torch\" would fail: wanted.dll is missing"});
+        QCOMPARE(textsOf(prepared.preview.harm),
+                 {profile + "\\other: \"import torch\" would fail: wanted.dll is missing"});
         QVERIFY(!failureOf([&] { applyFix(workshop, prepared); }).isEmpty());
     }
 

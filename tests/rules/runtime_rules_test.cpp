@@ -115,6 +115,19 @@ private slots:
         QCOMPARE(findings(report), QStringList{"note msvc-runtime-outdated " + stray});
     }
 
+    void aFileThatLocksOnlyWhenUsedLoadsWithAWarning() {
+        const VenvMachine machine;
+        const Pe locking{.imports = {{"msvcp140.dll", {"_Mtx_lock"}}}, .linker = {14, 44}};
+        installWheel(machine, venvSite, "ctranslate2", "4.9.4",
+                     {{"ctranslate2/__init__.py", ""}, {"ctranslate2/_ext.pyd", locking.bytes()}});
+        QCOMPARE(findings(machine.judge(venv)), QStringList());
+
+        installRuntime(machine, system32, "14.34.31931");
+        QCOMPARE(outcome(machine.judge(venv)), "loads");
+        QCOMPARE(findings(machine.judge(venv)),
+                 {"warning msvc-runtime-outdated " + system32 + "\\msvcp140.dll"});
+    }
+
     void noRuntimeIsOneFinding() {
         const VenvMachine machine{Torch()};
         for (const char* name : {R"(\msvcp140.dll)", R"(\vcruntime140.dll)", R"(\vcruntime140_1.dll)"})

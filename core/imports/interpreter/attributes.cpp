@@ -29,12 +29,16 @@ std::optional<Value> findInDefinition(Heap& heap, Module* module, Text ownName, 
     return std::nullopt;
 }
 
-/// It was empty when its module made it, so it is there for other code to fill.
-bool mayBeFilledUnseen(const Value& container, qint64 call) {
+/// It was empty when its module made it, so it is there for other code to fill. A lazy module's own tables
+/// are the exception.
+bool mayBeFilledUnseen(const Value& container, qint64 call, bool isAsking) {
+    const auto isOthers = [&](const Container& own) {
+        return own.birth != call && (own.birth == 0 || !isAsking);
+    };
     if (const auto* list = container.as<List>())
-        return list->items.empty() && list->birth != call && list->kind != List::Kind::Tuple;
+        return list->items.empty() && isOthers(*list) && list->kind != List::Kind::Tuple;
     const auto* dictionary = container.as<Dictionary>();
-    return dictionary != nullptr && dictionary->items.empty() && dictionary->birth != call;
+    return dictionary != nullptr && dictionary->items.empty() && isOthers(*dictionary);
 }
 
 } // namespace
@@ -275,7 +279,7 @@ void Interpreter::setItem(const Value& object, const Value& key, const Value& va
 Value Interpreter::isIn(const Value& item, const Value& container) {
     if (container.is<Instance*>() && findMethod(container, "__contains__") != nullptr)
         return callMethod(container, "__contains__", {{item}}).value_or(Value());
-    if (mayBeFilledUnseen(container, heap_.call))
+    if (mayBeFilledUnseen(container, heap_.call, isAsking_))
         return {};
     return contains(container, item);
 }

@@ -23,9 +23,9 @@ bool asksFor(const syntax::Node& condition, const QString& module) {
     constexpr qsizetype enoughLetters = 6;
     static const QRegularExpression presence(R"(available|installed|enabled|(?:\A|_)(?:has|have|use)_)");
     const QString word = qt(condition.text()).toLower();
-    return word.contains(presence) ||
-           word.contains(module.left(enoughLetters), Qt::CaseInsensitive) ||
-           std::ranges::any_of(condition.children(), [&](const syntax::Node& part) { return asksFor(part, module); });
+    return word.contains(presence) || word.contains(module.left(enoughLetters), Qt::CaseInsensitive) ||
+           std::ranges::any_of(condition.children(),
+                               [&](const syntax::Node& part) { return asksFor(part, module); });
 }
 
 Value common(const Value& one, const Value& other) {

@@ -17,6 +17,15 @@ constexpr int maxDullRuns = 60;
 constexpr int weightOfOpaqueRun = 20;
 /// A function that is longer, and has no word that matters, is not parsed.
 constexpr qsizetype maxPlainFunctionBytes = 1500;
+/// One without arguments that is this short gives a flag, and is run however often it is asked.
+constexpr qsizetype maxTinyFunctionBytes = 160;
+
+bool holdsPath(const Arguments& arguments) {
+    return std::ranges::any_of(arguments.positional, [](const Value& value) {
+        const Text text = spellingOf(value).value_or(Text());
+        return text.find("site-packages") != Text::npos && !text.ends_with(".py");
+    });
+}
 
 bool hasSpecialWords(const FunctionTraits& traits) {
     return traits.imports || traits.bindsByName || traits.declaresGlobals;
@@ -191,7 +200,8 @@ bool Interpreter::isWorthFollowing(const Function& function, const Arguments& ar
     if (isAsking_ || isStrong(arguments.fact()) || isFailure(frame_->control))
         return true;
     if (function.dullRuns >= maxDullRuns)
-        return false;
+        return holdsPath(arguments) ||
+               (traits.bytes <= maxTinyFunctionBytes && arguments.positional.isEmpty());
     if (hasSpecialWords(traits) || holdsModule(arguments))
         return true;
     return !isUnsure() && traits.bytes <= maxPlainFunctionBytes;
@@ -212,6 +222,9 @@ Value Interpreter::skipCall(const Function& function, const Arguments& arguments
                 bind(function.module->scope, name, {});
         }
     }
+    if (traits.imports &&
+        (function.name.find("load_lib") != Text::npos || function.name.find("dll") != Text::npos))
+        importer_.native().noteUnseenLibraries();
     return traits.imports ? guessImport().from(arguments.fact()) : guess(arguments.fact());
 }
 

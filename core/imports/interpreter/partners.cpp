@@ -37,8 +37,9 @@ const Function* Interpreter::receiverOf(const Value& callee) {
     if (initialiser == nullptr)
         return nullptr;
     // A decorator, or a base that is not known, seldom wraps the class's own.
-    const bool isSure = !type->scope.isOpen || (type->scope.find("__init__") != nullptr && isForeign(type->module) &&
-                                                importer_.quarrelWith(*type->module) != nullptr);
+    const bool isSure =
+        !type->scope.isOpen || (type->scope.find("__init__") != nullptr && isForeign(type->module) &&
+                                importer_.quarrelWith(*type->module) != nullptr);
     return isSure ? initialiser->as<Function>() : nullptr;
 }
 

@@ -116,7 +116,13 @@ Value Importer::importAbsolute(Text name) {
         if (parent == nullptr)
             return Opaque{above.isStandardOpaque()};
     }
-    const Located located = locate(name, parent);
+    Located located = locate(name, parent);
+    // A package that takes itself out of `sys.modules` and imports its own name means the extension inside
+    // it.
+    if (parent == nullptr && name == running().name && located.found.file == running().file) {
+        if (const ModuleFinder::Found inner = finder_.find(located.found.folders, qt(name)); inner.exists())
+            located.found = {inner.file, inner.folders};
+    }
     if (!located.exists())
         raiseAbsent(name, parent);
     return load(name, parent, located);
@@ -148,7 +154,7 @@ Value Importer::importFile(Text name, const QString& file) {
     modules_.erase(name);
     const auto restore = qScopeGuard([&] { registerModule(name, usual.value_or(Unbound())); });
     Located located{{ospath::clean(file)}};
-    if (ospath::name(file).startsWith(u"__init__."))
+    if (ospath::name(located.found.file).startsWith(u"__init__."))
         located.found.folders = {ospath::parent(located.found.file)};
     return load(name, nullptr, located);
 }
@@ -305,7 +311,8 @@ void Importer::execute(Module& module) {
     syncPath();
     module.scope.isOpen |= module.kind == Module::Kind::Compiled || module.kind == Module::Kind::Opaque;
     // The folder may hold only the type stubs of a module that compiled code registers.
-    module.scope.isOpen |= module.kind == Module::Kind::Namespace && dynamicPackages_.contains(module.top()) &&
+    module.scope.isOpen |= module.kind == Module::Kind::Namespace &&
+                           dynamicPackages_.contains(module.top()) &&
                            process().disk().isFile(ospath::child(placeOf(module), "__init__.pyi"));
     applyLibrary(module);
     for (const Raised& doubt : run_.takeDoubts(doubts)) {

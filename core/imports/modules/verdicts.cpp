@@ -155,8 +155,8 @@ bool Importer::lacksOnlyOptionalModule(const Raised& raised) const {
     if (raised.fact == nullptr)
         return true;
     const Obstacle& obstacle = raised.fact->obstacle;
-    return raised.fact->gap.isEmpty() && obstacle.kind == Kind::ModuleAbsent && !obstacle.subject.contains(u'.') &&
-           !records_.mayBeRequired(importerOf(raised), obstacle.subject);
+    return raised.fact->gap.isEmpty() && obstacle.kind == Kind::ModuleAbsent &&
+           !obstacle.subject.contains(u'.') && !records_.mayBeRequired(importerOf(raised), obstacle.subject);
 }
 
 bool Importer::believesAbsenceIn(const Module& module) {

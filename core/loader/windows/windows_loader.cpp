@@ -1,6 +1,7 @@
 #include "core/loader/windows/windows_loader.h"
 
 #include "core/base/ospath.h"
+#include "core/knowledge/runtimes.h"
 
 #include <algorithm>
 
@@ -341,7 +342,8 @@ void WindowsLoader::runInitialisers(Load& load, size_t firstModule) const {
         const Module& module = modules_[index];
         for (const int imported : module.importRequests) {
             Request& request = at(load, imported);
-            if (request.needsNewMutex && hasOldMutex(imageAt(request.path))) {
+            if (request.needsNewMutex && hasOldMutex(imageAt(request.path)) &&
+                !locksOnlyWhenUsed(module.path)) {
                 request.problem = Problem::OldMutex;
                 return;
             }

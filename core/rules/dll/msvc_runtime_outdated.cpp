@@ -93,6 +93,24 @@ Explanation explainMsvcRuntimeOutdated(const Case& subject, const Fault& fault) 
     return Diagnosis{finding, "private runtime " + ospath::key(folder)};
 }
 
+/// The file loads, and has the newer mutex.
+Diagnosis crashAtFirstLock(const Case& subject, const Fault& use) {
+    Finding finding{.severity = Severity::Warning,
+                    .culprit = use.request.path,
+                    .title = Message::tr("msvcp140.dll is too old for %1").arg(as::path(use.importerName())),
+                    .explanation =
+                        Message::tr("The import works, but with a runtime older than 14.40 that file "
+                                    "crashes as soon as it takes a lock."),
+                    .module = use.import.module,
+                    .evidence = evidenceFor(subject, use)};
+    if (!ospath::same(ospath::parent(use.request.path), subject.systemFolder())) {
+        finding.fixes = curesForPrivateCopy(subject, use);
+        return {finding};
+    }
+    finding.fixes = {fixes::installRedistributable(subject.environment().architecture)};
+    return {finding, systemRuntimeCause};
+}
+
 Diagnoses inspectMsvcRuntimeAge(const Case& subject) {
     for (const ImportResult* step : subject.steps()) {
         for (const Load& load : step->loads) {
@@ -105,6 +123,8 @@ Diagnoses inspectMsvcRuntimeAge(const Case& subject) {
                 const QVersionNumber toolset = subject.open(use.importer())->linkerVersion();
                 if (version.isNull() || version >= toolset)
                     continue;
+                if (request.needsNewMutex && version < QVersionNumber(14, 40))
+                    return {crashAtFirstLock(subject, use)};
                 return {{{.severity = Severity::Note,
                           .culprit = request.path,
                           .title = Message::tr("msvcp140.dll (%1) is older than the compiler of %2 (%3)")

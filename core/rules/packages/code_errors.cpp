@@ -68,7 +68,8 @@ Diagnosis absentFile(const Case& subject, const Failure& failure) {
             {.culprit = path,
              .title =
                  Message::tr("%1 cannot be imported without %2").arg(failure.importerName(), as::path(path)),
-             .explanation = Message::tr("It looks for that where the system keeps such files, and does not find it."),
+             .explanation =
+                 Message::tr("It looks for that where the system keeps such files, and does not find it."),
              .fixes = {advice(Message::tr("Install what supplies %1").arg(as::path(path)))}}};
     Diagnosis diagnosis =
         atFault(subject, failure,

@@ -119,7 +119,7 @@ Message whyItClashes(const Case& subject, const Fault& fault) {
         return Message::tr("%1 needs %2, and this torch is built for CUDA %3.")
             .arg(as::path(fault.importerName()), as::path(request.name), as::version(torch.cuda));
     if (isTorchDllName(request.name) && request.parent >= 0 &&
- !subject.disk().isFile(ospath::child(torchOf(subject).lib, request.name)))
+        !subject.disk().isFile(ospath::child(torchOf(subject).lib, request.name)))
         return Message::tr("%1 needs %2, which this torch does not have.")
             .arg(as::path(fault.importerName()), as::path(request.name));
     return {};

@@ -127,7 +127,9 @@ def _requirements(release: Release) -> list[Requirement]:
     (metadata,) = release.site.glob("*.dist-info/METADATA")
     lines = HeaderParser().parsestr(metadata.read_text("utf-8")).get_all("Requires-Dist", [])
     markers = _MARKERS[release.system] | {"extra": ""}
-    needed = [r for r in map(Requirement, lines) if not r.marker or r.marker.evaluate(markers)]
+    # Old releases have extras that today's parser refuses.
+    usual = (Requirement(line) for line in lines if "extra ==" not in line)
+    needed = [r for r in usual if not r.marker or r.marker.evaluate(markers)]
     for requirement in needed:
         requirement.name = canonicalize_name(requirement.name)
     return needed
