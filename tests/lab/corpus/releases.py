@@ -3,14 +3,15 @@
 import csv
 import os
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from email.parser import HeaderParser
 from functools import cache as remembered
 from pathlib import Path
 
-from packaging.requirements import Requirement
+from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import canonicalize_name
 
 from lab import cache, files
@@ -122,14 +123,19 @@ def _files(release: Release) -> list[str]:
     return sorted(row[0] for row in csv.reader(record.read_text("utf-8").splitlines()) if row)
 
 
+def _legible(lines: Iterable[str]) -> Iterator[Requirement]:
+    """Old releases have some that today's parser refuses."""
+    for line in lines:
+        with suppress(InvalidRequirement):
+            yield Requirement(line)
+
+
 @remembered
 def _requirements(release: Release) -> list[Requirement]:
     (metadata,) = release.site.glob("*.dist-info/METADATA")
     lines = HeaderParser().parsestr(metadata.read_text("utf-8")).get_all("Requires-Dist", [])
     markers = _MARKERS[release.system] | {"extra": ""}
-    # Old releases have extras that today's parser refuses.
-    usual = (Requirement(line) for line in lines if "extra ==" not in line)
-    needed = [r for r in usual if not r.marker or r.marker.evaluate(markers)]
+    needed = [r for r in _legible(lines) if not r.marker or r.marker.evaluate(markers)]
     for requirement in needed:
         requirement.name = canonicalize_name(requirement.name)
     return needed
