@@ -1,6 +1,7 @@
 #include "core/imports/blind_spots.h"
 
 #include "core/base/ospath.h"
+#include "core/inventory/packages.h"
 
 #include <algorithm>
 
@@ -10,12 +11,36 @@ namespace {
 /// Past this, every file of the package is taken to ask for one of them.
 constexpr size_t maxSoughtWords = 40;
 
+/// Cython's source, where that lies beside a module and includes no other file. Its strings are not packed.
+MappedFile legibleFormOf(const Disk& disk, const QString& file) {
+    const MappedFile compiled = disk.map(file).value.value_or(MappedFile());
+    const QString pyx = ospath::child(ospath::parent(file), ospath::name(file).section(u'.', 0, 0) + ".pyx");
+    const std::optional<MappedFile> source = disk.isFile(pyx) ? disk.map(pyx).value : std::nullopt;
+    return source && !source->bytes.contains("\ninclude ") ? *source : compiled;
+}
+
 QString wordFor(const QString& file) {
     const QString name = ospath::name(file);
     return name.startsWith(u"__init__.") ? ospath::name(ospath::parent(file)) : name.section(u'.', 0, 0);
 }
 
 } // namespace
+
+void BlindSpotCheck::addDamageOf(const Need& need, std::vector<Wound>& wounds) const {
+    const Package* required = findPackage(python_.environment(), need.name);
+    if (required == nullptr || records_.index().damageOf(*required).empty())
+        return;
+    const QString site = siteOf(python_.environment(), *required);
+    QStringList modules;
+    for (const Damage& damage : records_.index().damageOf(*required)) {
+        // Compiled code names a module in full.
+        const QString below = damage.file.path.mid(site.size() + 1).section(u'.', 0, 0);
+        if (damage.kind == Damage::Kind::Gone || damage.kind == Damage::Kind::Cut)
+            modules.append(QString(below).replace(ospath::separatorOf(site), u'.').remove(".__init__"));
+    }
+    for (const QString& module : modules.mid(0, maxSoughtWords / 2))
+        wounds.push_back({module, Message::tr("%1, which is damaged").arg(as::package(module))});
+}
 
 const std::vector<BlindSpotCheck::Wound>& BlindSpotCheck::woundsOf(const Package& package) {
     const auto [place, isNew] = wounds_.try_emplace(&package);
@@ -40,6 +65,7 @@ const std::vector<BlindSpotCheck::Wound>& BlindSpotCheck::woundsOf(const Package
                 wounds.push_back({word, Message::tr("%1, whose release %2 it rules out")
                                             .arg(as::package(need.name), as::version(need.found))});
         }
+        addDamageOf(need, wounds);
         for (const QString& module : std::as_const(failing_)) {
             if (std::ranges::any_of(index.suppliersOf(module),
                                     [&](const Package* each) { return each->name == need.name; }))
@@ -54,8 +80,7 @@ Message BlindSpotCheck::reasonFor(const QString& file, bool isCompiled) {
     if (owner == nullptr || woundsOf(*owner).empty())
         return {};
     const std::vector<Wound>& wounds = woundsOf(*owner);
-    const MappedFile mapped =
-        isCompiled ? python_.disk().map(file).value.value_or(MappedFile()) : MappedFile();
+    const MappedFile mapped = isCompiled ? legibleFormOf(python_.disk(), file) : MappedFile();
     const auto asked = std::ranges::find_if(wounds, [&](const Wound& wound) {
         if (!isCompiled)
             return wound.isOwn;

@@ -23,6 +23,7 @@ private:
         bool isOwn = false;
     };
 
+    void addDamageOf(const Need& need, std::vector<Wound>& wounds) const;
     const std::vector<Wound>& woundsOf(const Package& package);
     Message reasonFor(const QString& file, bool isCompiled);
 

@@ -71,7 +71,7 @@ bool Interpreter::mayHave(const Module& module, Text name) {
 
 /// Another package's version is a fact of this machine.
 Value Interpreter::withVersionFact(const Module& module, Text name, Value value) {
-    if (module.isStandard || frame_ == nullptr || module.top() == frame_->module->top() ||
+    if (module.isStandard || frame_ == nullptr || module.family() == frame_->module->family() ||
         value.is<Module*>())
         return value;
     if (!isAnyOf(name,
@@ -79,10 +79,10 @@ Value Interpreter::withVersionFact(const Module& module, Text name, Value value)
         return value.is<Opaque>() || value.is<Class*>() ? value.from(importer_.quarrelWith(module)) : value;
     noteEffect();
     const QString installed = importer_.installedVersionOf(module);
-    if (value.is<Opaque>() && name == "__version__" && module.name == module.top() && !installed.isEmpty())
+    if (value.is<Opaque>() && name == "__version__" && module.name == module.family() && !installed.isEmpty())
         value = heap_.text(installed);
     const QString shown = value.text() ? qt(value.text().value_or(Text())) : installed;
-    return {value.data, heap_.fact({Obstacle::Kind::VersionRefused, qt(module.top()), module.file, shown})};
+    return {value.data, heap_.fact({Obstacle::Kind::VersionRefused, qt(module.family()), module.file, shown})};
 }
 
 /// Its own `__getattr__` may import, may give the name, or may deny it.
@@ -141,7 +141,7 @@ const Fact* Interpreter::absenceOf(const Module& module, Text name) {
         return own->fact;
     if (const Fact* gone = importer_.lossOfSubmodule(module, name))
         return gone;
-    const bool isOwn = frame_ != nullptr && (frame_->module->top() == module.top() ||
+    const bool isOwn = frame_ != nullptr && (frame_->module->family() == module.family() ||
                                              (frame_->module->isStandard && module.isStandard));
     if (module.scope.lostStar != nullptr && isOwn)
         return module.scope.lostStar;

@@ -199,6 +199,8 @@ bool Interpreter::isWorthFollowing(const Function& function, const Arguments& ar
         return function.name == "__getattr__";
     if (isAsking_ || isStrong(arguments.fact()) || isFailure(frame_->control))
         return true;
+    if (function.name.starts_with("Validate") && function.name.ends_with("Version"))
+        return true;
     if (function.dullRuns >= maxDullRuns)
         return holdsPath(arguments) ||
                (traits.bytes <= maxTinyFunctionBytes && arguments.positional.isEmpty());
@@ -259,7 +261,7 @@ void Interpreter::bindParameters(const Node& parameters, const Arguments& argume
 
 Value Interpreter::runFunction(Function& function, const Node& code, const Arguments& arguments) {
     // Another package knows nothing of why it was called.
-    const bool inherits = isStrong(frame_->control) || function.module->top() == frame_->module->top();
+    const bool inherits = isStrong(frame_->control) || function.module->family() == frame_->module->family();
     Frame frame{.module = function.module,
                 .source = function.source,
                 .scope = heap_.openScope(function.closure),

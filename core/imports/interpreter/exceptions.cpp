@@ -48,6 +48,8 @@ void Interpreter::raiseByChoice(Class* type, const QString& message, const Fact*
     // It has tried the modules that it could use, one after another.
     if (!isStrong(fact) && !isUnsure() && derivesFrom(type, heap_.exceptionNamed("ImportError")))
         fact = weightier(fact, frame_->latestCaught);
+    if (!isStrong(fact) && type != nullptr && type->name.find("Version") != Text::npos)
+        fact = weightier(fact, refusalOfCaller());
     if (fact == nullptr && !frame_->isInCall && !isUnsure() && frame_->conditions == 0)
         fact = heap_.fact({Obstacle::Kind::Raised});
     Raised raised = failure({}, message, fact);

@@ -110,7 +110,7 @@ void Interpreter::escape(const Value& value) {
                 each.data = Opaque();
         });
     } else if (auto* module = value.as<Module>();
-               module != nullptr && module->top() == frame_->module->top()) {
+               module != nullptr && module->family() == frame_->module->family()) {
         module->scope.isOpen = true;
     }
 }
@@ -127,6 +127,17 @@ std::optional<Value> Interpreter::builtinNamed(Text name) {
     return std::nullopt;
 }
 
+/// Few modules ask for theirs, so it is made only then.
+Value Interpreter::specOf(const Module& module) {
+    Instance* spec = heap_.instance("ModuleSpec");
+    for (const auto& [field, name] : {std::pair<Text, Text>{"name", "__name__"}, {"parent", "__package__"},
+                                      {"origin", "__file__"}, {"submodule_search_locations", "__path__"}}) {
+        const Value* value = module.scope.find(name);
+        spec->scope.names[field] = value == nullptr ? Value(None()) : *value;
+    }
+    return spec;
+}
+
 Value Interpreter::lookUp(Text name) {
     const Scope& globals = frame_->module->scope;
     const Value* found = nullptr;
@@ -134,6 +145,8 @@ Value Interpreter::lookUp(Text name) {
         found = scope->find(name);
     if (found == nullptr && frame_->scope != &globals)
         found = globals.find(name);
+    if (found != nullptr && found->isStandardOpaque() && name == "__spec__")
+        return specOf(*frame_->module);
     if (found != nullptr && !found->is<Unbound>())
         return *found;
     if (const std::optional<Value> builtin = builtinNamed(name))

@@ -149,6 +149,7 @@ private:
 
     // interpreter.cpp
     Value underControl(const Value& value) const;
+    Value specOf(const Module& module);
     Value lookUp(Text name);
     std::optional<Value> builtinNamed(Text name);
     Scope& scopeOf(Text name);
@@ -235,6 +236,9 @@ private:
     const Fact* lackIn(const Module& module, const QString& name);
     const Function* receiverOf(const Value& callee);
     void checkCall(const Node& call, const Value& callee);
+    void checkDescriptor(const Class& type);
+    const Fact* refusalOfCaller();
+    const Fact* versionOf(const Module& module);
     void checkMember(const Class& type, Text name);
     Value checkAttribute(const Value& object, Text name, const Value& found);
 

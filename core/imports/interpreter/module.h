@@ -43,7 +43,16 @@ struct Module {
     /// The folder that it was found in, if that is not on the path as Python starts.
     QString addedFolder;
 
+    /// It is a namespace that several packages share, such as `google`.
+    bool isShared = false;
+
     Text top() const { return topOf(name); }
+    /// The outermost package round it that is not shared, such as `google.auth`.
+    Text family() const {
+        if (parent == nullptr)
+            return top();
+        return parent->isShared ? name : parent->family();
+    }
 };
 
 } // namespace envscope::py

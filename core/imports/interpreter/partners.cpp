@@ -19,7 +19,7 @@ bool takes(const syntax::Node& parameters, Text keyword) {
 
 bool Interpreter::isForeign(const Module* module) const {
     return module != nullptr && frame_ != nullptr && !frame_->module->isStandard &&
-           module->top() != frame_->module->top();
+           module->family() != frame_->module->family();
 }
 
 const Fact* Interpreter::lackIn(const Module& module, const QString& name) {
@@ -47,6 +47,8 @@ void Interpreter::checkCall(const Node& call, const Value& callee) {
     if (const auto* module = callee.as<Module>();
         isForeign(module) && module->kind == Module::Kind::Source && !module->scope.isOpen && !module->isLazy)
         raise("TypeError", "'module' object is not callable", lackIn(*module, "__call__"));
+    if (const auto* type = callee.as<Class>(); type != nullptr && isForeign(type->module))
+        checkDescriptor(*type);
     const std::span<const Node> arguments = call.children().subspan(1);
     if (std::ranges::find(arguments, Kind::Keyword, &Node::kind) == arguments.end())
         return;
@@ -67,6 +69,28 @@ void Interpreter::checkCall(const Node& call, const Value& callee) {
                   .arg(name, type == nullptr ? "" : ".__init__", keyword),
               lackIn(*function->module, QString("%1(%2=)").arg(name, keyword)));
     }
+}
+
+const Fact* Interpreter::versionOf(const Module& module) {
+    return heap_.fact({Obstacle::Kind::VersionRefused, qt(module.family()), module.file, importer_.installedVersionOf(module)});
+}
+
+/// From release 4, protobuf's compiled code refuses what an older protoc has generated.
+void Interpreter::checkDescriptor(const Class& type) {
+    if (type.module->name != "google.protobuf.descriptor" || !isAnyOf(type.name, {"Descriptor", "FieldDescriptor", "EnumValueDescriptor"}) ||
+        frame_->isInCall || QVersionNumber::fromString(importer_.installedVersionOf(*type.module)).majorVersion() < 4)
+        return;
+    const Value choice = importer_.variable("PROTOCOL_BUFFERS_PYTHON_IMPLEMENTATION");
+    if (!choice.is<Opaque>() && choice.text() != "python")
+        raise("TypeError", "Descriptors cannot be created directly.", versionOf(*type.module));
+}
+
+/// Null unless a module has asked another package's function, which is sure to get here, whether the two fit.
+const Fact* Interpreter::refusalOfCaller() {
+    const Module& asker = importer_.running();
+    const bool isAsked = frame_->isInCall && !isUnsure() && !asker.isStandard && !frame_->module->isStandard &&
+                         asker.family() != frame_->module->family() && lastPartOf(frame_->module->name) != "version";
+    return isAsked ? versionOf(*frame_->module) : nullptr;
 }
 
 /// Code that was not followed may add members, so a lack is believed only of a release that is ruled out.

@@ -4,6 +4,7 @@
 #include "core/imports/frameworks/recipes.h"
 #include "core/imports/library/library.h"
 
+#include <QRegularExpression>
 #include <QScopeGuard>
 
 #include <algorithm>
@@ -186,6 +187,7 @@ Module& Importer::makeModule(Text name, Module* parent, const Located& located) 
         module.kind = Module::Kind::Compiled;
     else if (module.file.isEmpty() && module.isPackage)
         module.kind = Module::Kind::Namespace;
+    module.isShared = module.kind == Module::Kind::Namespace && (parent == nullptr || parent->isShared);
     if (parent == nullptr && !startPath_.contains(located.found.entry))
         module.addedFolder = located.found.entry;
 
@@ -252,6 +254,17 @@ void Importer::applyLibrary(Module& module) {
     }
 }
 
+/// mypyc puts the code of all its modules into one more, which each of them names.
+void Importer::importSharedCode(const Module& shim) {
+    constexpr qsizetype maxShimBytes = 100'000;
+    static const QRegularExpression shared(R"(\0(\w[\w.]{0,200}__mypyc)\0)");
+    const QByteArrayView bytes = process().open(shim.file)->file.bytes;
+    if (bytes.size() > maxShimBytes || !bytes.contains("__mypyc"))
+        return;
+    if (const auto name = shared.match(QString::fromLatin1(bytes)); name.hasMatch())
+        importAbsolute(heap_.keep(name.captured(1)));
+}
+
 void Importer::runCode(Module& module) {
     if (module.parent == nullptr && hasRecipe(qt(module.name)))
         native_.runRecipe(qt(module.name));
@@ -273,6 +286,8 @@ void Importer::runCode(Module& module) {
             ospath::child(ospath::parent(file), ospath::name(file).section(u'.', 0, 0) + ".py");
         const bool hasTwin =
             process().disk().isFile(twin) && !records_.isGone(twin) && records_.ownerOf(twin) != nullptr;
+        if (hasTwin)
+            importSharedCode(module);
         file = hasTwin ? twin : QString();
     } else if (file.endsWith(u".pyc") && !module.isStandard) {
         run_.doubt(run_.failure(
@@ -312,7 +327,7 @@ void Importer::execute(Module& module) {
     module.scope.isOpen |= module.kind == Module::Kind::Compiled || module.kind == Module::Kind::Opaque;
     // The folder may hold only the type stubs of a module that compiled code registers.
     module.scope.isOpen |= module.kind == Module::Kind::Namespace &&
-                           dynamicPackages_.contains(module.top()) &&
+                           dynamicPackages_.contains(module.family()) &&
                            process().disk().isFile(ospath::child(placeOf(module), "__init__.pyi"));
     applyLibrary(module);
     for (const Raised& doubt : run_.takeDoubts(doubts)) {
@@ -345,7 +360,7 @@ void Importer::registerModule(std::optional<Text> name, const Value& module) {
 }
 
 void Importer::noteUnseenBinding(Module& module) {
-    dynamicPackages_.insert(module.top());
+    dynamicPackages_.insert(module.family());
     module.scope.isOpen |= &module == &running();
 }
 

@@ -78,7 +78,7 @@ public:
     /// The innermost module that is being imported.
     Module& running() const { return *running_.back(); }
     void openRunningModule() const { running().scope.isOpen = true; }
-    void noteDynamicCode() { dynamicPackages_.insert(running().top()); }
+    void noteDynamicCode() { dynamicPackages_.insert(running().family()); }
     void noteUnseenBinding(Module& module);
     void noteUnseenImport();
 
@@ -138,6 +138,7 @@ private:
     Value load(Text name, Module* parent, const Located& located);
     Module& makeModule(Text name, Module* parent, const Located& located);
     void execute(Module& module);
+    void importSharedCode(const Module& shim);
     void runCode(Module& module);
     void applyLibrary(Module& module);
     bool isFollowed(const Module& module) const;

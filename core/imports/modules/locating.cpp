@@ -8,6 +8,9 @@
 namespace envscope::py {
 namespace {
 
+/// Room for a licence and the lines that declare a namespace.
+constexpr qsizetype maxNamespaceStubBytes = 1200;
+
 /// Null unless it is the finder of some package.
 const Module* ownerOfHook(const Value& hook) {
     if (const auto* instance = hook.as<Instance>())
@@ -63,6 +66,10 @@ bool Importer::isStandardFolder(const QString& entry) const {
 bool Importer::isBuiltIn(const QString& name) {
     if (!hasWholeLibrary_)
         return true;
+    QStringList library = startPath_;
+    library.removeIf([&](const QString& entry) { return !isStandardFolder(entry); });
+    if (finder_.find(library, name).file.endsWith(environment().os().moduleEnding()))
+        return false;
     if (!isOptionalPart(name))
         return standardModule(name)->mayBeBuiltIn;
     return std::ranges::any_of(
@@ -150,8 +157,8 @@ Importer::Located Importer::locateBelow(Text name, const Module& parent) {
                              });
     // One compiled bundle can register all the modules of its package.
     const bool isBundled =
-        dynamicPackages_.contains(parent.top()) && !parent.isStandard &&
-        (!parent.isPackage || (running().top() == parent.top() && !run_.isGuarded()) ||
+        dynamicPackages_.contains(parent.family()) && !parent.isStandard &&
+        (!parent.isPackage || (running().family() == parent.family() && !run_.isGuarded()) ||
          process().disk().isFile(ospath::child(foldersOf(parent).value(0), last + ".pyi")));
     located.isSupplied = parent.kind == Module::Kind::Opaque || parent.kind == Module::Kind::Compiled ||
                          parent.suppliesModules || !isPathKnown || isBundled;
@@ -239,7 +246,7 @@ Value Importer::findSpec(Text name) {
 
 QStringList Importer::portionsOf(Text package) {
     const std::optional<Value> own = imported(package);
-    const Module* module = own ? own->as<Module>() : nullptr;
+    Module* module = own ? own->as<Module>() : nullptr;
     if (module == nullptr)
         return {};
     QStringList folders = foldersOf(*module);
@@ -248,6 +255,9 @@ QStringList Importer::portionsOf(Text package) {
         if (finder_.hasFolder(entry, name))
             folders.append(ospath::child(entry, name));
     }
+    // Some packages extend their path only for plug-ins, and have code of their own.
+    module->isShared = (module->parent == nullptr || module->parent->isShared) && module->source != nullptr &&
+                       module->source->size <= maxNamespaceStubBytes;
     return ospath::unique(folders);
 }
 

@@ -95,12 +95,22 @@ bool Records::mayBeRequired(const QString& file, const QString& module) const {
 }
 
 const Need* Records::needOf(const QString& file, const QString& module) const {
-    const Package* owner = ownerOf(file);
     QStringList names{normalName(module)};
     for (const Package* supplier : index_.suppliersOf(module))
         names.append(normalName(supplier->name));
+    return needAmong(file, names);
+}
+
+const Need* Records::needBetween(const QString& file, const QString& provided) const {
+    const Package* provider = ownerOf(provided);
+    return provider == nullptr ? nullptr : needAmong(file, {normalName(provider->name)});
+}
+
+const Need* Records::needAmong(const QString& file, const QStringList& names) const {
+    const Package* owner = ownerOf(file);
+    const QString requirer = owner == nullptr ? QString() : normalName(owner->name);
     const auto found = std::ranges::find_if(index_.needs(), [&](const Need& need) {
-        return owner != nullptr && need.requirer == normalName(owner->name) && names.contains(need.name);
+        return need.requirer == requirer && names.contains(need.name);
     });
     return found == index_.needs().end() ? nullptr : &*found;
 }

@@ -28,8 +28,12 @@ public:
     /// The requirement of the owner of `file` that supplies a module, or has that name; null if there is
     /// none.
     const Need* needOf(const QString& file, const QString& module) const;
+    /// The requirement of one file's owner for another's; null if there is none.
+    const Need* needBetween(const QString& file, const QString& provided) const;
 
 private:
+    const Need* needAmong(const QString& file, const QStringList& names) const;
+
     const PackageIndex& index_;
     mutable QHash<QString, const Package*> owners_;
 };

@@ -79,15 +79,15 @@ bool Importer::isSuspect(const Fact* fact) const {
 
 const Fact* Importer::quarrelWith(const Module& module) {
     const Module& importer = *run_.currentModule();
-    const auto [place, isNew] = quarrels_.try_emplace({importer.top(), module.top()});
+    const auto [place, isNew] = quarrels_.try_emplace({importer.family(), module.family()});
     if (!isNew || importer.isStandard || depth_ == Depth::Quick)
         return place->second;
-    const QString top = qt(module.top());
-    if (const Need* need = records_.needOf(importer.file, top);
+    const QString top = qt(module.family());
+    if (const Need* need = records_.needBetween(importer.file, module.file);
         need != nullptr && !need->isMet && !need->isAbsent)
         place->second =
             heap_.make(Fact{.obstacle = {Obstacle::Kind::VersionRefused, top, module.file, need->found},
-                            .partner = module.top()});
+                            .partner = module.family()});
     return place->second;
 }
 
@@ -95,7 +95,7 @@ bool Importer::mentions(Text top, Text word, bool isCompiledOnly) {
     const auto holdsIt = [&](const auto& entry) {
         const auto* module = entry.second.template as<Module>();
         const bool isCompiled = module != nullptr && module->kind == Module::Kind::Compiled;
-        if (module == nullptr || module->top() != top || module->file.isEmpty() ||
+        if (module == nullptr || module->family() != top || module->file.isEmpty() ||
             (isCompiledOnly && !isCompiled))
             return false;
         const std::optional<MappedFile> mapped = finder_.read(module->file).value;
@@ -110,14 +110,14 @@ bool Importer::mentions(Text top, Text word, bool isCompiledOnly) {
 }
 
 bool Importer::isFilledByCompiledCode(Module& module) {
-    if (!dynamicPackages_.contains(module.top()) || module.isRunning ||
+    if (!dynamicPackages_.contains(module.family()) || module.isRunning ||
         std::exchange(module.isCheckedForHelpers, true))
         return false;
     module.scope.isOpen = std::ranges::any_of(module.scope.names, [&](const auto& entry) {
         const auto* function = entry.second.template as<Function>();
         return function != nullptr && function->module == &module && traitsOf(*function).bindsByName &&
                entry.first.starts_with('_') && !entry.first.starts_with("__") &&
-               mentions(module.top(), entry.first, true);
+               mentions(module.family(), entry.first, true);
     });
     return module.scope.isOpen;
 }
@@ -162,7 +162,7 @@ bool Importer::lacksOnlyOptionalModule(const Raised& raised) const {
 bool Importer::believesAbsenceIn(const Module& module) {
     if (module.isStandard)
         return false;
-    if (!dynamicPackages_.contains(module.top()) || module.source == nullptr)
+    if (!dynamicPackages_.contains(module.family()) || module.source == nullptr)
         return true;
     const Package* owner = records_.ownerOf(module.file);
     return owner == nullptr || !records_.index().damageOf(*owner).empty();

@@ -52,6 +52,16 @@ void checkHeader(Tokens tokens, Problems& problems) {
     }
 }
 
+/// As code from before Python 3.7 may.
+bool usesAsyncAsName(Tokens tokens) {
+    for (size_t index = 0; index < tokens.size(); ++index) {
+        const Symbol next = symbolAt(tokens, index + 1);
+        if (tokens[index].symbol == Async && next != Def && next != For && next != With)
+            return true;
+    }
+    return false;
+}
+
 bool hasStarredItem(Tokens items) {
     bool isFound = false;
     forEachPart(items, Comma, [&](Tokens item) { isFound |= symbolAt(item, 0) == Star; });
@@ -104,7 +114,7 @@ void checkLine(const Line& line, Problems& problems) {
         checkHeader(header, problems);
     else if (startsMatch(tokens))
         problems.needs(10, tokens.front().line);
-    if (needsMore(tokens.back().symbol))
+    if (needsMore(tokens.back().symbol) || (line.has(Async) && usesAsyncAsName(tokens)))
         throw Refusal(tokens.back().line, invalidSyntax);
     if (!line.has(Walrus) && !line.has(Slash) && !line.has(Star) && !line.has(Lazy))
         return;
