@@ -7,7 +7,8 @@
 #include "core/report/json_report.h"
 #include "core/report/text.h"
 #include "core/report/text_report.h"
-#include "core/scan/explain.h"
+#include "core/scan/pasted/explain.h"
+#include "core/scan/programs/check.h"
 
 #include <algorithm>
 
@@ -83,14 +84,29 @@ int scan(const QCommandLineParser& parser) {
 int explain(const QCommandLineParser& parser) {
     const Scope scope = readScope(parser);
     const auto machine = openMachine(scope);
-    const Answer answer = explainError(*machine, console::readInput(PastedError::maxLength), scope.request);
+    // No encoding takes more than four bytes for a character.
+    const QString text = decodePasted(*machine, console::readBytes(4 * (PastedError::maxLength + 1)));
+    const Answer answer = explainError(*machine, text, scope.request);
     print(answer, answer.scan, parser);
     return statusOf(answer.scan);
 }
 
+int check(const QCommandLineParser& parser, const QString& path) {
+    Scope scope = readScope(parser);
+    if (!scope.request.modules.isEmpty())
+        throw InputError(
+            Message::tr("--import does not go with check, which follows the program's own imports."));
+    const auto machine = openMachine(scope);
+    scope.request.program = openProgram(*machine, path);
+    const Check result = checkProgram(*machine, scope.request);
+    print(result, result.scan, parser);
+    return result.verdict == Verdict::Fails ? exitErrorFound : exitClean;
+}
+
 /// An option that is ignored would mislead, above all --dry-run.
 void checkOptions(const QCommandLineParser& parser, const QString& command) {
-    const QMap<QString, QStringList> takers{{"json", {"scan", "explain", "show", "compare"}},
+    const QMap<QString, QStringList> takers{{"json", {"scan", "explain", "check", "show", "compare"}},
+                                            {"for", {"fix"}},
                                             {"output", {"scan", "show"}},
                                             {"confirm", {"scan"}},
                                             {"fail-on", {"scan"}},
@@ -125,6 +141,10 @@ int dispatch(const QCommandLineParser& parser) {
     if (words.first() == u"show" || words.first() == u"compare")
         throw InputError(
             Message::tr("Name a scan that was saved with `envscope-cli scan --output scan.json`."));
+    if (words.first() == u"check" && words.size() != 2)
+        throw InputError(Message::tr("Name one script, notebook, list of requirements or project folder."));
+    if (words.first() == u"check")
+        return check(parser, words.last());
     if (words == QStringList{"history"})
         return runHistoryCommand(parser);
     if (words == QStringList{"explain"})
@@ -147,6 +167,9 @@ int run(const QStringList& arguments) {
     parser.addPositionalArgument("explain",
                                  Text::tr("Find the cause of the error message on standard input."), " ");
     parser.addPositionalArgument(
+        "check FILE",
+        Text::tr("Say whether a script, notebook, list of requirements or project would start."), " ");
+    parser.addPositionalArgument(
         "fix FIX-ID", Text::tr("Preview a fix that a scan offered, apply it, and scan again."), " ");
     parser.addPositionalArgument("undo [NUMBER]", Text::tr("Take back the latest fix, or that one."), " ");
     parser.addPositionalArgument("history", Text::tr("List the fixes that were applied."), " ");
@@ -157,7 +180,8 @@ int run(const QStringList& arguments) {
     addReportOptions(parser);
     addFixOptions(parser);
     parser.addOptions(
-        {{"json", Text::tr("Print the whole result as JSON.")},
+        {{"for", Text::tr("With fix: the fix is one that check offered for this file."), "FILE"},
+         {"json", Text::tr("Print the whole result as JSON.")},
          {"confirm", Text::tr("With scan: also run the imports for real. This runs the environment's code.")},
          {"fail-on",
           Text::tr("With scan: exit with 1 for an error (the default), also for a warning, or also for an "

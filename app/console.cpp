@@ -88,11 +88,6 @@ QByteArray readBytes(qsizetype maxSize) {
     return bytes;
 }
 
-QString readInput(qsizetype maxLength) {
-    // No encoding takes more than four bytes for a character.
-    return decodeText(readBytes(4 * (maxLength + 1)));
-}
-
 QString readLine() {
     std::array<char, 64> line{};
     if (std::fgets(line.data(), line.size(), stdin) == nullptr)

@@ -17,8 +17,6 @@ void writeLine(std::FILE* stream, const QString& text, std::string_view prefix =
 void print(const QString& text);
 void printBytes(const QByteArray& bytes);
 QByteArray readBytes(qsizetype maxSize);
-/// Standard input to its end, or until it is surely over `maxLength` characters.
-QString readInput(qsizetype maxLength);
 /// One short line of standard input; empty at its end.
 QString readLine();
 

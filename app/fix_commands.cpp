@@ -8,6 +8,7 @@
 #include "core/repair/undo.h"
 #include "core/report/repair_wording.h"
 #include "core/report/text_report.h"
+#include "core/scan/programs/check.h"
 
 #include <algorithm>
 #include <csignal>
@@ -159,7 +160,10 @@ int runFixCommand(const QCommandLineParser& parser, const QString& fixId) {
     const bool isDry = parser.isSet("dry-run");
     if (!isDry)
         recover(workshop);
-    const PreparedFix fix = prepareFix(workshop, readScope(parser).request, fixId, Interruptible().progress);
+    ScanRequest request = readScope(parser).request;
+    if (parser.isSet("for"))
+        request.program = openProgram(*workshop.open(), parser.value("for"));
+    const PreparedFix fix = prepareFix(workshop, request, fixId, Interruptible().progress);
     const Preview& preview = fix.preview;
     say(Message::tr("Fix: %1").arg(preview.plan.fix.title));
     say(Message::tr("For: %1").arg(preview.plan.finding.title));

@@ -47,7 +47,8 @@ int main(int argc, char** argv) {
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("FILE", QApplication::tr("A saved scan to open."), "[FILE]");
+    parser.addPositionalArgument(
+        "FILE", QApplication::tr("A saved scan to open, or a script or project to check."), "[FILE]");
     envscope::addScopeOptions(parser);
     parser.process(application);
     const envscope::Scope scope = envscope::readScope(parser);

@@ -8,7 +8,7 @@ source "$(dirname "$0")/common.sh"
 seconds=${1:-600}
 targets=("${@:2}")
 ((${#targets[@]})) || targets=(pe elf fatbin api-sets metadata saved-scan json-pieces private-text pasted-error
-    condarc toml commented-json conda-record outline program
+    condarc toml commented-json conda-record outline program notebook requirements-txt pyproject environment-yml
     uv-forecast version specifier marker requirement wheel-name package-files direct-url conda-version conda-spec)
 
 install_clang() { conda_prefix "$1" clangxx=22.1 compiler-rt=22.1; }

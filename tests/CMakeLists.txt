@@ -75,7 +75,7 @@ set_tests_properties(repair/nothing_lost PROPERTIES COST 100)
 # LIEF brings a definition that the precompiled header was not made with.
 set_target_properties(binary_test PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 target_sources(python_test PRIVATE fuzz/python_targets.cpp)
-target_sources(fuzz_test PRIVATE fuzz/program_target.cpp fuzz/python_targets.cpp fuzz/targets.cpp)
+target_sources(fuzz_test PRIVATE fuzz/program_target.cpp fuzz/project_targets.cpp fuzz/python_targets.cpp fuzz/targets.cpp)
 target_sources(report_test PRIVATE report/planted_secrets.cpp)
 add_dependencies(app_test envscope-cli)
 qt_add_resources(repair_test journals PREFIX / BASE repair FILES repair/journal-format-1.json)
@@ -87,7 +87,7 @@ qt_add_resources(rules_test manual PREFIX / BASE ../docs FILES ../docs/rules.md)
 
 if(NOT WIN32)
     # Only scripts/fuzz.sh builds it, with clang.
-    add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp fuzz/program_target.cpp fuzz/python_targets.cpp fuzz/targets.cpp)
+    add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp fuzz/program_target.cpp fuzz/project_targets.cpp fuzz/python_targets.cpp fuzz/targets.cpp)
     target_link_libraries(fuzzer PRIVATE envscope_test_repairs envscope_report)
     qt_add_resources(fuzzer programs PREFIX / BASE imports FILES imports/programs.txt)
     target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)

@@ -1,5 +1,6 @@
 #include "ui/main_window.h"
 
+#include "core/inventory/programs/programs.h"
 #include "core/scan/single_file.h"
 #include "ui/about.h"
 #include "ui/pages/environment_page.h"
@@ -33,20 +34,25 @@ constexpr int explainTab = 2;
 /// What a worker found a dropped path to be.
 struct Opened {
     bool isMachineFolder = false;
+    bool isProgram = false;
     std::optional<EnvironmentReport> tracedFile;
 };
 
 Opened examine(const MachineOpener& open, const QString& localPath) {
+    if (!QFileInfo(localPath).isDir() && isProgramFileName(localPath))
+        return {.isProgram = true};
     if (!QFileInfo(localPath).isDir())
         return {.tracedFile = traceFile(*open(), localPath)};
     if (QFileInfo::exists(localPath + "/machine.json"))
         return {.isMachineFolder = true};
-    if (open()->disk().pathOfLocalFile(localPath).isEmpty())
+    const std::unique_ptr<Machine> machine = open();
+    const QString folder = machine->disk().pathOfLocalFile(localPath);
+    if (folder.isEmpty())
         throw std::runtime_error(
             MainWindow::tr("%1 is not on a local drive of the machine that is being scanned.")
                 .arg(QDir::toNativeSeparators(localPath))
                 .toStdString());
-    return {};
+    return {.isProgram = isProjectFolder(machine->disk(), folder)};
 }
 
 MachineOpener folderOpener(const QString& folder) {
@@ -155,6 +161,10 @@ void MainWindow::makeMenus() {
                               [this, folder] { session_.forgetFolder(folder); });
         forget->setEnabled(!forget->isEmpty());
     });
+    file->addAction(tr("&Check a script, notebook or list of requirements…"), this, [this] {
+        showTab(explainTab);
+        explain_->askForProgram();
+    });
     file->addAction(tr("&Graph a DLL, module or program…"), QKeySequence::Open, this, [this] {
         const QString path = QFileDialog::getOpenFileName(
             this, tr("Graph a file"), {}, tr("Libraries and programs (*.dll *.pyd *.exe *.so *.so.*)"));
@@ -207,7 +217,7 @@ void MainWindow::askForFolder() {
     if (const QString folder =
             QFileDialog::getExistingDirectory(this, tr("Add an environment or a folder to search"));
         !folder.isEmpty())
-        openPath(folder);
+        openPath(folder, false);
 }
 
 void MainWindow::openMachine(const MachineOpener& opener) {
@@ -215,15 +225,18 @@ void MainWindow::openMachine(const MachineOpener& opener) {
     showTab(overviewTab);
 }
 
-void MainWindow::openPath(const QString& localPath) {
+void MainWindow::openPath(const QString& localPath, bool checksProjects) {
     if (localPath.endsWith(u".json", Qt::CaseInsensitive)) {
         reports_->openSaved(localPath);
         return;
     }
-    const auto act = [this, localPath](const Opened& opened) {
+    const auto act = [this, localPath, checksProjects](const Opened& opened) {
         if (opened.tracedFile) {
             environment_->showFile(*opened.tracedFile, localPath);
             showEnvironmentPage();
+        } else if (opened.isProgram && checksProjects) {
+            showTab(explainTab);
+            explain_->check(localPath);
         } else if (opened.isMachineFolder) {
             openMachine(folderOpener(localPath));
         } else {

@@ -23,8 +23,9 @@ class MainWindow : public QMainWindow {
 public:
     explicit MainWindow(Session& session);
 
-    /// A machine folder or a saved scan is opened, any other folder is searched, and a file is graphed.
-    void openPath(const QString& localPath);
+    /// A machine folder or a saved scan is opened, and a program or a project is checked. Any other folder is
+    /// searched, and any other file is graphed.
+    void openPath(const QString& localPath, bool checksProjects = true);
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;

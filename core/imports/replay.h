@@ -10,6 +10,7 @@ struct Replay {
     Start start;
     ImportResult startup;
     std::vector<ImportResult> imports;
+    std::vector<ScriptOutcome> scripts;
 };
 
 /// Replays imports in one environment, each list of them in a fresh process.
@@ -34,6 +35,9 @@ public:
     /// With every load, and the first GPU calls. After a failure, a list's later imports are not reached.
     Replay inSeparateProcesses(const std::vector<QStringList>& lists);
 
+    /// Its scripts in one process. It is the only thing that this may be asked.
+    Replay ofProgram(const Program& program);
+
     struct Followed {
         ImportResult result;
         py::BlindSpots blindSpots;
@@ -48,6 +52,7 @@ public:
 
 private:
     std::vector<Followed> followWith(py::Importer& importer, const QStringList& modules, bool isWhole) const;
+    ImportResult runScript(Script script, const QString& programFolder, std::vector<ImportResult>& imports);
     ImportResult notReached(const QString& module) const;
 
     bool hasCard_;

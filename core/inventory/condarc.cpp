@@ -1,30 +1,10 @@
 #include "core/inventory/condarc.h"
 
 #include "core/base/input_error.h"
-
-#include <yaml-cpp/depthguard.h>
-#include <yaml-cpp/yaml.h>
+#include "core/inventory/yaml.h"
 
 namespace envscope {
 namespace {
-
-/// Far above any real file. The parser needs a hundred times a text's size.
-constexpr qsizetype maxLength = 100'000;
-
-YAML::Node parse(const QString& text) {
-    if (text.size() > maxLength)
-        throw InputError(
-            Message::tr("It has over %1 characters, the limit for conda's settings, and was not read.")
-                .arg(maxLength));
-    try {
-        return YAML::Load(text.toStdString());
-    } catch (const YAML::DeepRecursion&) {
-        throw InputError(Message::tr("It is nested too deeply, and was not read."));
-    } catch (const YAML::Exception& error) {
-        throw InputError(Message::tr("It is not valid YAML: %1, in line %2.")
-                             .arg(as::text(QString::fromStdString(error.msg)), error.mark.line + 1));
-    }
-}
 
 QStringList foldersUnder(const YAML::Node& settings, const char* key) {
     const YAML::Node list = settings[key];
@@ -44,7 +24,7 @@ QStringList foldersUnder(const YAML::Node& settings, const char* key) {
         folders.append(QString::fromStdString(item.Scalar()));
         // Aliases can repeat one long text many thousand times.
         length += folders.last().size();
-        if (length > maxLength)
+        if (length > maxYamlLength)
             throw InputError(refusal);
     }
     return folders;
@@ -65,7 +45,7 @@ QStringList readEnvsDirs(const Disk& disk, const QString& path) {
     if (!text)
         return {};
     try {
-        return envsDirsIn(parse(*text));
+        return envsDirsIn(parseYaml(*text));
     } catch (const InputError& error) {
         disk.notices().add(disk.file(path), error.message());
         return {};

@@ -54,6 +54,21 @@ Interpreter interpreterOf(const Environment& environment) {
             .isFreeThreaded = environment.isFreeThreaded};
 }
 
+QList<Requirement> readRequirementsOfExtras(const Disk& disk, const Environment& environment,
+                                            const Distribution& distribution, const QStringList& extras) {
+    if (extras.isEmpty())
+        return {};
+    const Interpreter interpreter = interpreterOf(environment);
+    QList<Requirement> requirements = readMetadata(disk, distribution.metadata).requirements;
+    requirements.removeIf([&](const Requirement& each) {
+        const auto isFor = [&](const QString& extra) {
+            return each.marker && each.marker->holds(interpreter, extra) == true;
+        };
+        return isFor({}) || std::ranges::none_of(extras, isFor);
+    });
+    return requirements;
+}
+
 Distribution readDistribution(const Disk& disk, const Environment& environment, const QString& metadata) {
     Metadata read = readMetadata(disk, metadata);
     if (isEggMetadata(metadata) && read.requirements.isEmpty())

@@ -23,6 +23,9 @@ struct Distribution {
 Interpreter interpreterOf(const Environment& environment);
 
 Distribution readDistribution(const Disk& disk, const Environment& environment, const QString& metadata);
+/// What it requires only for the sake of these extras.
+QList<Requirement> readRequirementsOfExtras(const Disk& disk, const Environment& environment,
+                                            const Distribution& distribution, const QStringList& extras);
 /// The one that Python finds for each name.
 std::map<QString, Distribution> readDistributions(const Disk& disk, const Environment& environment);
 

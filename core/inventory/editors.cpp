@@ -128,6 +128,25 @@ std::vector<InterpreterChoice> findInterpreterChoices(const Machine& machine) {
     return collector.found;
 }
 
+std::optional<InterpreterChoice> choiceOfProject(const Machine& machine, const QString& project,
+                                                 const std::vector<InterpreterChoice>& choices) {
+    Collector collector{machine};
+    collector.addVsCodeSettings(join(project, R"(.vscode\settings.json)"), project);
+    if (!collector.found.empty())
+        return collector.found.front();
+    QXmlStreamReader xml(machine.disk().readText(join(project, R"(.idea\misc.xml)")).value_or(QString()));
+    while (!xml.atEnd()) {
+        const QString name = xml.readNext() == QXmlStreamReader::StartElement
+                                 ? xml.attributes().value("project-jdk-name").toString()
+                                 : QString();
+        for (const InterpreterChoice& choice : choices) {
+            if (!name.isEmpty() && choice.use.tool == u"PyCharm" && choice.use.name == name)
+                return choice;
+        }
+    }
+    return std::nullopt;
+}
+
 std::vector<EnvironmentUse> usesOf(const Machine& machine, const Environment& environment,
                                    const std::vector<InterpreterChoice>& choices) {
     Collector collector{.machine = machine, .found = choices};

@@ -15,6 +15,10 @@ struct InterpreterChoice {
 /// From the user's Jupyter kernel specs and the settings of Spyder, VS Code and PyCharm.
 std::vector<InterpreterChoice> findInterpreterChoices(const Machine& machine);
 
+/// What the settings in a project's own folder choose, VS Code's first. PyCharm's name one of `choices`.
+std::optional<InterpreterChoice> choiceOfProject(const Machine& machine, const QString& project,
+                                                 const std::vector<InterpreterChoice>& choices);
+
 /// Those choices that mean this environment, with the kernels in it and its own project's settings.
 std::vector<EnvironmentUse> usesOf(const Machine& machine, const Environment& environment,
                                    const std::vector<InterpreterChoice>& choices);

@@ -77,7 +77,51 @@ void addCondaNeeds(const PackageIndex& index, const Package& requirer, std::vect
     }
 }
 
+std::vector<Need> pipNeedsBehind(const PackageIndex& index, const Distribution& list, const QString& spec) {
+    const Environment& environment = index.environment();
+    const std::optional<Requirement> requirement = Requirement::parse(spec);
+    if (!requirement ||
+        (requirement->marker && requirement->marker->holds(interpreterOf(environment)) == false))
+        return {};
+    std::vector<Need> needs{needOf(index, list, *requirement)};
+    if (Need& need = needs.front(); need.name == u"python") {
+        need.found = environment.python.toString();
+        need.isAbsent = false;
+        need.isMet = need.found.isEmpty() || requirement->specifier.contains(need.found);
+    } else if (const Distribution* found = index.distribution(need.name)) {
+        for (const Requirement& more :
+             readRequirementsOfExtras(index.disk(), environment, *found, requirement->extras))
+            needs.push_back(needOf(index, list, more));
+    }
+    return needs;
+}
+
+std::vector<Need> condaNeedsBehind(const PackageIndex& index, const Package& list, const QString& text) {
+    const std::optional<CondaSpec> spec = CondaSpec::parse(text);
+    if (!spec)
+        return {};
+    Need need = needOf(index, list, *spec);
+    if (need.isAbsent && need.name == u"python") {
+        need.found = index.environment().python.toString();
+        need.isAbsent = false;
+        need.isMet = spec->matches(need.found, "0_cpython");
+    }
+    return {need};
+}
+
 } // namespace
+
+std::vector<Need> needsBehind(const PackageIndex& index, const Demand& demand) {
+    const QString name = ospath::name(demand.file);
+    std::vector<Need> needs =
+        demand.isConda ? condaNeedsBehind(index, {.name = name, .metadata = demand.file}, demand.spec)
+                       : pipNeedsBehind(index, {.name = name, .metadata = demand.file}, demand.spec);
+    for (Need& need : needs) {
+        need.requirer = name;
+        need.isDemanded = !demand.isHint;
+    }
+    return needs;
+}
 
 std::vector<Need> findNeeds(const PackageIndex& index) {
     std::vector<Need> needs;

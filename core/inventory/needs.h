@@ -1,8 +1,6 @@
 #pragma once
 
-#include <QString>
-
-#include <vector>
+#include "core/model/program.h"
 
 namespace envscope {
 
@@ -28,9 +26,15 @@ struct Need {
     bool isMet = false;
     /// It is absent, but another package supplies its module, as one variant of OpenCV does for another.
     bool hasStandIn = false;
+    /// The requirer is no package but the user's own list, which is then the source.
+    bool isDemanded = false;
 };
 
 /// pip's kind as `pip check` judges them, then conda's.
 std::vector<Need> findNeeds(const PackageIndex& index);
+
+/// What one entry of the user's list asks for, and then what its extras do. Empty if it is not for this
+/// environment.
+std::vector<Need> needsBehind(const PackageIndex& index, const Demand& demand);
 
 } // namespace envscope

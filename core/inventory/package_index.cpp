@@ -133,6 +133,22 @@ const Distribution* PackageIndex::distribution(const QString& name) const {
     return found == distributions().end() ? nullptr : &found->second;
 }
 
+std::vector<DemandOutcome> PackageIndex::demand(const std::vector<Demand>& demands) {
+    std::vector<DemandOutcome> outcomes;
+    std::vector<Need> all;
+    for (const Demand& demand : demands) {
+        for (const Need& need : needsBehind(*this, demand)) {
+            if (!demand.isHint)
+                outcomes.push_back({demand.file, need.spec, need.found, need.isMet || need.hasStandIn});
+            if (!demand.isHint || need.isAbsent)
+                all.push_back(need);
+        }
+    }
+    std::ranges::copy(needs(), std::back_inserter(all));
+    needs_ = std::move(all);
+    return outcomes;
+}
+
 const Package* PackageIndex::condaPackage(const QString& name) const {
     const auto found = std::ranges::find_if(
         environment_.packages, [&](const Package& each) { return each.isConda && each.name == name; });

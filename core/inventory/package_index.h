@@ -56,6 +56,8 @@ public:
     std::optional<DirectUrl> originOf(const Package& package) const;
 
     const std::vector<Need>& needs() const;
+    /// Puts what the user's own lists ask for ahead of those, and says how each entry fares.
+    std::vector<DemandOutcome> demand(const std::vector<Demand>& demands);
     /// What a package requires.
     std::vector<Need> needsOf(const Package& package) const;
     /// What requires a package, by normalised name.

@@ -187,9 +187,7 @@ int pthCodePage(const Machine& machine, const Environment& environment) {
         return utf8CodePage;
     if (machine.os().isLinux())
         return codePageOfLocale(machine);
-    const int stated =
-        machine.registryValue(R"(HKLM\SYSTEM\CurrentControlSet\Control\Nls\CodePage)", "ACP").toInt();
-    return stated > 0 ? stated : 1252;
+    return machine.ansiCodePage();
 }
 
 bool triesUtf8First(const Environment& environment) {

@@ -1,6 +1,6 @@
 #include "core/inventory/toml.h"
 
-#include "core/base/message.h"
+#include "core/base/input_error.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -34,23 +34,26 @@ bool hasKeyOfTooManyParts(const QString& text) {
 
 } // namespace
 
-QJsonObject readToml(const Disk& disk, const QString& path) {
-    const std::optional<QString> text = disk.readText(path);
-    if (!text)
-        return {};
-    if (hasKeyOfTooManyParts(*text)) {
-        disk.notices().add(path, Message::tr("It is nested too deeply, and was not read."));
-        return {};
-    }
+QJsonObject parseToml(const QString& text) {
+    if (hasKeyOfTooManyParts(text))
+        throw InputError(Message::tr("It is nested too deeply, and was not read."));
     try {
-        const toml::table table = toml::parse(text->toStdString());
+        const toml::table table = toml::parse(text.toStdString());
         std::ostringstream json;
         json << toml::json_formatter(table);
         return QJsonDocument::fromJson(QByteArray::fromStdString(json.str())).object();
     } catch (const toml::parse_error& error) {
-        disk.notices().add(path,
-                           Message::tr("It is not valid TOML: %1, in line %2.")
-                               .arg(as::text(QString::fromUtf8(error.what())), error.source().begin.line));
+        throw InputError(Message::tr("It is not valid TOML: %1, in line %2.")
+                             .arg(as::text(QString::fromUtf8(error.what())), error.source().begin.line));
+    }
+}
+
+QJsonObject readToml(const Disk& disk, const QString& path) {
+    const std::optional<QString> text = disk.readText(path);
+    try {
+        return text ? parseToml(*text) : QJsonObject();
+    } catch (const InputError& error) {
+        disk.notices().add(path, error.message());
         return {};
     }
 }

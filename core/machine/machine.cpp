@@ -42,6 +42,11 @@ QString Machine::windowsFolder() const {
     return asSpeltOn(disk_, ospath::clean(stated));
 }
 
+int Machine::ansiCodePage() const {
+    const int stated = registryValue(R"(HKLM\SYSTEM\CurrentControlSet\Control\Nls\CodePage)", "ACP").toInt();
+    return stated > 0 ? stated : 1252;
+}
+
 QString Machine::system32() const {
     return asSpeltOn(disk_, ospath::child(windowsFolder(), "System32"));
 }

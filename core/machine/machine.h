@@ -46,6 +46,7 @@ public:
     QString below(const QString& variableName, const QString& relative) const;
     QString windowsFolder() const;
     QString system32() const;
+    int ansiCodePage() const;
 
 protected:
     Machine(const FileSystem& files, std::vector<Drive> drives);

@@ -2,9 +2,58 @@
 
 #include "core/model/scan.h"
 
+#include <algorithm>
+
 namespace envscope {
 
-/// What a traceback says, going by codes and paths alone, since its words may be in any language.
+/// One place in a traceback.
+struct Frame {
+    QString file;
+    int line = 0;
+    /// It is a module's own code, and so part of an import or the script itself.
+    bool isTopLevel = false;
+    /// The absolute names that its line imports.
+    QStringList imports;
+};
+
+struct PastedException {
+    /// Without its module, such as "ImportError".
+    QString type;
+    QString message;
+    /// From the outermost.
+    std::vector<Frame> frames;
+};
+
+/// Something that a message says is wrong.
+struct Symptom {
+    enum class Kind {
+        /// The subject is the module.
+        ModuleAbsent,
+        /// The subject, a module, has no `name` to import.
+        NameAbsent,
+        /// The same, for an attribute.
+        AttributeAbsent,
+        /// A library did not load. The subject is the extension that needed it, if that is named.
+        Library,
+        /// A row of the table of messages. The subject is the module that prints it, if only one does.
+        Known,
+        /// pip finds nothing for the subject, a requirement. `name` lists the releases that it saw.
+        NoDistribution,
+        /// pip cannot build the subject, if that is named, for want of a compiler.
+        NoCompiler,
+    };
+
+    Kind kind = Kind::Known;
+    QString subject;
+    QString name;
+    /// The code that met it; its file may be empty.
+    Frame frame;
+    /// For a known message: the rules whose findings account for it, and what it means without one.
+    QStringList rules;
+    Message meaning;
+};
+
+/// What a pasted text says, going by structure, codes and paths, since Windows' words may be in any language.
 struct PastedError {
     static constexpr qsizetype maxLength = qsizetype{1} << 20;
 
@@ -18,6 +67,15 @@ struct PastedError {
     QString module;
     /// The `python.exe` that it names, if any.
     QString program;
+    /// The last few, in the order in which they were printed.
+    std::vector<PastedException> exceptions;
+    std::vector<Symptom> symptoms;
+
+    /// Null if it has none of that kind.
+    const Symptom* symptom(Symptom::Kind kind) const {
+        const auto found = std::ranges::find(symptoms, kind, &Symptom::kind);
+        return found == symptoms.end() ? nullptr : &*found;
+    }
 };
 
 enum class AnswerKind {
@@ -41,7 +99,24 @@ struct Answer {
     Message summary;
     /// Empty when the cause was found.
     std::vector<UsualCause> usualCauses;
-    /// With that one environment, or none.
+    /// With the environments that fit, the likeliest first, and only those of their findings that fit.
+    Scan scan;
+    /// Nothing in the message points to an environment's fault.
+    bool isUnrelated = false;
+    /// Other environments that have the module which the message misses.
+    QStringList worksIn;
+};
+
+/// Whether a program will start.
+struct Check {
+    QString path;
+    Verdict verdict = Verdict::Unknown;
+    Message summary;
+    /// Why it was judged in that environment.
+    Message choice;
+    /// The other environments in which it would work.
+    QStringList worksIn;
+    /// With that one environment.
     Scan scan;
 };
 

@@ -5,6 +5,7 @@
 #include "core/model/inventory.h"
 #include "core/model/machine_facts.h"
 #include "core/model/notice.h"
+#include "core/model/program.h"
 #include "core/model/walk_report.h"
 
 namespace envscope {
@@ -53,6 +54,7 @@ struct EnvironmentReport {
     Depth depth = Depth::Quick;
     /// It is the quick pass of a full scan, whose second pass is still to come or was cancelled.
     bool isUnfinished = false;
+    ProgramReport ofProgram;
 
     /// It has an error, or an import that fails however Python is started.
     bool isBroken() const;

@@ -169,6 +169,33 @@ void explanationFields(Writer& json, const Answer& answer) {
     json.optional("winerror", answer.error.winerror);
     json.optional("dll", answer.error.dll);
     json.optional("module", answer.error.module);
+    json.optional("unrelated", answer.isUnrelated);
+    json.optional("works_in", answer.worksIn);
+}
+
+void checkFields(Writer& json, const Check& check) {
+    const ProgramReport& program = check.scan.environments.at(0).ofProgram;
+    QJsonArray scripts;
+    for (const ScriptOutcome& script : program.scripts)
+        scripts.append(QJsonObject{{"name", script.name},
+                                   {"file", script.file},
+                                   {"plugin", script.isPlugin},
+                                   {"verdict", nameOf(script.verdict)},
+                                   {"detail", script.detail.text()}});
+    QJsonArray requirements;
+    for (const DemandOutcome& demand : program.demands)
+        requirements.append(QJsonObject{{"requirement", demand.spec},
+                                        {"file", demand.file},
+                                        {"installed", demand.found},
+                                        {"met", demand.isMet}});
+    json.always("path", check.path);
+    json.always("verdict", check.verdict);
+    json.always("summary", check.summary);
+    json.always("environment", check.scan.environments.at(0).environment.path);
+    json.always("why", check.choice);
+    json.always("works_in", check.worksIn);
+    json.derived("scripts", scripts);
+    json.derived("requirements", requirements);
 }
 
 void writeFile(const Writer& writer, QJsonDocument::JsonFormat layout, const ByteSink& sink) {
@@ -196,6 +223,13 @@ void writeJson(const Answer& answer, QJsonDocument::JsonFormat layout, const Byt
     Writer writer;
     scanjson::fields(writer, answer.scan);
     writer.object("explanation", [&](Writer& explanation) { explanationFields(explanation, answer); });
+    writeFile(writer, layout, sink);
+}
+
+void writeJson(const Check& check, QJsonDocument::JsonFormat layout, const ByteSink& sink) {
+    Writer writer;
+    scanjson::fields(writer, check.scan);
+    writer.object("check", [&](Writer& fields) { checkFields(fields, check); });
     writeFile(writer, layout, sink);
 }
 

@@ -18,5 +18,6 @@ QJsonDocument::JsonFormat layoutFor(const Scan& scan);
 /// them.
 void writeJson(const Scan& scan, QJsonDocument::JsonFormat layout, const ByteSink& sink);
 void writeJson(const Answer& answer, QJsonDocument::JsonFormat layout, const ByteSink& sink);
+void writeJson(const Check& check, QJsonDocument::JsonFormat layout, const ByteSink& sink);
 
 } // namespace envscope

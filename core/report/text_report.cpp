@@ -1,5 +1,7 @@
 #include "core/report/text_report.h"
 
+#include "core/base/quoting.h"
+#include "core/report/answer_wording.h"
 #include "core/report/import_wording.h"
 #include "core/report/inventory_wording.h"
 #include "core/report/text.h"
@@ -47,7 +49,8 @@ QString nameOfMachine(const Scan& scan) {
 
 class TextReport {
 public:
-    explicit TextReport(Colour colour) : colour_(colour) {}
+    /// `scope` is what a command needs, after a fix's id, to find that fix again.
+    explicit TextReport(Colour colour, QString scope = {}) : colour_(colour), scope_(std::move(scope)) {}
 
     QString write(const Scan& scan) {
         paragraph(0, wording::headline(scan), fmt::emphasis::bold);
@@ -67,15 +70,17 @@ public:
         return QString::fromStdString(text_);
     }
 
-    QString write(const Answer& answer) {
-        paragraph(0, answer.summary.text(), fmt::emphasis::bold);
-        for (const EnvironmentReport& report : answer.scan.environments)
+    QString writeAnswer(const Message& summary, const std::vector<wording::Section>& sections,
+                        const Scan& scan) {
+        paragraph(0, summary.text(), fmt::emphasis::bold);
+        for (const wording::Section& section : sections) {
+            heading(section.title);
+            for (const QString& text : section.lines)
+                paragraph(2, text);
+        }
+        for (const EnvironmentReport& report : scan.environments)
             writeEnvironment(report);
-        if (!answer.usualCauses.empty())
-            heading(wording::usualCausesTitle(answer.error.winerror));
-        for (const UsualCause& cause : answer.usualCauses)
-            paragraph(2, "- " + cause.text.text());
-        writeNotices(answer.scan);
+        writeNotices(scan);
         return QString::fromStdString(text_);
     }
 
@@ -145,7 +150,7 @@ private:
             for (const QString& step : wording::stepsOf(fix))
                 line(6, step);
             if (!fix.isAdvice())
-                line(6, Text::tr("To apply it: envscope-cli fix %1").arg(fix.id));
+                line(6, Text::tr("To apply it: envscope-cli fix %1").arg(fix.id + scope_));
         }
         for (const wording::Section& section : wording::sectionsOf(finding.evidence))
             writeSection(section);
@@ -180,6 +185,7 @@ private:
     }
 
     Colour colour_;
+    QString scope_;
     std::string text_;
 };
 
@@ -209,8 +215,15 @@ QString toText(const Scan& scan, Colour colour) {
     return TextReport(colour).write(scan);
 }
 
+QString toText(const Check& check, Colour colour) {
+    const Environment& environment = check.scan.environments.at(0).environment;
+    const auto quoted = environment.os().isLinux() ? quotedForSh : quotedForCmd;
+    const QString scope = QString(" --for %1 --env %2").arg(quoted(check.path), quoted(environment.path));
+    return TextReport(colour, scope).writeAnswer(check.summary, wording::sectionsOf(check), check.scan);
+}
+
 QString toText(const Answer& answer, Colour colour) {
-    return TextReport(colour).write(answer);
+    return TextReport(colour).writeAnswer(answer.summary, wording::sectionsOf(answer), answer.scan);
 }
 
 } // namespace envscope

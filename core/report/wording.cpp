@@ -248,12 +248,6 @@ QString factsOf(const Environment& environment) {
     return facts.join("  ·  ");
 }
 
-QString usualCausesTitle(int winerror) {
-    if (winerror == 0)
-        return Text::tr("The usual causes of a failed DLL load");
-    return Text::tr("The usual causes of WinError %1").arg(winerror);
-}
-
 QStringList describe(const std::vector<Probe>& tried) {
     QStringList lines;
     for (const Probe& probe : tried)

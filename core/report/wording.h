@@ -58,7 +58,6 @@ QStringList packagesOf(const Environment& environment);
 QString describe(const std::vector<EnvironmentUse>& uses);
 /// Its path, kind, Python and users on one line.
 QString factsOf(const Environment& environment);
-QString usualCausesTitle(int winerror);
 
 /// One line for each folder.
 QStringList describe(const std::vector<Probe>& tried);

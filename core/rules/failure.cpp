@@ -33,7 +33,9 @@ QString providerFileOf(const Case& subject, const ImportResult& import) {
 QString importerFileOf(const Case& subject, const ImportResult& import) {
     const Obstacle& obstacle = import.obstacle;
     for (const CodeLine& line : import.traceback | std::views::reverse) {
-        const bool isProvider = (obstacle.kind == Kind::NameAbsent || obstacle.kind == Kind::VersionRefused) && ospath::same(line.file, obstacle.origin);
+        const bool isProvider =
+            (obstacle.kind == Kind::NameAbsent || obstacle.kind == Kind::VersionRefused) &&
+            ospath::same(line.file, obstacle.origin);
         if (!isProvider && !isStandardFile(subject.environment(), line.file))
             return line.file;
     }

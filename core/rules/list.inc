@@ -82,3 +82,6 @@ RULE(compilerMismatchOnMachine)
 RULE(packageInOtherEnvironment)
 
 RULE(importFailed)
+
+RULE(noDistribution)
+RULE(compilerMissing)

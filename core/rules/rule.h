@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/scan.h"
+#include "core/model/answer.h"
 #include "core/rules/case.h"
 #include "core/rules/failure.h"
 
@@ -46,12 +46,14 @@ struct Rule {
     using Compare = Diagnoses (*)(const EnvironmentReport&, const Neighbours&);
     /// Looks at what an import did when it was really run.
     using Confirm = Diagnoses (*)(const EnvironmentReport&, const ImportResult&, const RealRun&);
+    /// Takes one symptom of a pasted message for evidence, where the files hold none.
+    using Read = Diagnoses (*)(const Symptom&, const Environment&, const Inventory&);
 
     /// Public: never change or reuse one.
     const char* id;
     Family family;
     Systems systems;
-    std::variant<Explain, Follow, Inspect, Survey, Compare, Confirm> function;
+    std::variant<Explain, Follow, Inspect, Survey, Compare, Confirm, Read> function;
 };
 
 /// The cause of everything that installing Microsoft's redistributable cures.

@@ -240,4 +240,11 @@ Rulings applyRules(const EnvironmentReport& report, const ImportResult& import, 
     return all;
 }
 
+Rulings applyRules(const PastedError& error, const Environment& environment, const Inventory& inventory) {
+    Rulings all;
+    for (const Symptom& symptom : error.symptoms)
+        addFromEach<Rule::Read>(all, environment.os(), symptom, environment, inventory);
+    return all;
+}
+
 } // namespace envscope

@@ -45,6 +45,8 @@ Message titleOf(const Need& need) {
 }
 
 QString causeOf(const Need& need) {
+    if (need.isDemanded)
+        return "demand for " + need.name;
     // The provider table's family has the package's name, so the want of MKL is not told twice.
     if (need.name == u"mkl" || need.name == u"intel-openmp")
         return need.name;
@@ -52,28 +54,45 @@ QString causeOf(const Need& need) {
 }
 
 std::vector<Fix> installAbsent(const Case& subject, const Need& need) {
+    if (const std::optional<Fix> fresh = freshEnvironmentFor(subject, need))
+        return {*fresh};
     // PyPI's torch for Windows is for the CPU.
     if (need.name == u"torch" && !need.isConda && subject.inventory().hasNvidiaCard)
         return torchForThisMachine(subject);
     std::vector<Need> absent;
     std::ranges::copy_if(subject.index().needs(), std::back_inserter(absent), [&](const Need& other) {
-        return other.source == need.source && other.isAbsent && !other.hasStandIn;
+        return other.source == need.source && other.isConda == need.isConda && other.isAbsent &&
+               !other.hasStandIn;
     });
     return {subject.packageManager().meet(absent)};
 }
 
+std::optional<Fix> freshEnvironmentFor(const Case& subject, const Need& need) {
+    const bool isCondas = subject.index().condaPackage("python") != nullptr;
+    if (!need.isDemanded || (need.isConda ? isCondas : need.name != u"python"))
+        return std::nullopt;
+    if (need.isConda)
+        return advice(Message::tr("Make a conda environment from %1").arg(as::path(need.requirer)),
+                      Message::tr("This environment is not conda's."));
+    return advice(Message::tr("Use an environment with %1").arg(as::package(need.spec)));
+}
+
+Message declarationOf(const Need& need) {
+    if (need.requirerVersion.isEmpty())
+        return Message::tr("%1 lists %2.").arg(as::path(need.source), as::package(need.spec));
+    return Message::tr("%1 %2 declares %3 as a requirement.")
+        .arg(as::package(need.requirer), as::version(need.requirerVersion), as::package(need.spec));
+}
+
 Finding warningOf(const Case& subject, const Need& need) {
-    return {
-        .severity = Severity::Warning,
-        .culprit = need.name,
-        .title = titleOf(need),
-        .explanation =
-            Message::tr("%1 %2 declares %3 as a requirement. Whatever uses it may fail, and that may "
-                        "be the import itself.")
-                .arg(as::package(need.requirer), as::version(need.requirerVersion), as::package(need.spec)),
-        .module = moduleOf(subject, need),
-        .evidence = {.facts = othersLetDown(subject, need)},
-        .package = need.name};
+    return {.severity = need.isDemanded ? Severity::Error : Severity::Warning,
+            .culprit = need.name,
+            .title = titleOf(need),
+            .explanation = declarationOf(need) +
+                           Message::tr("Whatever uses it may fail, and that may be the import itself."),
+            .module = moduleOf(subject, need),
+            .evidence = {.facts = othersLetDown(subject, need)},
+            .package = need.name};
 }
 
 /// Those that a package lacks, or that any lacks if it is null.

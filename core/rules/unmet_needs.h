@@ -11,7 +11,11 @@ QString causeOf(const Need& need);
 /// For an absent requirement, and every other that the same package lacks.
 std::vector<Fix> installAbsent(const Case& subject, const Need& need);
 
-/// The warning about an unmet requirement, with no fix yet.
+/// Advice, if the user's list asks for what this environment's tools cannot install.
+std::optional<Fix> freshEnvironmentFor(const Case& subject, const Need& need);
+/// One sentence on who asks for it.
+Message declarationOf(const Need& need);
+/// The warning about an unmet requirement, with no fix yet. One of the user's own list is an error.
 Finding warningOf(const Case& subject, const Need& need);
 /// Those that a package lacks, or that any lacks if it is null.
 std::vector<Need> absentNeeds(const Case& subject, const Package* package);

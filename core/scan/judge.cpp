@@ -1,5 +1,6 @@
 #include "core/scan/judge.h"
 
+#include "core/base/ospath.h"
 #include "core/imports/deep_pass.h"
 #include "core/imports/frameworks/recipes.h"
 #include "core/imports/frameworks/torch_extensions.h"
@@ -7,6 +8,7 @@
 #include "core/inventory/module_path.h"
 #include "core/inventory/msvc.h"
 #include "core/inventory/packages.h"
+#include "core/python/name.h"
 #include "core/rules/rules.h"
 #include "core/scan/conditions.h"
 
@@ -68,6 +70,22 @@ std::unique_ptr<Replayer> startPython(const Surroundings& surroundings, Environm
     return begin();
 }
 
+Replay replayProgram(Replayer& replayer, const std::shared_ptr<const Program>& program,
+                     EnvironmentReport& report) {
+    report.ofProgram.program = program;
+    report.ofProgram.demands = replayer.python().index().demand(program->demands);
+    Replay replay = replayer.ofProgram(*program);
+    report.ofProgram.scripts = replay.scripts;
+    // The rules then see that a file beside the script hides an installed module.
+    if (!program->scripts.empty() && report.environment.kind != EnvironmentKind::Embedded)
+        report.environment.modulePath = ospath::unique(QStringList{program->scripts.front().folder} + report.environment.modulePath);
+    for (const ImportResult& import : replay.imports) {
+        if (isModuleName(import.module))
+            report.askedModules.append(import.module);
+    }
+    return replay;
+}
+
 /// Most imports of a full scan meet the same few packages, whose own imports list what those load.
 void dropOthersLoads(std::vector<ImportResult>& imports, const QStringList& frameworks) {
     for (ImportResult& import : imports) {
@@ -85,7 +103,7 @@ void dropOthersLoads(std::vector<ImportResult>& imports, const QStringList& fram
 Judgement judge(const Surroundings& surroundings, Environment environment, const Question& question,
                 Outlines& outlines) {
     const System& system = surroundings.system;
-    const bool isAsked = !question.modules.isEmpty();
+    const bool isAsked = !question.modules.isEmpty() || question.program != nullptr;
     const bool judgesAll = !isAsked && question.depth == Depth::Full;
     readModulePath(system.machine(), environment);
     EnvironmentReport report{.environment = std::move(environment),
@@ -99,8 +117,15 @@ Judgement judge(const Surroundings& surroundings, Environment environment, const
 
     const QStringList frameworks = isAsked ? QStringList() : frameworksIn(replayer.python(), index);
     std::vector<QStringList> lists = isAsked ? std::vector{question.modules} : eachAlone(frameworks);
-    Replay replay = judgesAll ? replayEverything(replayer, frameworks, question.goesOn)
-                              : replayer.inSeparateProcesses(lists);
+    Replay replay;
+    if (question.program) {
+        lists.clear();
+        replay = replayProgram(replayer, question.program, report);
+    } else if (judgesAll) {
+        replay = replayEverything(replayer, frameworks, question.goesOn);
+    } else {
+        replay = replayer.inSeparateProcesses(lists);
+    }
     Rulings rulings =
         applyRules(Case(surroundings, report.environment, replay, index, {question.depth, isAsked}));
     report.startup = std::move(replay.startup);

@@ -17,6 +17,8 @@ struct Question {
     /// The program to start instead of python.exe; it is usually empty.
     QString host;
     Depth depth = Depth::Full;
+    /// If there is one, it is judged in the place of any module.
+    std::shared_ptr<const Program> program;
     /// Hears how many modules have been judged, and of how many. It returns false to have the rest left out.
     std::function<bool(int, int)> goesOn;
 };

@@ -149,7 +149,8 @@ Scan runScan(const Machine& machine, const ScanRequest& request, const std::atom
         observer.started(scan);
 
     const Surroundings surroundings{system, scan.inventory, listed};
-    Judges judges(surroundings, choices, {request.modules, host, request.depth}, cancelled, observer);
+    Judges judges(surroundings, choices, {request.modules, host, request.depth, request.program}, cancelled,
+                  observer);
     for (const QString& path : std::as_const(named))
         judges.add(path);
     if (named.isEmpty()) {

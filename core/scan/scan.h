@@ -17,6 +17,8 @@ struct ScanRequest {
     /// A program that embeds Python, to be started instead of python.exe; by Windows path or by local path.
     QString host;
     Depth depth = Depth::Full;
+    /// If there is one, it is judged in the place of any module.
+    std::shared_ptr<const Program> program;
 };
 
 /// Hears of a scan's results as they come, from any of its threads. Each is optional.

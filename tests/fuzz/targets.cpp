@@ -16,8 +16,9 @@
 #include "core/report/json_piece.h"
 #include "core/report/saved_scan.h"
 #include "core/report/text_report.h"
-#include "core/scan/pasted_error.h"
+#include "core/scan/pasted/pasted_error.h"
 #include "tests/fuzz/program_target.h"
+#include "tests/fuzz/project_targets.h"
 #include "tests/fuzz/python_targets.h"
 #include "tests/support/frameworks.h"
 #include "tests/support/zip_builder.h"
@@ -293,6 +294,7 @@ QMap<QString, FuzzTarget> allTargets() {
         {"pasted-error",
          {pastedErrorSeeds, [](QByteArrayView bytes) { readPastedError(decodeText(bytes)); }}}};
     targets.insert(pythonFuzzTargets());
+    targets.insert(projectFuzzTargets());
     return targets;
 }
 

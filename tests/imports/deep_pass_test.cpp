@@ -274,8 +274,10 @@ private slots:
         const auto verdictWith = [](const QString& release) {
             const VenvMachine machine;
             installWheel(machine, venvSite, "protobuf", release,
-                         {{"google/protobuf/__init__.py", ""}, {"google/protobuf/descriptor.py", "class Descriptor:\n    pass\n"}});
-            install(machine, "app", {{"app.py", "from google.protobuf import descriptor\ndescriptor.Descriptor()\n"}});
+                         {{"google/protobuf/__init__.py", ""},
+                          {"google/protobuf/descriptor.py", "class Descriptor:\n    pass\n"}});
+            install(machine, "app",
+                    {{"app.py", "from google.protobuf import descriptor\ndescriptor.Descriptor()\n"}});
             return verdicts(machine.judge(venv)).mid(0, 1) + findings(machine.judge(venv));
         };
         QCOMPARE(verdictWith("3.20.3"), QStringList{"app loads"});
@@ -284,8 +286,10 @@ private slots:
 
     void followsMypycToItsSharedModule() {
         const VenvMachine machine;
-        install(machine, "app", {{"app/__init__.py", ""}, {"app/__init__.pyd", Pe{.texts = {"x", "a1__mypyc"}}.bytes()},
-                                 {"a1__mypyc.pyd", Pe().bytes()}});
+        install(machine, "app",
+                {{"app/__init__.py", ""},
+                 {"app/__init__.pyd", Pe{.texts = {"x", "a1__mypyc"}}.bytes()},
+                 {"a1__mypyc.pyd", Pe().bytes()}});
         QCOMPARE(outcome(machine.judge(venv, {"app"})), "loads");
         machine.write(inSite("a1__mypyc.pyd"), extension("absent.dll"));
         QCOMPARE(outcome(machine.judge(venv, {"app"})), "fails 126 a1__mypyc.pyd");

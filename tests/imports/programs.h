@@ -6,7 +6,7 @@
 
 namespace envscope::test {
 
-struct Program {
+struct SampleProgram {
     QString name;
     QString answer;
     Files files;
@@ -34,8 +34,8 @@ inline QByteArrayList programTexts() {
     return file.readAll().replace("\n== ", "\f").split('\f').mid(1);
 }
 
-inline std::vector<Program> readPrograms() {
-    std::vector<Program> programs;
+inline std::vector<SampleProgram> readPrograms() {
+    std::vector<SampleProgram> programs;
     for (const QByteArray& text : programTexts()) {
         const QString heading = QString::fromUtf8(text).section(u'\n', 0, 0);
         programs.push_back({heading.section(" -> ", 0, 0), heading.section(" -> ", 1), filesIn(text)});

@@ -16,7 +16,7 @@ private slots:
     void goesAsPythonDoes_data() {
         QTest::addColumn<Files>("files");
         QTest::addColumn<QString>("answer");
-        for (const Program& program : readPrograms())
+        for (const SampleProgram& program : readPrograms())
             QTest::newRow(qPrintable(program.name)) << program.files << program.answer;
     }
     void goesAsPythonDoes() {

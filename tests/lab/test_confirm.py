@@ -15,7 +15,7 @@ SCRIPT = Path(__file__).parents[2] / "resources/real_import.py"
 
 
 def confirm(python, *options):
-    """Returns the environment's report, and its one real run."""
+    """Returns the environment's report, and its first real run."""
     with live.start(python.machine) as pc:
         folder = python.machine.host(python.prefix)
         before, bytecode = pc.snapshot(), set(folder.rglob("*.pyc"))
@@ -23,7 +23,8 @@ def confirm(python, *options):
         assert not live.changes(before, pc.snapshot())
     assert set(folder.rglob("*.pyc")) == bytecode
     (environment,) = report["environments"]
-    (run,) = environment["real_runs"]
+    run, *others = environment["real_runs"]
+    assert not any(other["differs"] for other in others)
     assert scanner.prediction(environment, run["module"]).verdict == run["verdict"]
     return environment, run
 
@@ -58,7 +59,7 @@ def test_predicted_failure(machine):
 @pytest.mark.parametrize(
     ("code", "says"),
     [
-        ("raise RuntimeError('no licence for 深度')", "RuntimeError: no licence for 深度"),
+        ("(_ for _ in ()).throw(RuntimeError('no licence for 深度'))", "RuntimeError: no licence for 深度"),
         pytest.param("import faulthandler; faulthandler._read_null()", "0xc0000005", marks=full),
     ],
     ids=["raises", "crashes"],

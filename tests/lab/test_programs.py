@@ -25,4 +25,8 @@ def test_real_python_gives_the_answer(name, tmp_path):
         [sys.executable, "-ISc", code, tmp_path], capture_output=True, text=True, check=False
     )
 
-    assert (run.stderr.splitlines()[-1] if run.returncode else "loads").removeprefix("lib.").startswith(answer)
+    assert (
+        (run.stderr.splitlines()[-1] if run.returncode else "loads")
+        .removeprefix("lib.")
+        .startswith(answer)
+    )

@@ -67,9 +67,9 @@ private slots:
     }
 
     void noNameIsGuessedForAnUndeclaredModule() {
-        const EnvironmentReport report = PairMachine().meeting({Kind::ModuleAbsent, "yaml"});
-        QCOMPARE(findings(report), {"error package-missing yaml"});
-        QCOMPARE(fixTitles(report), (QStringList{"Install the package that has yaml", "Update app"}));
+        const EnvironmentReport report = PairMachine().meeting({Kind::ModuleAbsent, "rare"});
+        QCOMPARE(findings(report), {"error package-missing rare"});
+        QCOMPARE(fixTitles(report), (QStringList{"Install the package that has rare", "Update app"}));
         QVERIFY(bestCommand(PairMachine().meeting({Kind::ModuleAbsent, "pkg_resources"}))
                     .endsWith("setuptools<81"));
     }

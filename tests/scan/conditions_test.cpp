@@ -1,6 +1,6 @@
 #include "core/base/input_error.h"
 #include "core/report/wording.h"
-#include "core/scan/explain.h"
+#include "core/scan/pasted/explain.h"
 #include "tests/support/frameworks.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,8 @@
 #include "core/base/input_error.h"
+#include "core/base/ospath.h"
 #include "core/model/names.h"
-#include "core/scan/explain.h"
-#include "tests/support/installs.h"
+#include "core/scan/pasted/explain.h"
+#include "tests/support/frameworks.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -31,6 +32,27 @@ QString gist(const Answer& answer) {
     for (const EnvironmentReport& report : answer.scan.environments)
         words.append(report.environment.path);
     return words.join(u' ');
+}
+
+/// Each frame is a file below site-packages, or a path. A `#` and a name put it in a function.
+QString traceback(const QStringList& frames, const QString& exception) {
+    QString text = "Traceback (most recent call last):\n";
+    for (const QString& frame : frames) {
+        const QString function = frame.contains(u'#') ? frame.section(u'#', 1) : "<module>";
+        text += QString("  File \"%1\", line 1, in %2\n")
+                    .arg(ospath::join(venvSite, frame.section(u'#', 0, 0)), function);
+    }
+    return text + exception + u'\n';
+}
+
+QStringList causesOf(const Answer& answer) {
+    return answer.scan.environments.empty() ? QStringList() : findings(answer.scan.environments.front());
+}
+
+/// It has faults that no message below is about.
+void addBystanders(const TestMachine& machine) {
+    installWheel(machine, venvSite, "bystander", "1.0", {{"bystander.py", "import gone\n"}}, {"gone"});
+    installWheel(machine, venvSite, "native", "1.0", {{"native.pyd", Pe{.imports = {{"lost.dll"}}}.bytes()}});
 }
 
 class ExplainTest : public QObject {
@@ -120,8 +142,10 @@ private slots:
                  (QStringList{"package-shadowed", "damaged-file", "wrong-architecture", "python-mismatch"}));
 
         const Answer bare = explain(machine, "ImportError: DLL load failed while importing _C");
-        QCOMPARE(gist(bare), "no-environment-named");
-        QVERIFY(!bare.usualCauses.empty());
+        QCOMPARE(gist(bare), "cause-found " + venv);
+        const Answer other = explain(machine, "ImportError: DLL load failed while importing _imaging");
+        QCOMPARE(gist(other), "no-environment-named");
+        QVERIFY(!other.usualCauses.empty());
         QCOMPARE(gist(explainError(*machine.open(), "WinError 126", {{venv}})), "cause-found " + venv);
     }
 
@@ -131,6 +155,145 @@ private slots:
         QVERIFY(
             explain(machine, message(venv, 1114)).summary.text().contains("would not give WinError 1114"));
         QVERIFY(!explain(machine, message(venv, 126)).summary.text().contains("would not"));
+    }
+
+    void findsTheNameThatAReleaseDropped() {
+        const VenvMachine machine;
+        addBystanders(machine);
+        installWheel(machine, venvSite, "hub", "2.0", {{"hub/__init__.py", ""}});
+        installWheel(
+            machine, venvSite, "app", "1.0",
+            {{"app/__init__.py", "from hub import old\n"}, {"late.py", "def run():\n    hub.other\n"}},
+            {"hub"});
+        const QString last = "ImportError: cannot import name 'old' from 'hub'";
+        const QStringList cause{"error version-mismatch hub"};
+        QCOMPARE(causesOf(explain(machine, traceback({"app/__init__.py"}, last))), cause);
+        QCOMPARE(causesOf(explain(machine, last)), cause);
+        const Answer late = explain(
+            machine, traceback({"late.py#run"}, "AttributeError: module 'hub' has no attribute 'other'"));
+        QCOMPARE(causesOf(late), cause);
+        QVERIFY(late.summary.text().contains("app 1.0 does not work with hub 2.0"));
+    }
+
+    void saysWhichEnvironmentHasTheModule() {
+        const VenvMachine machine;
+        const QString other = profile + "\\other\\.venv";
+        makeVenv(machine, other, base);
+        installWheel(machine, other + "\\Lib\\site-packages", "PyYAML", "6.0", {{"yaml/__init__.py", ""}});
+        machine.write(profile + "\\app\\run.py", "import yaml\n");
+
+        const Answer answer = explain(
+            machine, traceback({profile + "\\app\\run.py"}, "ModuleNotFoundError: No module named 'yaml'"));
+
+        QCOMPARE(gist(answer), "cause-found " + venv);
+        QCOMPARE(causesOf(answer), {"error package-missing yaml"});
+        QCOMPARE(answer.scan.environments.at(0).findings.at(0).fixes.back().title.text(), "Install pyyaml");
+        QCOMPARE(answer.worksIn, {other});
+    }
+
+    void seesThroughALibrarysOwnWords() {
+        const VenvMachine machine;
+        addBystanders(machine);
+        installWheel(machine, venvSite, "app", "1.0", {{"app.py", "def use():\n    import engine\n"}});
+        installWheel(machine, venvSite, "engine", "1.0",
+                     {{"engine/__init__.py", "from . import _core\n"},
+                      {"engine/_core.pyd", Pe{.imports = {{"blas.dll"}}}.bytes()}});
+        const QString text =
+            traceback({"app.py#use", "engine/__init__.py"},
+                      "ImportError: DLL load failed while importing _core: 找不到指定的模块。") +
+            "\nDuring handling of the above exception, another exception occurred:\n\n" +
+            traceback({"app.py#use"}, "ValueError: The engine package is not installed.");
+        QCOMPARE(causesOf(explain(machine, text)), {"error dll-missing blas.dll"});
+    }
+
+    void countsWhatAScanExpectsAtFirstUse() {
+        VenvMachine machine{Torch()};
+        addBystanders(machine);
+        const QString last = "AssertionError: Torch not compiled with CUDA enabled";
+        const Answer noCard = explain(machine, traceback({"torch/cuda/__init__.py#_lazy_init"}, last));
+        QCOMPARE(gist(noCard), "no-cause-found " + venv);
+        QCOMPARE(noCard.usualCauses.size(), 1U);
+
+        machine.setCards({"8.6"});
+        for (const QString& text : {last, traceback({"torch/cuda/__init__.py#_lazy_init"}, last)})
+            QCOMPARE(explain(machine, text).scan.environments.at(0).findings.at(0).rule, "cpu-only-build");
+
+        installTorchvision(machine, "0.23.0", "==2.8.0", linkedToTorch("older"));
+        const Answer nms = explain(machine, "RuntimeError: operator torchvision::nms does not exist");
+        QCOMPARE(nms.scan.environments.at(0).findings.at(0).rule, "extension-mismatch");
+        QCOMPARE(causesOf(nms).size(), 1);
+    }
+
+    void triesEarlierImportsForAnExtensionWithoutACode() {
+        const VenvMachine machine;
+        const Pe locking{.imports = {{"msvcp140.dll", {"_Mtx_lock"}}}, .linker = {14, 44}};
+        installWheel(
+            machine, venvSite, "engine", "1.0",
+            {{"engine/__init__.py", "from . import _core\n"}, {"engine/_core.pyd", locking.bytes()}});
+        installWheel(machine, venvSite, "gui", "1.0",
+                     {{"gui/__init__.py", "import os\nos.add_dll_directory(__path__[0])\n"},
+                      {"gui/msvcp140.dll", msvcp140("14.26").bytes()}});
+        const QString last = "ImportError: DLL load failed while importing _core: Eine "
+                             "DLL-Initialisierungsroutine ist fehlgeschlagen.";
+        QCOMPARE(causesOf(explain(machine, traceback({"engine/__init__.py"}, last))),
+                 {"error msvc-runtime-outdated " + venvSite + "\\gui\\msvcp140.dll"});
+    }
+
+    void followsTheScriptInItsOwnOrder() {
+        const VenvMachine machine;
+        installWheel(machine, venvSite, "lib", "1.0", {{"lib.py", "from helper import tool\n"}});
+        installWheel(machine, venvSite, "helper", "1.0", {{"helper.py", "tool = 1\n"}});
+        machine.write(profile + "\\app\\helper.py", "");
+        machine.write(profile + "\\app\\run.py", "import lib\n");
+        const Answer answer =
+            explain(machine, traceback({profile + "\\app\\run.py", "lib.py"},
+                                       "ImportError: cannot import name 'tool' from 'helper'"));
+        QCOMPARE(causesOf(answer), {"error package-shadowed " + profile + "\\app\\helper.py"});
+    }
+
+    void listsNothingForAnErrorInTheProgramItself() {
+        const VenvMachine machine;
+        addBystanders(machine);
+        installWheel(machine, venvSite, "lib", "1.0", {{"lib.py", ""}});
+        const Answer answer =
+            explain(machine, traceback({"lib.py#mean"}, "ZeroDivisionError: division by zero"));
+        QVERIFY(answer.isUnrelated);
+        QCOMPARE(causesOf(answer), QStringList());
+        QVERIFY(answer.usualCauses.empty());
+        QCOMPARE(gist(explain(machine, traceback({"/home/kim/run.py"},
+                                                 "ModuleNotFoundError: No module named 'gone'"))),
+                 "not-on-this-machine");
+    }
+
+    void explainsPipsOwnFailures_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("cause");
+        const QString none =
+            "ERROR: Could not find a version that satisfies the requirement %1 (from versions: %2)\n"
+            "ERROR: No matching distribution found for %1";
+        QTest::newRow("a tag") << none.arg("torch==2.1.0+cu121", "2.2.0")
+                               << "no-distribution: Builds with a tag";
+        QTest::newRow("a release")
+            << none.arg("torch==1.9.0", "2.0.0, 2.9.1")
+            << "no-distribution: For Python 3.11, the index has only releases from 2.0.0 to 2.9.1";
+        QTest::newRow("a module") << none.arg("cv2", "none")
+                                  << "no-distribution: That is the name of a module";
+        QTest::newRow("nothing") << none.arg("mediapipe", "none")
+                                 << "no-distribution: The index has no release";
+        QTest::newRow("a compiler") << "error: Microsoft Visual C++ 14.0 or greater is required.\nERROR: "
+                                       "Failed building wheel for insightface"
+                                    << "compiler-missing: That release has no wheel for Python 3.11";
+    }
+    void explainsPipsOwnFailures() {
+        const QFETCH(QString, text);
+        const QFETCH(QString, cause);
+        VenvMachine machine;
+        machine.appendToPath(venv + "\\Scripts");
+        const Finding finding = explain(machine, text).scan.environments.at(0).findings.at(0);
+        QCOMPARE(QString(finding.rule + ": " + finding.explanation.text()).left(cause.size()), cause);
+        const Answer offline = explain(machine, "WARNING: Retrying (Retry(total=0)) after 'ProxyError'\n" +
+                                                    text.section(u'\n', 1));
+        QCOMPARE(causesOf(offline), QStringList());
     }
 
     void refusesNothingAndTooMuch() {

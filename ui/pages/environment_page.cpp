@@ -172,6 +172,7 @@ void EnvironmentPage::tryImports(const QStringList& modules) {
     }
     ScanRequest request = requestShown();
     request.modules = modules;
+    request.program = nullptr;
 
     startTrial([open = session_.opener(),
                 request](const Job::Link& link) { return runScan(*open(), request, link.cancelled); },
@@ -213,6 +214,7 @@ ScanRequest EnvironmentPage::requestShown() const {
     request.environments = {report_->environment.path};
     request.modules = report_->askedModules;
     request.host = report_->host;
+    request.program = report_->ofProgram.program;
     return request;
 }
 

@@ -1,9 +1,11 @@
 #include "ui/pages/explain_page.h"
 
-#include "core/scan/explain.h"
+#include "core/report/answer_wording.h"
+#include "core/scan/programs/check.h"
 #include "ui/widgets/containers.h"
 #include "ui/widgets/text.h"
 
+#include <QFileDialog>
 #include <QPlainTextEdit>
 #include <QShortcut>
 
@@ -17,7 +19,8 @@ ExplainPage::ExplainPage(Session& session)
     input_->setTabChangesFocus(true);
     input_->setFixedHeight(input_->fontMetrics().lineSpacing() * 10);
     QVBoxLayout* top = column({new Line(tr("Paste the error that Python showed"), Tone::Title), input_}, 10);
-    top->addLayout(row({accented(button(tr("Find the cause"), [this] { start(); }))}));
+    top->addLayout(row({accented(button(tr("Find the cause"), [this] { start(); })),
+                        button(tr("Check a script instead…"), [this] { askForProgram(); })}));
     top->setContentsMargins(0, 14, 0, 0);
 
     QVBoxLayout* layout = column({Sheet::aligned(holding(top))});
@@ -40,31 +43,60 @@ void ExplainPage::start() {
          folders = session_.request().addedFolders](const Job::Link& link) {
             return explainError(*open(), text, {.addedFolders = folders}, link.cancelled);
         },
-        [this](const Answer& answer) { present(answer); }, [this](const QString& message) { say(message); });
+        [this](const Answer& answer) {
+            present(answer.summary, wording::sectionsOf(answer), answer.scan);
+            if (answer.kind == AnswerKind::CauseFound && answer.worksIn.isEmpty() &&
+                answer.scan.environments.size() == 1 && isVisible())
+                open(answer.scan, answer.summary);
+        },
+        [this](const QString& message) { say(message); });
+}
+
+void ExplainPage::askForProgram() {
+    const QString path =
+        QFileDialog::getOpenFileName(this, tr("Check a script, notebook or list of requirements"), {},
+                                     tr("Programs (*.py *.pyw *.ipynb *.txt *.toml *.yml *.yaml)"));
+    if (!path.isEmpty())
+        check(path);
+}
+
+void ExplainPage::check(const QString& localPath) {
+    say(tr("Checking…"));
+    job_.start(
+        [open = session_.opener(), localPath,
+         folders = session_.request().addedFolders](const Job::Link& link) {
+            const std::unique_ptr<Machine> machine = open();
+            return checkProgram(*machine,
+                                {.addedFolders = folders, .program = openProgram(*machine, localPath)},
+                                link.cancelled);
+        },
+        [this](const Check& result) { present(result.summary, wording::sectionsOf(result), result.scan); },
+        [this](const QString& message) { say(message); });
 }
 
 void ExplainPage::say(const QString& text) {
     result_->setContent(column({new Paragraph(text)}));
 }
 
-void ExplainPage::present(const Answer& answer) {
-    const QString summary = answer.summary.text();
-    QVBoxLayout* verdict = column({new Paragraph(summary, Tone::Heading)}, 8);
-    const auto open = [this, scan = std::make_shared<const Scan>(answer.scan), summary] {
-        emit environmentWanted(scan, summary);
-    };
-    if (!answer.scan.environments.empty())
-        verdict->addLayout(row({button(tr("Show this environment"), open)}));
+void ExplainPage::open(const Scan& scan, const Message& summary) {
+    emit environmentWanted(std::make_shared<const Scan>(scan), summary.text());
+}
 
+void ExplainPage::present(const Message& summary, const std::vector<wording::Section>& sections,
+                          const Scan& scan) {
+    QVBoxLayout* verdict = column({new Paragraph(summary.text(), Tone::Heading)}, 8);
+    for (const EnvironmentReport& report : scan.environments) {
+        Scan one = scan;
+        one.environments = {report};
+        const QString label = scan.environments.size() == 1
+                                  ? tr("Show this environment")
+                                  : tr("Show %1").arg(report.environment.path).replace(u'&', "&&");
+        verdict->addLayout(row({button(label, [this, one, summary] { open(one, summary); })}));
+    }
     QVBoxLayout* content = column({new Card(verdict)}, 8);
-    wording::Section usual{wording::usualCausesTitle(answer.error.winerror)};
-    for (const UsualCause& cause : answer.usualCauses)
-        usual.lines.append("•  " + cause.text.text());
-    if (!usual.lines.isEmpty())
-        content->addWidget(new Card(column({sectionsView({usual})})));
+    if (!sections.empty())
+        content->addWidget(new Card(column({sectionsView(sections)})));
     result_->setContent(content);
-    if (answer.kind == AnswerKind::CauseFound && isVisible())
-        open();
 }
 
 } // namespace envscope::ui

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/scan/explain.h"
+#include "core/report/wording.h"
+#include "core/scan/pasted/explain.h"
 #include "ui/session.h"
 
 #include <QWidget>
@@ -11,13 +12,15 @@ namespace envscope::ui {
 
 class Sheet;
 
-/// Takes a traceback, and finds its environment and cause.
+/// Takes a traceback or a program, and finds its environment and what stops it there.
 class ExplainPage : public QWidget {
     Q_OBJECT
 
 public:
     explicit ExplainPage(Session& session);
     void explain(const QString& text);
+    void check(const QString& localPath);
+    void askForProgram();
 
 signals:
     /// `scan` holds that one environment.
@@ -25,7 +28,8 @@ signals:
 
 private:
     void start();
-    void present(const Answer& answer);
+    void present(const Message& summary, const std::vector<wording::Section>& sections, const Scan& scan);
+    void open(const Scan& scan, const Message& summary);
     void say(const QString& text);
 
     Session& session_;

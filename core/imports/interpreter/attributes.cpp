@@ -82,7 +82,8 @@ Value Interpreter::withVersionFact(const Module& module, Text name, Value value)
     if (value.is<Opaque>() && name == "__version__" && module.name == module.family() && !installed.isEmpty())
         value = heap_.text(installed);
     const QString shown = value.text() ? qt(value.text().value_or(Text())) : installed;
-    return {value.data, heap_.fact({Obstacle::Kind::VersionRefused, qt(module.family()), module.file, shown})};
+    return {value.data,
+            heap_.fact({Obstacle::Kind::VersionRefused, qt(module.family()), module.file, shown})};
 }
 
 /// Its own `__getattr__` may import, may give the name, or may deny it.

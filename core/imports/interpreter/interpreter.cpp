@@ -130,8 +130,10 @@ std::optional<Value> Interpreter::builtinNamed(Text name) {
 /// Few modules ask for theirs, so it is made only then.
 Value Interpreter::specOf(const Module& module) {
     Instance* spec = heap_.instance("ModuleSpec");
-    for (const auto& [field, name] : {std::pair<Text, Text>{"name", "__name__"}, {"parent", "__package__"},
-                                      {"origin", "__file__"}, {"submodule_search_locations", "__path__"}}) {
+    for (const auto& [field, name] : {std::pair<Text, Text>{"name", "__name__"},
+                                      {"parent", "__package__"},
+                                      {"origin", "__file__"},
+                                      {"submodule_search_locations", "__path__"}}) {
         const Value* value = module.scope.find(name);
         spec->scope.names[field] = value == nullptr ? Value(None()) : *value;
     }

@@ -43,6 +43,8 @@ struct Module {
     /// The folder that it was found in, if that is not on the path as Python starts.
     QString addedFolder;
 
+    /// It is part of the program that is being checked, and not installed.
+    bool isProgram = false;
     /// It is a namespace that several packages share, such as `google`.
     bool isShared = false;
 

@@ -72,13 +72,15 @@ void Interpreter::checkCall(const Node& call, const Value& callee) {
 }
 
 const Fact* Interpreter::versionOf(const Module& module) {
-    return heap_.fact({Obstacle::Kind::VersionRefused, qt(module.family()), module.file, importer_.installedVersionOf(module)});
+    return heap_.fact({Obstacle::Kind::VersionRefused, qt(module.family()), module.file,
+                       importer_.installedVersionOf(module)});
 }
 
 /// From release 4, protobuf's compiled code refuses what an older protoc has generated.
 void Interpreter::checkDescriptor(const Class& type) {
-    if (type.module->name != "google.protobuf.descriptor" || !isAnyOf(type.name, {"Descriptor", "FieldDescriptor", "EnumValueDescriptor"}) ||
-        frame_->isInCall || QVersionNumber::fromString(importer_.installedVersionOf(*type.module)).majorVersion() < 4)
+    if (type.module->name != "google.protobuf.descriptor" ||
+        !isAnyOf(type.name, {"Descriptor", "FieldDescriptor", "EnumValueDescriptor"}) || frame_->isInCall ||
+        QVersionNumber::fromString(importer_.installedVersionOf(*type.module)).majorVersion() < 4)
         return;
     const Value choice = importer_.variable("PROTOCOL_BUFFERS_PYTHON_IMPLEMENTATION");
     if (!choice.is<Opaque>() && choice.text() != "python")
@@ -88,8 +90,9 @@ void Interpreter::checkDescriptor(const Class& type) {
 /// Null unless a module has asked another package's function, which is sure to get here, whether the two fit.
 const Fact* Interpreter::refusalOfCaller() {
     const Module& asker = importer_.running();
-    const bool isAsked = frame_->isInCall && !isUnsure() && !asker.isStandard && !frame_->module->isStandard &&
-                         asker.family() != frame_->module->family() && lastPartOf(frame_->module->name) != "version";
+    const bool isAsked = frame_->isInCall && !isUnsure() && !asker.isStandard &&
+                         !frame_->module->isStandard && asker.family() != frame_->module->family() &&
+                         lastPartOf(frame_->module->name) != "version";
     return isAsked ? versionOf(*frame_->module) : nullptr;
 }
 

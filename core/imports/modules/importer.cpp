@@ -180,6 +180,7 @@ Module& Importer::makeModule(Text name, Module* parent, const Located& located) 
     Module& module = *heap_.make(
         Module{.name = heap_.keep(name), .file = located.found.file, .isStandard = located.isStandard});
     module.parent = parent;
+    module.isProgram = isProgramFile(module.file);
     module.isPackage = !located.found.folders.isEmpty();
     if (module.file.endsWith(u".py"))
         module.kind = Module::Kind::Source;
@@ -210,6 +211,7 @@ Value Importer::load(Text name, Module* parent, const Located& located) {
         registerModule(name, located.made);
         return located.made;
     }
+    ImportResult* ofScript = openResult(name, located);
     const Module probe{.name = name, .isStandard = located.isStandard};
     const QString key =
         isFollowed(probe) ? located.found.file + located.found.folders.join(u'\n') : QString();
@@ -226,6 +228,8 @@ Value Importer::load(Text name, Module* parent, const Located& located) {
     module.importer = &running();
     note(step::Import{&module, module.failure.has_value()});
     if (module.failure) {
+        if (ofScript != nullptr)
+            ofScript->verdict = Verdict::Fails;
         // Once the modules round it are whole, it may well work.
         if (module.failure->fact == nullptr ||
             module.failure->fact->obstacle.kind == Obstacle::Kind::Circular)

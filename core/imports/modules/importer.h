@@ -62,6 +62,13 @@ public:
     /// Whether a name that a package misses in its own module is really not there.
     bool believesAbsenceIn(const Module& module);
 
+    // scripts.cpp
+
+    /// Runs a script in the current process, and settles `own`. Gives the imports of installed modules that
+    /// it makes, in their order. If one of them stops the script, that is the last, and it fails too.
+    std::vector<ImportResult> runScript(const Script& script, const QString& programFolder,
+                                        ImportResult& own);
+
     // importer.cpp
 
     /// Gives the last module of the name. `from` is where a relative name starts.
@@ -166,12 +173,21 @@ private:
     void syncPath();
     void setPath(const QStringList& path);
 
+    // scripts.cpp
+    bool isProgramFile(const QString& file) const;
+    /// Null unless the program's own code is importing an installed module.
+    ImportResult* openResult(Text name, const Located& located);
+    void runCells(const Script& script);
+
     // verdicts.cpp
+    void settle(ImportResult& result, const std::optional<Raised>& failure);
     bool isSettled(const Raised& raised) const;
 
     // sources.cpp
     /// Raises as Python would for bad syntax. Null, with a doubt, if it cannot be followed.
     const Source* sourceOf(const QString& file, bool isTrusted);
+    const Source* sourceFrom(QByteArrayView bytes, const QString& file, Outline::Options options,
+                             bool isTrusted, int firstLine = 1);
     Outline::Options outlineOptions() const;
 
     // startup.cpp
@@ -224,6 +240,9 @@ private:
     QHash<QString, Value> variables_;
     QStringList followed_;
     BlindSpots blindSpots_;
+    /// While a script runs. It grows without moving what it holds.
+    std::optional<std::deque<ImportResult>> scriptImports_;
+    QString programFolder_;
     /// A finder's answer about the module last sought was opaque.
     bool mayBeSupplied_ = false;
 };

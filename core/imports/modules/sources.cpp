@@ -18,6 +18,11 @@ Message describe(const Outline& outline, const QString& file) {
     }
 }
 
+const Source* giveUpOn(Interpreter& run, const Message& why) {
+    run.doubt(run.failure({}, {}, run.heap().make(Fact{.gap = why})));
+    return nullptr;
+}
+
 } // namespace
 
 Outline::Options Importer::outlineOptions() const {
@@ -25,16 +30,16 @@ Outline::Options Importer::outlineOptions() const {
 }
 
 const Source* Importer::sourceOf(const QString& file, bool isTrusted) {
-    const auto giveUp = [&](const Message& why) {
-        run_.doubt(run_.failure({}, {}, heap_.make(Fact{.gap = why})));
-        return nullptr;
-    };
     const IoResult<MappedFile> mapped = finder_.read(file);
     if (!mapped.value)
-        return giveUp(Message::tr("%1 could not be read.").arg(as::path(file)));
-    const QByteArrayView bytes = mapped.value->bytes;
+        return giveUpOn(run_, Message::tr("%1 could not be read.").arg(as::path(file)));
     Outline::Options options = outlineOptions();
-    options.checksFunctions = !isTrusted && !records_.isPristine(file, bytes.size());
+    options.checksFunctions = !isTrusted && !records_.isPristine(file, mapped.value->bytes.size());
+    return sourceFrom(mapped.value->bytes, file, options, isTrusted);
+}
+
+const Source* Importer::sourceFrom(QByteArrayView bytes, const QString& file, Outline::Options options,
+                                   bool isTrusted, int firstLine) {
     const size_t hash = bytes.size() > Outline::maxBytes ? 0 : Outlines::hashOf(bytes);
     const std::shared_ptr<const Outline> outline = outlines_.of(bytes, hash, options);
 
@@ -48,11 +53,11 @@ const Source* Importer::sourceOf(const QString& file, bool isTrusted) {
         const Fact* fact = heap_.fact({Obstacle::Kind::Syntax, file, file, problem->since.toString()});
         Raised raised = run_.failure("SyntaxError", problem->message, fact);
         raised.isVerbatim = true;
-        raised.trace.push_back({file, problem->line});
+        raised.trace.push_back({file, problem->line + firstLine - 1});
         throw Raised(std::move(raised));
     }
     if (outline->gap() != Outline::Gap::None)
-        return giveUp(describe(*outline, file));
+        return giveUpOn(run_, describe(*outline, file));
     return heap_.make(
         Source{outline, file, {}, bytes.size(), options.checksFunctions && records_.isCut(file)});
 }

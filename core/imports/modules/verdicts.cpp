@@ -179,6 +179,10 @@ void Importer::judge(ImportResult& result, bool listsAllLoads) {
         forgetThisProcess();
         throw;
     }
+    settle(result, failure);
+}
+
+void Importer::settle(ImportResult& result, const std::optional<Raised>& failure) {
     const std::vector<Raised> doubts = run_.takeDoubts(0);
     const auto settled = std::ranges::find_if(doubts, [&](const Raised& doubt) { return isSettled(doubt); });
     if (failure && failure->fact != nullptr && failure->fact->gap.isEmpty())

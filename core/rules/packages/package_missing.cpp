@@ -1,5 +1,6 @@
 #include "core/imports/frameworks/recipes.h"
 #include "core/inventory/packages.h"
+#include "core/knowledge/usual_packages.h"
 #include "core/rules/common_fixes.h"
 #include "core/rules/gpu_advice.h"
 #include "core/rules/integrity.h"
@@ -15,17 +16,10 @@ namespace {
 
 /// A module's name need not be its package's, and a guess could install a stranger's code.
 std::vector<Fix> installModule(const Case& subject, const QString& module) {
-    const QMap<QString, QString> known{{"cv2", "opencv-python"},
-                                       {"numpy", "numpy"},
-                                       {"torch", "torch"},
-                                       {"tensorflow", "tensorflow"},
-                                       {"onnxruntime", "onnxruntime"},
-                                       {"ctranslate2", "ctranslate2"},
-                                       {"pkg_resources", "setuptools<81"}};
     if (module == u"torch" && subject.inventory().hasNvidiaCard)
         return torchForThisMachine(subject);
-    if (known.contains(module))
-        return {subject.packageManager().installWithPip({known[module]})};
+    if (const QString package = usualPackageOf(module); !package.isEmpty())
+        return {subject.packageManager().installWithPip({package})};
     return {advice(Message::tr("Install the package that has %1").arg(as::package(module)),
                    Message::tr("Use this environment's own Python: %1")
                        .arg(as::path(subject.environment().executable)))};
@@ -35,10 +29,7 @@ Diagnosis absentRequirement(const Case& subject, const Failure& failure, const N
     Finding finding = warningOf(subject, need);
     finding.severity = Severity::Error;
     finding.module = failure.import.module;
-    finding.explanation =
-        failure.symptom() +
-        Message::tr("%1 %2 declares %3 as a requirement.")
-            .arg(as::package(need.requirer), as::version(need.requirerVersion), as::package(need.spec));
+    finding.explanation = failure.symptom() + declarationOf(need);
     finding.fixes = installAbsent(subject, need);
     return {.finding = finding, .covers = {causeOf(need)}};
 }

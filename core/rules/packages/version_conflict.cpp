@@ -19,7 +19,7 @@ QString causeOfConflict(const Need& need, const QString& module) {
 Diagnosis conflict(const Case& subject, const Need& need) {
     const PackageManager manager = subject.packageManager();
     Finding finding = warningOf(subject, need);
-    finding.fixes = {manager.meet({need})};
+    finding.fixes = {freshEnvironmentFor(subject, need).value_or(manager.meet({need}))};
     const std::vector<Package>& packages = subject.environment().packages;
     if (const auto requirer = std::ranges::find(packages, need.source, &Package::metadata);
         requirer != packages.end())
@@ -33,10 +33,7 @@ Explanation followVersionConflict(const Case& subject, const Failure& failure) {
         return std::nullopt;
     Diagnosis diagnosis = conflict(subject, *need);
     diagnosis.finding.severity = Severity::Error;
-    diagnosis.finding.explanation =
-        failure.symptom() +
-        Message::tr("%1 %2 declares %3 as a requirement.")
-            .arg(as::package(need->requirer), as::version(need->requirerVersion), as::package(need->spec));
+    diagnosis.finding.explanation = failure.symptom() + declarationOf(*need);
     return diagnosis;
 }
 

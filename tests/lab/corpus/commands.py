@@ -6,7 +6,7 @@ from itertools import chain
 from pathlib import Path
 
 from lab import cache, tools
-from lab.corpus import environments, faults, generator, healthy, recording, replay, trial
+from lab.corpus import environments, explaining, faults, generator, healthy, recording, replay, trial
 from lab.corpus.comparison import Tally
 from lab.corpus.faults import Fault
 from lab.corpus.uv import System
@@ -20,6 +20,8 @@ def describe(parser: argparse.ArgumentParser) -> None:
     sound.add_argument("names", nargs="*", metavar="NAME", help=", ".join(healthy.NAMES))
     again = actions.add_parser("replay", help="compare faults with the recording")
     again.add_argument("choices", nargs="*", metavar="CHOICE", help=_CHOICE)
+    pasted = actions.add_parser("explain", help="paste each fault's real traceback in every form")
+    pasted.add_argument("choices", nargs="*", metavar="CHOICE", help=_CHOICE)
     build = actions.add_parser("build", help="keep one fault's environment, and print its scan")
     build.add_argument("id", help="such as linux-007")
     attempt = actions.add_parser("try", help="compare any requirements with real Python on Linux")
@@ -36,6 +38,10 @@ def run(arguments: argparse.Namespace) -> int:
             return max([_report([replay.of_healthy(name)], name) for name in _names(arguments)])
         case "replay":
             return _report(replay.of_faults(_chosen(arguments.choices)), "faults")
+        case "explain":
+            score = explaining.score(_chosen(arguments.choices))
+            print(*score.misses, score, sep="\n")
+            return int(bool(score.misses))
         case "try":
             environment = trial.build(arguments.requirements)
             print(environment.scan_line(), flush=True)

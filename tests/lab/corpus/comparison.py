@@ -80,6 +80,10 @@ def of_fault(fault: Fault, scanned: Json) -> Tally:
     return tally
 
 
+def is_to_blame(finding: Json, fault: Fault) -> bool:
+    return _names_culprit(finding, fault) or any(_names_package(finding, n) for n in fault.unmet)
+
+
 def _imports(label: str, answers: Answers, scanned: Json) -> Tally:
     tally = Tally(imports=len(answers))
     listed = {entry["module"]: entry for entry in scanned["imports"]}

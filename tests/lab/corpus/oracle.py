@@ -40,6 +40,16 @@ def start(environment: Environment) -> Iterator[Oracle]:
         yield lambda module: _under_wine(prefix, module)
 
 
+@contextmanager
+def running(environment: Environment) -> Iterator[Callable[..., _Result]]:
+    """Gives a function that runs its Python with some arguments."""
+    if not isinstance(environment, WindowsEnvironment):
+        yield lambda *arguments: _run_on_linux(environment, *arguments)
+        return
+    with wine.boot(environment.base.machine) as prefix, prefix.drive("P", _bytecode(environment)):
+        yield lambda *arguments: _run_under_wine(prefix, "-all", *arguments)
+
+
 def linux_variables(environment: Environment) -> dict[str, str]:
     """With these, Python and its packages write nothing where the scan would see it."""
     shared = _bytecode(environment)
@@ -59,10 +69,10 @@ def _bytecode(environment: Environment) -> Path:
     return shared
 
 
-def _on_linux(environment: Environment, module: str) -> Trace:
+def _run_on_linux(environment: Environment, *arguments: str) -> _Result:
     variables = linux_variables(environment)
-    result = subprocess.run(
-        [environment.prefix / "bin/python", "-P", "-c", _PROBE.read_text(), module],
+    return subprocess.run(
+        [environment.prefix / "bin/python", *arguments],
         env=variables,
         cwd=variables["HOME"],
         stdin=subprocess.DEVNULL,
@@ -72,17 +82,23 @@ def _on_linux(environment: Environment, module: str) -> Trace:
         timeout=600,
         check=False,
     )
+
+
+def _on_linux(environment: Environment, module: str) -> Trace:
+    result = _run_on_linux(environment, "-P", "-c", _PROBE.read_text(), module)
     return _trace(result, {str(environment.folder): "~", sys.base_prefix: "<python>"})
 
 
-def _under_wine(prefix: wine.Prefix, module: str) -> Trace | None:
+def _run_under_wine(prefix: wine.Prefix, debug: str, *arguments: str) -> _Result:
     path = prefix.machine.variables.get("PYTHONPATH")
     prefix.extra_variables = {"PYTHONPYCACHEPREFIX": "P:\\"}
     prefix.extra_variables |= {"PYTHONPATH": path} if path else {}
+    return prefix.run(pythons.VENV / "Scripts/python.exe", *arguments, debug=debug, timeout=900)
 
+
+def _under_wine(prefix: wine.Prefix, module: str) -> Trace | None:
     def run(debug: str, *refused: str) -> _Result:
-        arguments = ("-P", "-c", _PROBE.read_text(), module, *refused)
-        return prefix.run(pythons.VENV / "Scripts/python.exe", *arguments, debug=debug, timeout=900)
+        return _run_under_wine(prefix, debug, "-P", "-c", _PROBE.read_text(), module, *refused)
 
     result = run("-all,warn+module")
     if not _overlooked(result.stderr, "No implementation"):

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scan/pasted_error.h"
+#include "core/scan/pasted/pasted_error.h"
 #include "core/scan/scan.h"
 
 namespace envscope {
