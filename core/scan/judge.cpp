@@ -78,7 +78,8 @@ Replay replayProgram(Replayer& replayer, const std::shared_ptr<const Program>& p
     report.ofProgram.scripts = replay.scripts;
     // The rules then see that a file beside the script hides an installed module.
     if (!program->scripts.empty() && report.environment.kind != EnvironmentKind::Embedded)
-        report.environment.modulePath = ospath::unique(QStringList{program->scripts.front().folder} + report.environment.modulePath);
+        report.environment.modulePath =
+            ospath::unique(QStringList{program->scripts.front().folder} + report.environment.modulePath);
     for (const ImportResult& import : replay.imports) {
         if (isModuleName(import.module))
             report.askedModules.append(import.module);

@@ -270,6 +270,16 @@ private slots:
         QCOMPARE(verdicts(later.judge(venv)), QStringList({"a loads", "numpy loads"}));
     }
 
+    void looksInAnExtensionForWhatAStarBrings() {
+        const VenvMachine machine;
+        install(machine, "lib",
+                {{"lib/__init__.py", "from ._core import *\n"},
+                 {"lib/_core.pyd", Pe{.texts = {"solve", "cython_runtime"}}.bytes()}});
+        install(machine, "a", {{"a.py", "from lib import solve\n"}});
+        install(machine, "b", {{"b.py", "from lib import triu\n"}});
+        QCOMPARE(verdicts(machine.judge(venv)), QStringList({"a loads", "b fails", "lib loads"}));
+    }
+
     void knowsWhichGeneratedCodeProtobufRefuses() {
         const auto verdictWith = [](const QString& release) {
             const VenvMachine machine;

@@ -59,7 +59,10 @@ def test_predicted_failure(machine):
 @pytest.mark.parametrize(
     ("code", "says"),
     [
-        ("(_ for _ in ()).throw(RuntimeError('no licence for 深度'))", "RuntimeError: no licence for 深度"),
+        (
+            "(_ for _ in ()).throw(RuntimeError('no licence for 深度'))",
+            "RuntimeError: no licence for 深度",
+        ),
         pytest.param("import faulthandler; faulthandler._read_null()", "0xc0000005", marks=full),
     ],
     ids=["raises", "crashes"],

@@ -128,6 +128,12 @@ def test_numba_refuses_a_newer_numpy(venv):
     assert "numpy<2.4" in venv.first_command()
 
 
+def test_scipy_has_dropped_a_name(venv):
+    venv.install("gensim==4.3.2", "scipy==1.13.0", "numpy<2")
+    assert "cannot import name 'triu'" in venv.scan().outcome("gensim")
+    assert (venv.error()["rule"], venv.error()["package"]) == ("version-mismatch", "scipy")
+
+
 def test_the_hub_has_dropped_a_name(venv):
     venv.install("diffusers==0.27.2", "huggingface-hub==0.26.2")
     assert "cannot import name 'cached_download'" in venv.scan().outcome("diffusers")

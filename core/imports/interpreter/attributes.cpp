@@ -56,6 +56,10 @@ const Value* findMember(const Class& type, Text name) {
 bool Interpreter::mayHave(const Module& module, Text name) {
     if (module.scope.isOpen || module.isLazy)
         return true;
+    if (std::ranges::any_of(module.compiledStars, [&](const QString& file) {
+            return !isForeign(&module) || importer_.mayExport(file, name);
+        }))
+        return true;
     if (module.source != nullptr && std::ranges::find(module.source->outline->globalNames(), name) !=
                                         module.source->outline->globalNames().end())
         return true;
@@ -130,8 +134,8 @@ std::optional<Value> Interpreter::findInModule(Module& module, Text name) {
         doubt(std::move(raised));
     }
     // It would be asked again for each of the many names that its compiled code binds.
-    if (module.scope.isOpen && !module.isStandard && !module.isRunning && !isUnsure() &&
-        module.scope.find("__getattr__") != nullptr && !importer_.hasSubmodule(module, name))
+    if ((module.scope.isOpen || !module.compiledStars.isEmpty()) && !module.isStandard && !module.isRunning &&
+        !isUnsure() && module.scope.find("__getattr__") != nullptr && !importer_.hasSubmodule(module, name))
         module.scope.names[name] = {};
     return withVersionFact(module, name, guess(nullptr, module.isStandard));
 }

@@ -93,7 +93,12 @@ void Interpreter::importStar(const Value& value) {
     }
     if (areAllKnown)
         return;
-    scope.isOpen |= module->scope.isOpen || module->isLazy;
+    frame_->module->compiledStars += module->compiledStars;
+    if (module->kind == Module::Kind::Compiled && !module->isStandard && module->source == nullptr)
+        frame_->module->compiledStars.append(module->file);
+    else
+        scope.isOpen |= module->scope.isOpen || module->isLazy;
+    frame_->module->compiledStars.removeDuplicates();
     for (const auto& [name, each] : module->scope.names) {
         // Where `__all__` may leave a name out, what is here already may well stay.
         if (!name.starts_with('_') && !each.is<Unbound>() && (all == nullptr || scope.find(name) == nullptr))

@@ -225,7 +225,7 @@ private:
     // attributes.cpp
     std::optional<Value> findInModule(Module& module, Text name);
     std::optional<Value> askModule(Module& module, Text name);
-    static bool mayHave(const Module& module, Text name);
+    bool mayHave(const Module& module, Text name);
     Value withVersionFact(const Module& module, Text name, Value value);
     std::optional<Value> findInInstance(const Value& object, Text name);
     Value bound(const Value& member, const Value& object, Class* type);

@@ -28,6 +28,8 @@ struct Module {
 
     /// The modules that it took `*` from.
     std::vector<Module*> starSources;
+    /// The compiled modules that `*` has brought names from, which are not known.
+    QStringList compiledStars;
     /// The blocks under its `if TYPE_CHECKING`, which say where lazy names come from.
     std::vector<const syntax::Node*> typedBlocks;
 

@@ -140,7 +140,7 @@ Value hasName(Call& call) {
     const Scope& scope = viewed(call).scope;
     if (const Value* value = scope.find(*name))
         return !value->is<Unbound>();
-    return scope.isOpen ? Value() : Value(false);
+    return scope.isOpen || !viewed(call).compiledStars.isEmpty() ? Value() : Value(false);
 }
 
 Value getName(Call& call) {

@@ -56,6 +56,8 @@ public:
     const Fact* quarrelWith(const Module& module);
     /// Whether a word stands in any file that has been imported from below a top-level module.
     bool mentions(Text top, Text word, bool isCompiledOnly = false);
+    /// Whether an extension may define a name. A large one is taken to.
+    bool mayExport(const QString& extension, Text name);
     /// It has a function that binds names, and its package's compiled code names that function.
     bool isFilledByCompiledCode(Module& module);
     bool lacksOnlyOptionalModule(const Raised& raised) const;

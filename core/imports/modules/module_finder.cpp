@@ -20,7 +20,8 @@ QString withLowerEnding(const QString& name) {
 } // namespace
 
 bool mayHoldWord(QByteArrayView file, QByteArrayView word) {
-    return file.contains(word) || file.contains("CYTHON_COMPRESS_STRINGS");
+    return file.contains(word) || file.contains("CYTHON_COMPRESS_STRINGS") ||
+           file.contains("string data decompression failed");
 }
 
 ModuleFinder::ModuleFinder(const Disk& disk, QStringList extensionSuffixes)

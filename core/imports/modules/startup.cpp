@@ -36,7 +36,9 @@ void Importer::runStartup(ImportResult& startup) {
     // Python prints an error here, leaves out the rest of that file, and goes on.
     QString failedFile;
     for (const StartupCode& line : environment().startupCode) {
-        const Source* source = line.file == failedFile ? nullptr : sourceOfText(line.code.toStdString());
+        // Old setuptools has such a file make a namespace package, which the path finder does as well.
+        const bool isLeftOut = line.file == failedFile || line.file.endsWith(u"-nspkg.pth");
+        const Source* source = isLeftOut ? nullptr : sourceOfText(line.code.toStdString());
         Module& site = *heap_.make(Module{.name = "site", .file = line.file, .scope = {.isOpen = true}});
         site.scope.names["sitedir"] = heap_.text(ospath::parent(line.file));
         try {

@@ -109,6 +109,15 @@ bool Importer::mentions(Text top, Text word, bool isCompiledOnly) {
     return true;
 }
 
+bool Importer::mayExport(const QString& extension, Text name) {
+    constexpr qsizetype maxSearchedBytes = 2 << 20;
+    const BinaryPtr binary = process().open(extension);
+    const QByteArrayView bytes = binary->file.bytes;
+    // Only Cython's modules are sure to hold their names, and the last words show one that itself takes `*`.
+    return bytes.size() > maxSearchedBytes || bytes.contains(name) || !bytes.contains("cython_runtime") ||
+           mayHoldWord(bytes, "from-import-* object");
+}
+
 bool Importer::isFilledByCompiledCode(Module& module) {
     if (!dynamicPackages_.contains(module.family()) || module.isRunning ||
         std::exchange(module.isCheckedForHelpers, true))

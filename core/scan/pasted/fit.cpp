@@ -62,17 +62,20 @@ Fit fitOfImport(const ImportResult& import, const PastedError& error) {
     return isSame ? Fit::Exact : Fit::None;
 }
 
-Fit fitOfLoad(const Finding& finding, const EnvironmentReport& report, const PastedError& error, bool isReplayed) {
+Fit fitOfLoad(const Finding& finding, const EnvironmentReport& report, const PastedError& error,
+              bool isReplayed) {
     const Symptom* symptom = error.symptom(Kind::Library);
     if (symptom == nullptr || (finding.evidence.chain.isEmpty() && finding.evidence.dll.isEmpty()))
         return Fit::None;
     // What only could go wrong has come true only if it gives that code.
     const std::vector<UsualCause> usual = usualCausesOf(error.winerror);
-    if (finding.severity != Severity::Error && error.winerror != 0 && std::ranges::find(usual, finding.rule, &UsualCause::rule) == usual.end())
+    if (finding.severity != Severity::Error && error.winerror != 0 &&
+        std::ranges::find(usual, finding.rule, &UsualCause::rule) == usual.end())
         return Fit::None;
     const auto isNamed = [&](const QString& path) {
         const QString name = ospath::name(path);
-        return !name.isEmpty() && (ospath::same(name, error.dll) || name.section(u'.', 0, 0) == symptom->subject);
+        return !name.isEmpty() &&
+               (ospath::same(name, error.dll) || name.section(u'.', 0, 0) == symptom->subject);
     };
     if (isNamed(finding.evidence.dll) || std::ranges::any_of(finding.evidence.chain, isNamed))
         return Fit::Exact;
@@ -84,7 +87,8 @@ Fit fitOfLoad(const Finding& finding, const EnvironmentReport& report, const Pas
             continue;
         if (isNamed(import.dll))
             return Fit::Exact;
-        if (std::ranges::any_of(import.loads, [&](const Load& load) { return !load.succeeded && isNamed(load.target); }))
+        if (std::ranges::any_of(import.loads,
+                                [&](const Load& load) { return !load.succeeded && isNamed(load.target); }))
             fit = Fit::SameKind;
     }
     return fit;
@@ -96,7 +100,8 @@ bool concernsNamedLibrary(const Finding& finding, const PastedError& error) {
     if (symptom == nullptr || !finding.evidence.chain.isEmpty())
         return false;
     const QString text = finding.explanation.text() + finding.condition.text() + finding.culprit;
-    return (finding.severity != Severity::Note && !error.dll.isEmpty() && text.contains(error.dll, Qt::CaseInsensitive)) ||
+    return (finding.severity != Severity::Note && !error.dll.isEmpty() &&
+            text.contains(error.dll, Qt::CaseInsensitive)) ||
            (finding.rule == u"source-build" && error.winerror == 1114);
 }
 

@@ -96,8 +96,11 @@ QRegularExpression prefixOf(const QStringList& lines) {
     for (const QString& line : lines | std::views::reverse) {
         const qsizetype at = line.indexOf(u"Traceback (most");
         // IPython has the exception's type there, and a wide gap.
-        if (at > 0 && at <= maxPrefixLength && !line.left(at).trimmed().isEmpty() && !line.contains(u"   Traceback"))
-            return QRegularExpression(R"(\A)" + QRegularExpression::escape(line.left(at).trimmed()).replace(digits, R"(\d+)") + " ?");
+        if (at > 0 && at <= maxPrefixLength && !line.left(at).trimmed().isEmpty() &&
+            !line.contains(u"   Traceback"))
+            return QRegularExpression(
+                R"(\A)" + QRegularExpression::escape(line.left(at).trimmed()).replace(digits, R"(\d+)") +
+                " ?");
     }
     return QRegularExpression(R"(\A(?!))");
 }
@@ -114,7 +117,8 @@ QStringList unwrapped(const QStringList& lines, const QRegularExpression& prefix
         const bool hasRoom = !whole.isEmpty() && whole.last().size() < maxLineLength;
         if (hasRoom && wasBoxed && isBoxed && breaksOffInABox(whole.last()))
             whole.last() += text.startsWith(u"in ") || whole.last().endsWith(u" in") ? u' ' + text : text;
-        else if (hasRoom && ((wasFull && !startsAnew(text) && !text.contains(prefix)) || breaksOffInAFrame(whole.last())))
+        else if (hasRoom && ((wasFull && !startsAnew(text) && !text.contains(prefix)) ||
+                             breaksOffInAFrame(whole.last())))
             whole.last() += text;
         else
             whole.append(text);

@@ -6,7 +6,16 @@ from itertools import chain
 from pathlib import Path
 
 from lab import cache, tools
-from lab.corpus import environments, explaining, faults, generator, healthy, recording, replay, trial
+from lab.corpus import (
+    environments,
+    explaining,
+    faults,
+    generator,
+    healthy,
+    recording,
+    replay,
+    trial,
+)
 from lab.corpus.comparison import Tally
 from lab.corpus.faults import Fault
 from lab.corpus.uv import System

@@ -52,7 +52,9 @@ def score(faults: Sequence[Fault]) -> Score:
                 total.named[form] += 1
             else:
                 last = traceback.splitlines()[-1]
-                total.misses.append(f"{fault} | {form} | {last} | {answer['explanation']['summary']}")
+                total.misses.append(
+                    f"{fault} | {form} | {last} | {answer['explanation']['summary']}"
+                )
     return total
 
 

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable
+from itertools import dropwhile
 from urllib.parse import quote
 
 _FRAME = re.compile(r'  File "(.+)", line (\d+)(?:, in (.+))?\n(?:    (.*)\n)?(?: +[~^]+\n)?')
@@ -33,7 +34,9 @@ def _notebook(text: str, number: Callable[[str, str], str]) -> str:
             place = f"Cell In[1], line {line}"
         elif function not in ("", "<module>"):
             place += f", in {function}()"
-        return f"{place}\n      {number(file, '0')} import this\n--> {number(file, line)} {source}\n\n"
+        return (
+            f"{place}\n      {number(file, '0')} import this\n--> {number(file, line)} {source}\n\n"
+        )
 
     return _with_frames(text, f"Error{' ' * 30}Traceback (most recent call last)\n", form)
 
@@ -45,7 +48,9 @@ def _link(file: str, line: str) -> str:
 def _rich(text: str) -> str:
     def form(file: str, line: str, function: str, source: str) -> str:
         pieces = _broken(f"{file}:{line} in {function or '<module>'}", 76)
-        return "".join(f"│ {piece:76} │\n" for piece in [*pieces, "", f"❱ {line} {source}"[:76], ""])
+        return "".join(
+            f"│ {piece:76} │\n" for piece in [*pieces, "", f"❱ {line} {source}"[:76], ""]
+        )
 
     return _with_frames(text, "╭───── Traceback (most recent call last) ─────╮\n", form)
 
@@ -59,7 +64,8 @@ def _pytest(text: str) -> str:
 
 def _last_exception(text: str) -> str:
     """From the line that has its type."""
-    return text[[*re.finditer(r"(?m)^[\w.]+(?:Error|Exception|NotFound|Conflict)\b", "\n" + text)][-1].start() - 1 :]
+    after = text[text.rindex('\n  File "') + 1 :].splitlines(keepends=True)
+    return "".join(dropwhile(lambda line: line.startswith(" "), after))
 
 
 FORMS: dict[str, Callable[[str], bytes]] = {
