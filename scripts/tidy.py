@@ -35,7 +35,9 @@ def digest(file: Path) -> str:
 
 def key_of(lines: Iterable[str]) -> str:
     """The same in any checkout."""
-    text = "\n".join(sorted(line.replace(str(ROOT), "<root>") for line in lines))
+    text = "\n".join(
+        sorted(re.sub(re.escape(str(ROOT)) + r"(?![\w.-])", "<root>", line) for line in lines)
+    )
     return hashlib.sha256(text.encode()).hexdigest()
 
 

@@ -24,7 +24,7 @@ WORKING = {
         ("pkg/b.py", "import jinja2"),
     ),
     "path": (
-        "import os, sys\nsys.path.insert(0, os.path.join(os.path.dirname(__file__), 'src'))\nimport inner",
+        "import os, sys\nsys.path.insert(0, os.path.dirname(__file__) + '/src')\nimport inner",
         ("src/inner.py", "import click"),
     ),
     "main": ("def main():\n    from PIL import Image\n    Image.new('L', (1, 1))" + MAIN,),
@@ -33,7 +33,7 @@ WORKING = {
     "other system": ("import sys\nif sys.platform == 'win32':\n    import winreg, win32api",),
     "types": ("from typing import TYPE_CHECKING\nif TYPE_CHECKING:\n    import torch",),
     "web": (
-        "from flask import Flask\napp = Flask(__name__)\n@app.route('/')\ndef index():\n    import absent",
+        "import flask\napp = flask.Flask('a')\n@app.route('/')\ndef index():\n    import absent",
     ),
     "magics": (["%time x = 1", "import numpy\n!true", "numpy.float64(x)"],),
     "shell cell": (["%%bash\necho import nothing", "from scipy import linalg"],),

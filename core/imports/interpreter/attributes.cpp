@@ -13,10 +13,13 @@ bool isSpecial(Text name) {
     return name.starts_with("__") && name.ends_with("__");
 }
 
-/// A decorator may have added it to `__all__`.
-bool mayBeExported(const Value& value) {
-    const auto* type = value.as<Class>();
-    return value.is<Opaque>() || (type != nullptr && type->scope.isOpen);
+/// A decorator may then have added it to `__all__`.
+bool decorates(const syntax::Node& block, Text name) {
+    return std::ranges::any_of(block.children(), [&](const syntax::Node& each) {
+        if (each.is(syntax::Kind::FunctionDefinition) || each.is(syntax::Kind::ClassDefinition))
+            return each.text() == name && !each[0].children().empty();
+        return each.kind() < syntax::Kind::FunctionDefinition && decorates(each, name);
+    });
 }
 
 std::optional<Value> findInDefinition(Heap& heap, Module* module, Text ownName, Text name) {
@@ -68,8 +71,8 @@ bool Interpreter::mayHave(const Module& module, Text name) {
         contains(*all, name) == true)
         return true;
     return std::ranges::any_of(module.starSources, [&](const Module* source) {
-        const Value* value = source->scope.find(name);
-        return value != nullptr && !name.starts_with('_') && mayBeExported(*value);
+        return source->source != nullptr && source->scope.find(name) != nullptr && !name.starts_with('_') &&
+               decorates(source->source->outline->body(), name);
     });
 }
 
