@@ -175,6 +175,23 @@ private slots:
         QVERIFY(late.summary.text().contains("app 1.0 does not work with hub 2.0"));
     }
 
+    void letsTheMessageSettleWhatTheScanDoubts() {
+        const VenvMachine machine;
+        installWheel(
+            machine, venvSite, "app", "1.0",
+            {{"app/__init__.py", "from . import _core\n"}, {"app/_core.pyd", Pe{.texts = {"url"}}.bytes()}},
+            {"url>=2"});
+        installWheel(machine, venvSite, "url", "1.0", {{"url.py", ""}});
+        const QString text =
+            traceback({"app/__init__.py"}, "AttributeError: module 'lib' has no attribute 'build'");
+        QCOMPARE(causesOf(explain(machine, text)), {"warning version-conflict url"});
+
+        installWheel(machine, venvSite, "app", "1.0",
+                     {{"app/__init__.py", "from . import _core\n"}, {"app/_core.pyd", Pe().bytes()}},
+                     {"url"});
+        QCOMPARE(gist(explain(machine, text)), "no-cause-found " + venv);
+    }
+
     void saysWhichEnvironmentHasTheModule() {
         const VenvMachine machine;
         const QString other = profile + "\\other\\.venv";

@@ -40,7 +40,7 @@ public:
         const bool hasFrames =
             std::ranges::any_of(error_.exceptions, [](const auto& each) { return !each.frames.empty(); });
         if (statement && hasFrames)
-            attempt(*statement, isPlaced);
+            attempt(*statement, false);
         const bool isTold = !error_.symptoms.empty() || !hasFrames;
         if (isTold && fit_ < Fit::SameKind)
             attempt(base, isPlaced && error_.exceptions.empty() && error_.symptoms.empty());

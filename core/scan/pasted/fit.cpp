@@ -24,9 +24,11 @@ QString lettersOf(QString text) {
 bool saysTheSame(const ImportResult& import, const PastedException& pasted) {
     const QString predicted = lettersOf(import.message.section(u':', 1));
     const QString shown = lettersOf(pasted.message.section(u'\n', 0, 0));
-    // The paste may have only the last line of a long message, and the prediction only its start.
-    return std::min(predicted.size(), shown.size()) >= enoughLetters &&
-           (shown.startsWith(predicted) || predicted.contains(shown));
+    if (std::min(predicted.size(), shown.size()) < enoughLetters)
+        return !shown.isEmpty() && shown == predicted;
+    // The paste may have only the last line of a long message, and the prediction only its start or its end.
+    return shown.startsWith(predicted) || predicted.contains(shown) ||
+           shown.endsWith(predicted.right(3 * enoughLetters));
 }
 
 bool meets(const Obstacle& obstacle, const Symptom& symptom) {
@@ -105,6 +107,17 @@ bool concernsNamedLibrary(const Finding& finding, const PastedError& error) {
            (finding.rule == u"source-build" && error.winerror == 1114);
 }
 
+/// The scan could not tell whether this would stop an import, and the message shows that one was stopped.
+bool settlesDoubt(const Finding& finding, const EnvironmentReport& report) {
+    const QString module = QString(finding.package).replace(u'-', u'_');
+    return finding.severity != Severity::Note && !module.isEmpty() &&
+           std::ranges::any_of(report.imports, [&](const ImportResult& import) {
+               const QString reason = import.reason.text();
+               return import.verdict == Verdict::Unknown &&
+                      (reason.contains(module, Qt::CaseInsensitive) || reason.contains(finding.package));
+           });
+}
+
 Fit fitOf(const Finding& finding, const EnvironmentReport& report, const PastedError& error,
           bool isReplayed) {
     for (const Symptom& symptom : error.symptoms) {
@@ -123,7 +136,7 @@ Fit fitOf(const Finding& finding, const EnvironmentReport& report, const PastedE
     }
     const bool stopsIt = finding.severity == Severity::Error &&
                          (!finding.modules.isEmpty() || report.startup.verdict == Verdict::Fails);
-    if (isReplayed && stopsIt && mayBeAboutImports(error))
+    if (isReplayed && (stopsIt || settlesDoubt(finding, report)) && mayBeAboutImports(error))
         fit = std::max(fit, Fit::SameImport);
     return fit;
 }
