@@ -44,7 +44,7 @@ bool meets(const Obstacle& obstacle, const Symptom& symptom) {
 }
 
 bool endsAtSamePlace(const ImportResult& import, const PastedException& pasted) {
-    if (import.traceback.empty() || pasted.frames.empty())
+    if (import.traceback.empty() || pasted.frames.empty() || !import.message.startsWith(pasted.type))
         return false;
     const QString module = installedModuleOf(import.traceback.back().file);
     return !module.isEmpty() && module == installedModuleOf(pasted.frames.back().file) &&
