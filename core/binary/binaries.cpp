@@ -1,6 +1,7 @@
 #include "core/binary/binaries.h"
 
 #include "core/base/ospath.h"
+#include "core/machine/resident_pages.h"
 
 #include <algorithm>
 
@@ -68,6 +69,7 @@ BinaryPtr Binaries::open(const QString& path) const {
             binary->problem = error.message();
             disk_.notices().add(binary->path, binary->problem);
         }
+        setPagesAside(binary->file);
     } else {
         binary->problem = mapped.error.describe();
     }

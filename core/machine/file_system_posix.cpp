@@ -1,4 +1,5 @@
 #include "core/machine/file_system.h"
+#include "core/machine/resident_pages.h"
 
 #include "core/base/message.h"
 
@@ -55,6 +56,11 @@ void supplyZeros(int number, siginfo_t* fault, void* /*context*/) {
     else if (std::signal(number, SIG_DFL) == SIG_ERR || std::raise(number) != 0)
         _exit(EXIT_FAILURE);
 }
+
+struct Unmap {
+    size_t size = 0;
+    void operator()(void* view) const { munmap(view, size); }
+};
 
 class PosixFileSystem final : public FileSystem {
 public:
@@ -122,8 +128,7 @@ public:
         void* view = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, descriptor, 0);
         if (view == MAP_FAILED)
             return {.error = lastError()};
-        return {MappedFile{{static_cast<const char*>(view), status.st_size},
-                           {view, [size](void* mapped) { munmap(mapped, size); }}}};
+        return {MappedFile{{static_cast<const char*>(view), status.st_size}, {view, Unmap{size}}}};
     }
 
     std::optional<FileId> identify(const QString& path) const override {
@@ -141,6 +146,12 @@ public:
 };
 
 } // namespace
+
+void setPagesAside(const MappedFile& file) {
+    // The same call would wipe a copy on the heap.
+    if (const auto* unmap = std::get_deleter<Unmap>(file.mapping))
+        madvise(std::const_pointer_cast<void>(file.mapping).get(), unmap->size, MADV_DONTNEED);
+}
 
 const FileSystem& localFileSystem() {
     static const PosixFileSystem files;

@@ -1,4 +1,5 @@
 #include "core/machine/file_system.h"
+#include "core/machine/resident_pages.h"
 
 #include "core/base/ospath.h"
 
@@ -237,6 +238,13 @@ public:
 };
 
 } // namespace
+
+void setPagesAside(const MappedFile& file) {
+    // For pages that are not locked, this takes them out of the working set.
+    if (file.bytes.data() == file.mapping.get())
+        VirtualUnlock(std::const_pointer_cast<void>(file.mapping).get(),
+                      static_cast<size_t>(file.bytes.size()));
+}
 
 const FileSystem& localFileSystem() {
     static const WindowsFileSystem files;
