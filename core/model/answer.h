@@ -33,6 +33,9 @@ struct Symptom {
         NameAbsent,
         /// The same, for an attribute.
         AttributeAbsent,
+        /// The subject, a function or method, does not take what it was given. `name` is the keyword, if one
+        /// is refused.
+        CallRefused,
         /// A library did not load. The subject is the extension that needed it, if that is named.
         Library,
         /// A row of the table of messages. The subject is the module that prints it, if only one does.
@@ -51,6 +54,8 @@ struct Symptom {
     /// For a known message: the rules whose findings account for it, and what it means without one.
     QStringList rules;
     Message meaning;
+    /// For a call: the last frame before it came to the package of `frame`.
+    Frame outer;
 };
 
 /// What a pasted text says, going by structure, codes and paths, since Windows' words may be in any language.

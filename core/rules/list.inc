@@ -85,3 +85,4 @@ RULE(importFailed)
 
 RULE(noDistribution)
 RULE(compilerMissing)
+RULE(versionMismatchInCall)

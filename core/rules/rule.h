@@ -47,7 +47,7 @@ struct Rule {
     /// Looks at what an import did when it was really run.
     using Confirm = Diagnoses (*)(const EnvironmentReport&, const ImportResult&, const RealRun&);
     /// Takes one symptom of a pasted message for evidence, where the files hold none.
-    using Read = Diagnoses (*)(const Symptom&, const Environment&, const Inventory&);
+    using Read = Diagnoses (*)(const Case&, const Symptom&);
 
     /// Public: never change or reuse one.
     const char* id;

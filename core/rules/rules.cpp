@@ -240,10 +240,10 @@ Rulings applyRules(const EnvironmentReport& report, const ImportResult& import, 
     return all;
 }
 
-Rulings applyRules(const PastedError& error, const Environment& environment, const Inventory& inventory) {
+Rulings applyRules(const Case& subject, const PastedError& error) {
     Rulings all;
     for (const Symptom& symptom : error.symptoms)
-        addFromEach<Rule::Read>(all, environment.os(), symptom, environment, inventory);
+        addFromEach<Rule::Read>(all, subject.os(), subject, symptom);
     return all;
 }
 

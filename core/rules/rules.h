@@ -18,6 +18,6 @@ Rulings applyRules(const EnvironmentReport& report, const Neighbours& neighbours
 /// What only a real run of one import shows.
 Rulings applyRules(const EnvironmentReport& report, const ImportResult& import, const RealRun& real);
 /// What only a pasted message shows.
-Rulings applyRules(const PastedError& error, const Environment& environment, const Inventory& inventory);
+Rulings applyRules(const Case& subject, const PastedError& error);
 
 } // namespace envscope

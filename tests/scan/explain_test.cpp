@@ -282,6 +282,45 @@ private slots:
                  "not-on-this-machine");
     }
 
+    void blamesACallBetweenPackages_data() {
+        QTest::addColumn<QByteArray>("call");
+        QTest::addColumn<QStringList>("frames");
+        QTest::addColumn<QString>("refusal");
+        QTest::addColumn<QString>("cause");
+        const QString keyword = "Option.__init__() got an unexpected keyword argument 'hint'";
+        const QString lack = "Option.__init__() missing 1 required positional argument: 'name'";
+        const QStringList direct{"app.py#run"};
+        const QStringList passedOn{"app.py#run", "lib.py#option"};
+        QTest::newRow("a keyword") << QByteArray("lib.Option(hint=1)") << direct << keyword << "lib";
+        QTest::newRow("by way of a helper")
+            << QByteArray("lib.option(hint=1)") << passedOn << keyword << "lib";
+        QTest::newRow("too few") << QByteArray("lib.Option()") << direct << lack << "lib";
+        QTest::newRow("an override") << QByteArray("pass") << passedOn
+                                     << "Own.show() takes 1 positional argument but 2 were given" << "lib";
+        QTest::newRow("the user's keyword") << QByteArray("lib.Option(**given)") << direct << keyword << "";
+        QTest::newRow("the user's too few") << QByteArray("lib.Option(*given)") << direct << lack << "";
+        QTest::newRow("within one package")
+            << QByteArray("pass") << QStringList{"lib.py#option"} << keyword << "";
+    }
+    void blamesACallBetweenPackages() {
+        const QFETCH(QByteArray, call);
+        const QFETCH(QStringList, frames);
+        const QFETCH(QString, refusal);
+        const QFETCH(QString, cause);
+        const VenvMachine machine;
+        addBystanders(machine);
+        installWheel(machine, venvSite, "lib", "2.0",
+                     {{"lib.py", "def option(): self.show(1)\nclass Option: pass\n"}});
+        installWheel(machine, venvSite, "app", "1.0",
+                     {{"app.py", "def run(): " + call + "\nimport lib\nclass Own(lib.Option): pass\n"}},
+                     {"lib"});
+        const Answer answer = explain(machine, traceback(frames, "TypeError: " + refusal));
+        QCOMPARE(answer.isUnrelated, cause.isEmpty());
+        QCOMPARE(causesOf(answer).size(), cause.isEmpty() ? 0 : 1);
+        if (!cause.isEmpty())
+            QCOMPARE(answer.scan.environments.at(0).findings.at(0).package, cause);
+    }
+
     void explainsPipsOwnFailures_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("cause");

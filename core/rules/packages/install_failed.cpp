@@ -47,10 +47,10 @@ Reason reasonFor(const Symptom& symptom, const QString& name, const Environment&
         advice(Message::tr("Look up which Pythons it supports, and make an environment with one of them"))};
 }
 
-Diagnoses readNoDistribution(const Symptom& symptom, const Environment& environment,
-                             const Inventory& /*inventory*/) {
+Diagnoses readNoDistribution(const Case& subject, const Symptom& symptom) {
     if (symptom.kind != Symptom::Kind::NoDistribution)
         return {};
+    const Environment& environment = subject.environment();
     const QString name =
         Requirement::parse(symptom.subject).value_or(Requirement{.name = symptom.subject}).name;
     const Reason reason = reasonFor(symptom, name, environment);
@@ -62,10 +62,10 @@ Diagnoses readNoDistribution(const Symptom& symptom, const Environment& environm
               .package = normalName(name)}}};
 }
 
-Diagnoses readCompilerMissing(const Symptom& symptom, const Environment& environment,
-                              const Inventory& inventory) {
+Diagnoses readCompilerMissing(const Case& subject, const Symptom& symptom) {
     if (symptom.kind != Symptom::Kind::NoCompiler)
         return {};
+    const Environment& environment = subject.environment();
     const Argument package =
         symptom.subject.isEmpty() ? Argument(Message::tr("the package")) : as::package(symptom.subject);
     Finding finding{
@@ -78,7 +78,7 @@ Diagnoses readCompilerMissing(const Symptom& symptom, const Environment& environ
         .package = normalName(symptom.subject)};
     if (environment.os().isLinux())
         finding.fixes.push_back(advice(Message::tr("Install the system's C and C++ compilers")));
-    else if (inventory.msvcToolsets.empty())
+    else if (subject.inventory().msvcToolsets.empty())
         finding.fixes.push_back(advice(
             Message::tr("Install Visual Studio's Build Tools, with \"Desktop development with C++\"")));
     else

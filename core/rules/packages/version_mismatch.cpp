@@ -1,5 +1,6 @@
 #include "core/python/specifier.h"
 #include "core/rules/needs_behind.h"
+#include "core/rules/refused_call.h"
 #include "core/rules/rule.h"
 
 #include <algorithm>
@@ -27,17 +28,24 @@ QString seriesStartOf(const Case& subject, const Package& importer, const Packag
     return {};
 }
 
-std::vector<Fix> plausibleFixes(const Case& subject, const Failure& failure) {
+/// `importer` is null for the user's own code.
+Diagnosis outOfStep(const Case& subject, const Package* importer, const Argument& importerName,
+                    const Package& provider, const Message& symptom) {
     const PackageManager manager = subject.packageManager();
     std::vector<Fix> cures;
-    if (failure.importer != nullptr) {
-        cures.push_back(manager.upgrade(*failure.importer));
-        if (const QString start = seriesStartOf(subject, *failure.importer, *failure.provider);
-            !start.isEmpty())
-            cures.push_back(manager.downgrade(*failure.provider, start));
+    if (importer != nullptr) {
+        cures.push_back(manager.upgrade(*importer));
+        if (const QString start = seriesStartOf(subject, *importer, provider); !start.isEmpty())
+            cures.push_back(manager.downgrade(provider, start));
     }
-    cures.push_back(manager.upgrade(*failure.provider));
-    return cures;
+    cures.push_back(manager.upgrade(provider));
+    const QString name = packageName(&provider);
+    return {{.culprit = name,
+             .title = Message::tr("%1 does not work with %2").arg(importerName, releaseOf(provider)),
+             .explanation = symptom + Message::tr("No declared requirement rules this pair out, so the "
+                                                  "files do not show which of the two is out of date."),
+             .fixes = std::move(cures),
+             .package = name}};
 }
 
 Explanation followVersionMismatch(const Case& subject, const Failure& failure) {
@@ -45,19 +53,32 @@ Explanation followVersionMismatch(const Case& subject, const Failure& failure) {
     if (!isBetweenReleases(failure) || !hasImporter || failure.provider == nullptr ||
         failure.provider == failure.importer)
         return std::nullopt;
-    const QString name = packageName(failure.provider);
-    return Diagnosis{
-        {.culprit = name,
-         .title = Message::tr("%1 does not work with %2")
-                      .arg(failure.importerName(), releaseOf(*failure.provider)),
-         .explanation = failure.symptom() + Message::tr("No declared requirement rules this pair out, so the "
-                                                        "files do not show which of the two is out of date."),
-         .fixes = plausibleFixes(subject, failure),
-         .package = name}};
+    return outOfStep(subject, failure.importer, failure.importerName(), *failure.provider, failure.symptom());
+}
+
+Diagnoses readVersionMismatch(const Case& subject, const Symptom& symptom) {
+    const std::optional<RefusedCall> call = refusedCallOf(subject.index(), symptom);
+    if (!call)
+        return {};
+    const Message refusal = Message::tr("%1 calls %2 with arguments that it does not take.")
+                                .arg(as::path(call->file), as::text(symptom.subject));
+    Diagnosis diagnosis =
+        outOfStep(subject, call->dependent, releaseOf(*call->dependent), *call->provider, refusal);
+    const std::vector<Need> needs = subject.index().needsOf(*call->dependent);
+    const auto unmet = std::ranges::find_if(
+        needs, [&](const Need& need) { return !need.isMet && need.name == packageName(call->provider); });
+    if (unmet != needs.end()) {
+        diagnosis.finding.explanation =
+            refusal + Message::tr("%1 requires %2.").arg(releaseOf(*call->dependent), as::text(unmet->spec));
+        diagnosis.finding.fixes = {subject.packageManager().meet({*unmet})};
+    }
+    return {diagnosis};
 }
 
 } // namespace
 
 extern const Rule versionMismatch{"version-mismatch", Family::Packages, Systems::Both, followVersionMismatch};
+extern const Rule versionMismatchInCall{"version-mismatch", Family::Packages, Systems::Both,
+                                        readVersionMismatch};
 
 } // namespace envscope

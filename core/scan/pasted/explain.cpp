@@ -18,6 +18,12 @@ using Kind = Symptom::Kind;
 
 constexpr size_t maxEnvironments = 5;
 
+/// A refused call may as well be a mistake in the program.
+bool hasTellingSymptom(const PastedError& error) {
+    return std::ranges::any_of(error.symptoms,
+                               [](const Symptom& each) { return each.kind != Kind::CallRefused; });
+}
+
 /// Tries one scan after another, and keeps the environments that fit the message best.
 class Search {
 public:
@@ -41,7 +47,7 @@ public:
             std::ranges::any_of(error_.exceptions, [](const auto& each) { return !each.frames.empty(); });
         if (statement && hasFrames)
             attempt(*statement, false);
-        const bool isTold = !error_.symptoms.empty() || !hasFrames;
+        const bool isTold = hasTellingSymptom(error_) || !hasFrames;
         if (isTold && fit_ < Fit::SameKind)
             attempt(base, isPlaced && error_.exceptions.empty() && error_.symptoms.empty());
         if (statement && !hasFrames)
@@ -122,7 +128,7 @@ void answerWithoutCause(Answer& answer, const QString& environment) {
     const PastedError& error = answer.error;
     answer.kind = environment.isEmpty() ? AnswerKind::NoEnvironmentNamed : AnswerKind::NoCauseFound;
     answer.isUnrelated =
-        error.symptoms.empty() && !mayBeAboutImports(error) && !error.exceptions.back().frames.empty();
+        !hasTellingSymptom(error) && !mayBeAboutImports(error) && !error.exceptions.back().frames.empty();
     if (answer.isUnrelated)
         answer.summary =
             Message::tr("This %1 does not point to the environment. It was raised by code that had been "
@@ -136,19 +142,31 @@ void answerWithoutCause(Answer& answer, const QString& environment) {
         answer.summary = Message::tr("Nothing in %1 explains this message now.").arg(as::path(environment));
 }
 
-/// pip's failures leave no trace in the files, so the message itself is the evidence.
-bool answerForPip(const Machine& machine, ScanRequest request, const std::atomic_bool& cancelled,
-                  Answer& answer) {
-    if (request.environments.isEmpty() || (answer.error.symptom(Kind::NoDistribution) == nullptr &&
-                                           answer.error.symptom(Kind::NoCompiler) == nullptr))
+/// pip's failures and refused calls do not show in a replay, so the message itself is the evidence.
+bool answerFromMessage(const Machine& machine, ScanRequest request, const std::atomic_bool& cancelled,
+                       Answer& answer) {
+    const bool isEvidence = std::ranges::any_of(answer.error.symptoms, [](const Symptom& symptom) {
+        return symptom.kind == Kind::NoDistribution || symptom.kind == Kind::NoCompiler ||
+               symptom.kind == Kind::CallRefused;
+    });
+    if (request.environments.isEmpty() || !isEvidence)
         return false;
     request.depth = Depth::Quick;
     request.environments = {request.environments.first()};
     answer.scan = runScan(machine, request, cancelled);
-    for (EnvironmentReport& report : answer.scan.environments)
-        report.findings = findingsOf(applyRules(answer.error, report.environment, answer.scan.inventory),
-                                     report.environment.path);
-    return !answer.scan.environments.empty();
+    if (answer.scan.environments.empty())
+        return false;
+
+    EnvironmentReport& report = answer.scan.environments.front();
+    const Binaries binaries(machine.disk());
+    const System system(machine, binaries);
+    const std::vector<Environment> noneListed;
+    const Surroundings surroundings{system, answer.scan.inventory, noneListed};
+    const Replay replay{{}, report.startup, report.imports};
+    PackageIndex index(machine.disk(), report.environment);
+    const Case subject(surroundings, report.environment, replay, index);
+    report.findings = findingsOf(applyRules(subject, answer.error), report.environment.path);
+    return !report.findings.empty();
 }
 
 QStringList environmentsThatHave(const Machine& machine, const Answer& answer, const ScanRequest& asked,
@@ -199,10 +217,10 @@ Answer explainError(const Machine& machine, const QString& text, ScanRequest req
 
     const QString script = scriptOf(machine, error);
     const QString usual = chooseEnvironment(machine, {.path = script}).environment;
-    ScanRequest ofPip = request;
-    ofPip.environments = ospath::unique(request.environments + QStringList{usual});
+    ScanRequest likeliest = request;
+    likeliest.environments = ospath::unique(request.environments + QStringList{usual});
     Fit fit = Fit::Exact;
-    if (!answerForPip(machine, ofPip, cancelled, answer)) {
+    if (!answerFromMessage(machine, likeliest, cancelled, answer)) {
         Search search(machine, error, cancelled);
         search.run(request);
         fit = search.fit();

@@ -48,6 +48,25 @@ std::optional<Symptom> absenceIn(const PastedException& exception) {
     return found;
 }
 
+std::optional<Symptom> refusedCallIn(const PastedException& exception) {
+    static const QRegularExpression refusal(
+        R"(\A([\w.]+)\(\) (?:got an unexpected keyword argument '(\w+)'|missing \d+ required|takes (?:from )?\d))");
+    const auto match = refusal.match(exception.message);
+    if (exception.type != u"TypeError" || !match.hasMatch() || exception.frames.empty())
+        return std::nullopt;
+    const auto packageOf = [](const Frame& frame) {
+        return installedModuleOf(frame.file).section(u'.', 0, 0);
+    };
+    Symptom found{Kind::CallRefused, match.captured(1), match.captured(2), exception.frames.back()};
+    if (packageOf(found.frame).isEmpty())
+        return std::nullopt;
+    for (const Frame& frame : exception.frames) {
+        if (!isPythonsOwn(frame.file) && packageOf(frame) != packageOf(found.frame))
+            found.outer = frame;
+    }
+    return found;
+}
+
 std::optional<Symptom> libraryIn(const QString& text) {
     static const QRegularExpression failed(
         R"(DLL load failed(?: while importing (\w+))?|WinError\s*:?\s*(?:126|127|182|193|998|1114|1455|4551)\b|)"
@@ -98,6 +117,8 @@ std::vector<Symptom> symptomsOf(const std::vector<PastedException>& exceptions, 
     for (const PastedException& exception : exceptions | std::views::reverse) {
         if (std::optional<Symptom> absence = absenceIn(exception))
             found.push_back(std::move(*absence));
+        else if (std::optional<Symptom> call = refusedCallIn(exception))
+            found.push_back(std::move(*call));
     }
     // People also leave the exception's type out.
     if (std::optional<Symptom> absence = exceptions.empty() ? absenceIn({.message = text}) : std::nullopt)
