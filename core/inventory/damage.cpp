@@ -36,9 +36,9 @@ bool isGone(const IoResult<Disk::Node>& node) {
 
 /// Images and bundles are slimmed by deleting every such folder.
 bool isInStrippedFolder(const Disk& disk, const QString& path, const QString& site) {
-    for (QString folder = path; ospath::isInside(folder, site); folder = ospath::parent(folder)) {
-        if (ospath::matchesAny(ospath::name(folder), {u"tests", u"test", u"docs", u"doc", u"examples"}) &&
-            isGone(disk.locate(folder)))
+    for (QString above = path; ospath::isInside(above, site); above = ospath::parent(above)) {
+        if (ospath::matchesAny(ospath::name(above), {u"tests", u"test", u"docs", u"doc", u"examples"}) &&
+            isGone(disk.locate(above)))
             return true;
     }
     return false;

@@ -74,7 +74,7 @@ QString homeOf(const Machine& machine, const Environment& environment) {
     const Disk& disk = machine.disk();
     const QString stated =
         ospath::clean(machine.variable("PYTHONHOME").section(machine.os().listSeparator(), 0, 0));
-    QString home = disk.folder(stated);
+    const QString home = disk.folder(stated);
     if (stated.isEmpty() || (!home.isEmpty() && disk.identity(home) == disk.identity(environment.base)))
         return environment.base;
     return home.isEmpty() ? stated : home;

@@ -18,6 +18,7 @@ const Manifest& PackageIndex::manifestOf(const Package& package) const {
 std::vector<RecordedFile> PackageIndex::recordsNamed(const QString& name, const QString& folderName) const {
     if (!files_) {
         std::vector<const Manifest*> manifests;
+        manifests.reserve(environment_.packages.size());
         for (const Package& package : environment_.packages)
             manifests.push_back(&manifestOf(package));
         files_.emplace(manifests);

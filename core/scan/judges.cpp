@@ -45,6 +45,7 @@ std::vector<EnvironmentReport> Judges::finish() {
     pool_.waitForDone();
 
     std::vector<EnvironmentReport> reports;
+    reports.reserve(judgements_.size());
     for (auto& [path, judgement] : judgements_)
         reports.push_back(std::move(judgement.report));
     return reports;
@@ -55,10 +56,8 @@ void Judges::begin(const Environment& environment) {
         return;
     if (question_.depth == Depth::Quick) {
         deliver(attempt(environment, question_));
-    } else if (observer_.judged) {
-        deliverUnfinished(environment);
-    } else if (!deepen(environment)) {
-        // It was cancelled halfway, and keeps what an observed scan would.
+    } else if (observer_.judged || !deepen(environment)) {
+        // One that is cancelled halfway keeps what an observed scan would.
         deliverUnfinished(environment);
     }
 }

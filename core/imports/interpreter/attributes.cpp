@@ -156,7 +156,7 @@ const Fact* Interpreter::absenceOf(const Module& module, Text name) {
     if (isOwn && !importer_.believesAbsenceIn(module))
         return nullptr;
     const auto kind = module.isRunning ? Obstacle::Kind::Circular : Obstacle::Kind::NameAbsent;
-    return heap_.fact({kind, qt(module.name), importer_.placeOf(module), qt(name)});
+    return heap_.fact({kind, qt(module.name), Importer::placeOf(module), qt(name)});
 }
 
 Value Interpreter::bound(const Value& member, const Value& object, Class* type) {

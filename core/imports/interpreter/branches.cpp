@@ -154,9 +154,10 @@ Interpreter::Flow Interpreter::either(const Fact* fact, const std::function<Flow
                                       const std::function<Flow()>& other) {
     Branch first = tryBranch(fact, one);
     Branch second = tryBranch(fact, other);
-    if (first.raised && second.raised)
-        throw first.raised->fact == nullptr || second.raised->fact != nullptr ? *first.raised
-                                                                              : *second.raised;
+    if (first.raised && second.raised) {
+        const bool isFirstBetter = first.raised->fact == nullptr || second.raised->fact != nullptr;
+        throw Raised(std::move(isFirstBetter ? *first.raised : *second.raised));
+    }
     merge(first, second);
     if (first.raised || second.raised) {
         doubt(first.raised ? *first.raised : *second.raised);

@@ -236,7 +236,7 @@ void Interpreter::bindParameters(const Node& parameters, const Arguments& argume
     auto named = arguments.named;
     for (const Node& parameter : parameters.children()) {
         Value value;
-        const auto keyword = std::ranges::find(named, parameter.text(), &std::pair<Text, Value>::first);
+        auto* const keyword = std::ranges::find(named, parameter.text(), &std::pair<Text, Value>::first);
         if (parameter.is(Kind::StarParameter)) {
             value = heap_.list({rest.begin(), rest.end()}, List::Kind::Tuple, arguments.isOpen);
             rest = {};

@@ -140,6 +140,17 @@ Interpreter::Flow Interpreter::runHandler(const Node& handler, const Raised& rai
     return runUnder(exception.fact, [&] { return runBlock(handler[1]); });
 }
 
+void Interpreter::catchDoubts(const Node& statement, size_t count) {
+    for (Raised& each : takeDoubts(count)) {
+        const Node* handler =
+            each.fact->gap.isEmpty() || each.type != nullptr ? handlerFor(statement, each) : nullptr;
+        if (handler == nullptr || raises((*handler)[1]))
+            doubts_.push_back(std::move(each));
+        else
+            ++importGuesses_;
+    }
+}
+
 Interpreter::Flow Interpreter::runTryBody(const Node& statement) {
     const size_t doubts = doubtCount();
     const qint64 guesses = guesses_;
@@ -154,14 +165,7 @@ Interpreter::Flow Interpreter::runTryBody(const Node& statement) {
     } catch (Raised& raised) {
         failed = std::move(raised);
     }
-    for (Raised& each : takeDoubts(doubts)) {
-        const Node* handler =
-            each.fact->gap.isEmpty() || each.type != nullptr ? handlerFor(statement, each) : nullptr;
-        if (handler == nullptr || raises((*handler)[1]))
-            doubts_.push_back(std::move(each));
-        else
-            ++importGuesses_;
-    }
+    catchDoubts(statement, doubts);
     if (failed) {
         const Node* handler = handlerFor(statement, *failed);
         if (handler == nullptr)

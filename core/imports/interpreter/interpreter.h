@@ -176,8 +176,8 @@ private:
     // import_statements.cpp
     void runImport(const Node& statement);
     void runImportFrom(const Node& statement);
-    Value importName(const Value& module, Text name);
-    void importStar(const Value& module);
+    Value importName(const Value& value, Text name);
+    void importStar(const Value& value);
     std::optional<Value> importLazily(Module& module, Text name);
 
     // branches.cpp
@@ -195,6 +195,8 @@ private:
 
     // exceptions.cpp
     Flow runTry(const Node& statement);
+    /// Of the doubts after the first `count`, drops those that a handler of `statement` would swallow.
+    void catchDoubts(const Node& statement, size_t count);
     Flow runTryBody(const Node& statement);
     Flow runHandler(const Node& handler, const Raised& raised);
     Flow runWith(const Node& statement);

@@ -43,7 +43,9 @@ Value percentFormat(Heap& heap, Text pattern, const Value& values) {
     const Fact* fact = nullptr;
     size_t used = 0;
     for (size_t at = 0; at < pattern.size() && text.size() <= Heap::maxTextBytes; ++at) {
-        if (pattern[at] != '%' || at + 1 == pattern.size() || pattern[++at] == '%') {
+        const bool isEscape = pattern[at] == '%' && at + 1 < pattern.size();
+        at += isEscape ? 1 : 0;
+        if (!isEscape || pattern[at] == '%') {
             text += pattern[at];
             continue;
         }

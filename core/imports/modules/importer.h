@@ -40,7 +40,7 @@ public:
     /// not.
     void beginProcess(const QStringList& followed = {});
     const QStringList& startPath() const { return startPath_; }
-    void note(Step step) { running().steps.push_back(std::move(step)); }
+    void note(Step step) const { running().steps.push_back(std::move(step)); }
     void notePatch(Module& module, Text name, const Value& value);
 
     // verdicts.cpp

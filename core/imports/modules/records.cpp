@@ -41,15 +41,16 @@ bool Records::isGone(const QString& file) const {
     return !node.value && node.error.fault == IoFault::Absent;
 }
 
-QString Records::goneModule(const QString& folder, const QString& name) const {
+QString Records::goneModule(const QString& parent, const QString& name) const {
     // A namespace package has no file of its own to tell its owner by.
-    std::vector<const Package*> packages{ownerOf(ospath::child(folder, "__init__.py"))};
+    std::vector<const Package*> packages{ownerOf(ospath::child(parent, "__init__.py"))};
     if (packages.front() == nullptr) {
         packages.clear();
-        for (const QString& entry : index_.environment().modulePath) {
-            const QString below = ospath::child(folder, name).mid(entry.size() + 1);
-            if (ospath::isInside(folder, entry))
-                std::ranges::copy(index_.suppliersOf(below.section(ospath::separatorOf(entry), 0, 0)),
+        const QString path = ospath::child(parent, name);
+        for (const QString& site : index_.environment().modulePath) {
+            const QString below = path.mid(site.size() + 1);
+            if (ospath::isInside(parent, site))
+                std::ranges::copy(index_.suppliersOf(below.section(ospath::separatorOf(site), 0, 0)),
                                   std::back_inserter(packages));
         }
     }
@@ -57,9 +58,9 @@ QString Records::goneModule(const QString& folder, const QString& name) const {
         for (const Damage& damage : index_.damageOf(*package)) {
             const QString& file = damage.file.path;
             const bool isModule =
-                ospath::same(ospath::parent(file), folder) && ospath::name(file).startsWith(name + u'.');
+                ospath::same(ospath::parent(file), parent) && ospath::name(file).startsWith(name + u'.');
             if (damage.kind == Damage::Kind::Gone &&
-                (isModule || ospath::isInside(file, ospath::child(folder, name))))
+                (isModule || ospath::isInside(file, ospath::child(parent, name))))
                 return file;
         }
     }

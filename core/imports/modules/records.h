@@ -16,7 +16,7 @@ public:
     /// A package recorded it, and it is not there.
     bool isGone(const QString& file) const;
     /// The recorded file of a module in this folder that is not there; empty if there is none.
-    QString goneModule(const QString& folder, const QString& name) const;
+    QString goneModule(const QString& parent, const QString& name) const;
     bool isCut(const QString& file) const;
     /// It has the size that a package recorded for it.
     bool isPristine(const QString& file, qint64 size) const;

@@ -63,7 +63,7 @@ void leaveOpen(ImportResult& result, const Raised& raised) {
 } // namespace
 
 QString textOf(const Raised& raised) {
-    const QString message = raised.message.simplified().left(maxMessageLength);
+    QString message = raised.message.simplified().left(maxMessageLength);
     if (raised.isVerbatim)
         return message;
     const QString type = raised.type == nullptr ? "Exception" : qt(raised.type->name);

@@ -72,7 +72,7 @@ private:
 
 /// Poetry's `^` allows changes after the first number that is not 0, and its `~` after the second.
 QString fromPoetry(const QString& constraint) {
-    const QString text = constraint.trimmed();
+    QString text = constraint.trimmed();
     if (text == u"*" || text.isEmpty() || text.contains(u'|'))
         return {};
     if (text.front().isDigit())

@@ -59,8 +59,8 @@ QString invalidCharacter(char32_t character) {
 
 constexpr bool isStray(Symbol previous, Symbol symbol) {
     // Strings are joined, and dots start a relative import.
-    return startsAtom(symbol) && endsOperand(previous) && previous != Ellipsis &&
-           !(startsString(symbol) && (previous == String || previous == FormatEnd));
+    const bool joins = startsString(symbol) && (previous == String || previous == FormatEnd);
+    return startsAtom(symbol) && endsOperand(previous) && previous != Ellipsis && !joins;
 }
 
 Symbol symbolOfOperator(char character, bool isDoubled) {

@@ -18,8 +18,8 @@ int baseOf(std::string_view literal) {
 /// Takes up to `maxDigits` off the front of `text`.
 bool appendNumbered(std::string& value, std::string_view& text, size_t maxDigits, int base) {
     quint32 code = 0;
-    const char* const end =
-        std::from_chars(text.data(), text.data() + std::min(maxDigits, text.size()), code, base).ptr;
+    const std::string_view digits = text.substr(0, maxDigits);
+    const char* const end = std::from_chars(digits.data(), digits.data() + digits.size(), code, base).ptr;
     text.remove_prefix(static_cast<size_t>(end - text.data()));
     const char32_t character = code;
     if (character > QChar::LastValidCodePoint || QChar::isSurrogate(character))

@@ -144,7 +144,10 @@ const Node& Outline::function(const Node& deferred, QByteArrayView source) const
     std::unique_ptr<Tree> tree =
         parts_->tryFunction(parts_->facts.functions.at(static_cast<size_t>(deferred.number())), source);
     const std::scoped_lock lock(parts_->mutex);
-    return parts_->parsed.try_emplace(deferred.number(), std::move(tree)).first->second->root();
+    std::unique_ptr<Tree>& kept = parts_->parsed[deferred.number()];
+    if (!kept)
+        kept = std::move(tree);
+    return kept->root();
 }
 
 } // namespace envscope

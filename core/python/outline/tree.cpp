@@ -43,7 +43,7 @@ Node Draft::withChildren(Kind kind, int line, std::span<const Node> children, st
     if (children.empty())
         return Node(kind, line, text, {});
     auto* const kept = static_cast<Node*>(memory_.allocate(children.size_bytes(), alignof(Node)));
-    std::uninitialized_copy(children.begin(), children.end(), kept);
+    std::ranges::uninitialized_copy(children, std::span(kept, children.size()));
     return Node(kind, line, text, {kept, children.size()});
 }
 

@@ -80,9 +80,9 @@ Finding libraryGone(const Case& subject) {
 Fix takeOffPythonPath(const Case& subject, const QString& library) {
     const QString prefix = ospath::parent(library);
     QStringList kept = ospath::splitList(subject.machine().variable("PYTHONPATH"));
-    kept.removeIf([&](const QString& folder) {
-        return ospath::same(folder, library) || ospath::isInside(folder, library) ||
-               ospath::same(folder, ospath::child(prefix, "DLLs"));
+    kept.removeIf([&](const QString& path) {
+        return ospath::same(path, library) || ospath::isInside(path, library) ||
+               ospath::same(path, ospath::child(prefix, "DLLs"));
     });
     return fixes::setVariable("PYTHONPATH", kept.join(subject.os().listSeparator()));
 }
