@@ -184,6 +184,23 @@ private slots:
         QVERIFY(!text.contains(u'\x1b'));
     }
 
+    void fixesWhatOnlyAProgramMeets() {
+        const VenvMachine machine;
+        const QString script = profile + "\\app\\run.py";
+        machine.write(script, "import yaml\n");
+        const auto run = [&](const QStringList& words) {
+            return cli(words + QStringList{"--machine", machine.folder()});
+        };
+        const Run check = run({"check", script});
+        QCOMPARE(check.status, 1);
+        const QString id = check.out.section("envscope-cli fix ", 1).section(u' ', 0, 0);
+        QVERIFY2(check.out.contains(id + " --for "), qPrintable(check.out));
+        QCOMPARE(run({"fix", id, "--dry-run"}).status, 2);
+        const Run dry = run({"fix", id, "--for", script, "--dry-run"});
+        QCOMPARE(dry.status, 0);
+        QVERIFY(dry.out.contains("pyyaml"));
+    }
+
     void fixesAndUndoes() {
         const VenvMachine machine{Torch()};
         const QString stray = machine.localPath(base + "\\msvcp140.dll");

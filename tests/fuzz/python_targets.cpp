@@ -83,11 +83,11 @@ void readOutline(QByteArrayView bytes) {
 QByteArrayList outlineSeeds() {
     return {"# coding: latin-1\r\nfrom ..a import (b as c,)\r\ntry: import d.e\r\nexcept* E as f: raise\r\n",
             "@a.b\nclass C[T](B, m=M):\n\tx: int | None = 0x1f\n\tasync def f(s, /, *a, k=g(), **z): yield\n",
-            "def f(a=1):\n  global g\n  with a as b, c:\n    for i in b[1:, ::2]: del i\n  return lambda *x: "
-            "-x\n",
+            "def f(a=1):\n  global g\n  with a as b, c:\n    for i in b[1:, ::2]: del i\n",
+            "def f(): return lambda *x: -x\n",
             R"py(x = f"{a!r:>{w}} \N{DASH}{{" '\x41\n' rb"""\"""" if (n := 1) < 2 not in {**d} else [*e])py",
-            "match a:\n  case [b, *_] if b: y += {k: v for k, v in z if not k}\nwhile 1: break\nelse: assert "
-            "a, b\n"};
+            "match a:\n  case [b, *_] if b: y += {k: v for k, v in z if not k}\n",
+            "while 1: break\nelse: assert a, b\n"};
 }
 
 std::function<QByteArrayList()> seeds(const QByteArrayList& all) {

@@ -306,7 +306,7 @@ private slots:
     }
 
     void knowsThatGitPythonRunsGit() {
-        VenvMachine machine;
+        const VenvMachine machine;
         install(machine, "GitPython", {{"git/__init__.py", ""}});
         QCOMPARE(findings(machine.judge(venv)), QStringList{"error import-refused git"});
 
@@ -358,7 +358,7 @@ private slots:
     }
 
     void knowsWhatAnOldPythonCannotDoWithTypes() {
-        TestMachine machine;
+        const TestMachine machine;
         installPython(machine, base, "3.9.13");
         installWheel(machine, base + R"(\Lib\site-packages)", "lib", "1.0",
                      {{"a.py", "def f(x: int | None): pass\n"}, {"b.py", "def f(x: list[int]): pass\n"}});

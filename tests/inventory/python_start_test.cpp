@@ -85,8 +85,8 @@ private slots:
         const PythonMachine machine("3.11.7");
         for (const char* name : {"a.pth", "Z.pth", "_b.pth", ".hidden.pth", "c.PTH"})
             machine.write(site + u'\\' + name, "# note\n\nimport x\n");
-        QStringList expected{".hidden.pth:3 import x", "Z.pth:3 import x", "_b.pth:3 import x",
-                             "a.pth:3 import x"};
+        const QStringList expected{".hidden.pth:3 import x", "Z.pth:3 import x", "_b.pth:3 import x",
+                                   "a.pth:3 import x"};
         QCOMPARE(machine.code(), expected);
         installPython(machine, base, "3.11.8");
         QCOMPARE(machine.code(), expected.mid(1));

@@ -1,3 +1,4 @@
+#include "tests/support/explaining.h"
 #include "tests/support/frameworks.h"
 #include "tests/support/suite.h"
 
@@ -247,6 +248,12 @@ private slots:
         QCOMPARE(outcome(report), "fails 126 lazylinker_ext.pyd");
         QCOMPARE(findings(report), {"error theano-toolchain C:\\mingw\\bin\\libstdc++-6.dll"});
         QCOMPARE(fixKinds(report), (QStringList{"register-dll-folder", "set-aside"}));
+
+        machine.remove(theanoCache + "\\lazylinker_ext");
+        machine.write(theanoCache + "\\tmp3k\\m169e0a.pyd", Pe{.imports = {{"libstdc++-6.dll"}}});
+        QCOMPARE(ruleThatExplains(machine,
+                                  "ImportError: DLL load failed while importing m169e0a: Module not found."),
+                 "theano-toolchain");
 
         machine.write(venvSite + "\\mingw.pth", "import os; os.add_dll_directory(r'C:\\mingw\\bin')");
         QCOMPARE(findings(machine.judge(venv, {"pymc3"})), QStringList());

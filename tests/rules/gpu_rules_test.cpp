@@ -1,3 +1,4 @@
+#include "tests/support/explaining.h"
 #include "tests/support/frameworks.h"
 #include "tests/support/suite.h"
 
@@ -121,6 +122,10 @@ private slots:
                  (QStringList{"warning source-build " + venvLib + "\\caffe2_detectron_ops_gpu.dll",
                               "warning compiler-mismatch " + studio + "14.44.35207"}));
         QVERIFY(report.findings[1].fixes.at(0).title.text().contains("MSVC 14.29"));
+        QCOMPARE(
+            ruleThatExplains(machine, "OSError: [WinError 1114] Error loading \"" + venvLib +
+                                          "\\caffe2_detectron_ops_gpu.dll\" or one of its dependencies."),
+            "source-build");
 
         machine.makeFolder(studio + "14.29.30133");
         built.dlls["caffe2_detectron_ops_gpu.dll"] = {.imports = {{"libiomp5md.dll"}}};
@@ -164,6 +169,19 @@ private slots:
         QVERIFY(bestCommand(machine.judge(venv)).contains("torch==2.7.1+cu118"));
         machine.setCards({"5.0"}, "475.14");
         QCOMPARE(fixKinds(machine.judge(venv)).first(), "open-page");
+    }
+
+    void heldMemoryExplainsAFailedConvolution() {
+        VenvMachine machine;
+        installTensorflow(machine, venvSite);
+        const QString text = "UnknownError: Failed to get convolution algorithm. This is probably because "
+                             "cuDNN failed to initialize";
+        const QJsonObject game{{"pid", 8}, {"name", "C:\\game.exe"}};
+        fillCard(machine, 7900, {game});
+        const Answer answer = explainError(*machine.open(), text, {});
+        QVERIFY(findings(answer.scan.environments.at(0)).join(u' ').contains("gpu-memory-held"));
+        fillCard(machine, 300, {game});
+        QVERIFY(ruleThatExplains(machine, text) != u"gpu-memory-held");
     }
 
     void saysWhatIsKnownOfWhoHoldsTheMemory() {

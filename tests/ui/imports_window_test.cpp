@@ -44,6 +44,21 @@ private slots:
         QVERIFY(driver.waitFor("Files shown: 1."));
     }
 
+    void checksADroppedScript() {
+        const VenvMachine machine;
+        const QString script = profile + "\\app\\run.py";
+        machine.write(script, "import yaml\n");
+        WindowDriver driver(machine);
+        QVERIFY(driver.waitForScan());
+        driver.drop(machine.localPath(script));
+        QVERIFY(driver.waitFor("run.py would not start in " + venv));
+        QVERIFY(driver.press("Show this environment") && driver.waitFor("Install pyyaml"));
+
+        installWheel(machine, venvSite, "PyYAML", "6.0", {{"yaml.py", ""}});
+        driver.drop(machine.localPath(script));
+        QVERIFY(driver.waitFor("run.py would get through its imports"));
+    }
+
     void anUnfinishedEnvironmentIsNeverFine() {
         const VenvMachine machine{Torch()};
         WindowDriver driver(machine);

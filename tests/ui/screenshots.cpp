@@ -57,7 +57,7 @@ void crowd(VenvMachine& machine) {
             machine.write(site + R"(\torch\lib\shm.dll)",
                           machine.read(site + R"(\torch\lib\shm.dll)") + "more");
         if (index == 8)
-            machine.write(site + R"(\torch\__init__.py)", "");
+            machine.write(site + R"(\torch\__init__.py)", QByteArray("pass\n").repeated(100));
     }
 }
 
@@ -99,6 +99,24 @@ void photographManyImports(const QString& prefix) {
     takePicture(driver, driver.openTab("Imports"), prefix + "list");
     takePicture(driver, driver.openTab("Compare"), prefix + "compare");
     takePicture(driver, driver.openTab("Overview") && driver.press("Details"), prefix + "doubts");
+}
+
+void photographAnswers(const QString& prefix) {
+    const VenvMachine machine;
+    installWheel(machine, venvSite, "hub", "2.0", {{"hub/__init__.py", ""}});
+    installWheel(machine, venvSite, "app", "1.0", {{"app/__init__.py", "from hub import old\n"}}, {"hub"});
+    const QString script = profile + "\\app\\run.py";
+    machine.write(script, "import app\n");
+    WindowDriver driver(machine);
+    driver.window().resize(1366, 690);
+    driver.waitForScan();
+    driver.drop(machine.localPath(script));
+    takePicture(driver, driver.waitFor("would not start"), prefix + "check");
+    driver.openTab("Paste an error");
+    driver.visible<QPlainTextEdit>().first()->setPlainText(
+        "ImportError: cannot import name 'old' from 'hub'");
+    takePicture(driver, driver.press("Find the cause") && driver.waitFor("The cause is in"),
+                prefix + "explain");
 }
 
 void photograph(const QString& machineFolder, const QString& prefix, bool appliesFix = false) {
@@ -174,6 +192,7 @@ int main(int argc, char** argv) {
             QApplication::setPalette(darkPalette());
         if (arguments.size() < 3) {
             photographManyImports(output.filePath("imports-" + theme + u'-'));
+            photographAnswers(output.filePath("answers-" + theme + u'-'));
             photograph(crowded.folder(), output.filePath("crowded-" + theme + u'-'));
             photograph(several.folder(), output.filePath("several-" + theme + u'-'), true);
             photograph(empty.folder(), output.filePath("empty-" + theme + u'-'));
