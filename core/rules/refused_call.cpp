@@ -12,7 +12,7 @@ namespace {
 
 constexpr qsizetype maxSearchedFiles = 3000;
 /// Python names the first or the last line of a call that spans several, depending on its release.
-constexpr int linesOfCall = 12;
+constexpr qsizetype linesOfCall = 12;
 
 /// The message may hide the user's name, so only the part below `site-packages` counts.
 QString installedFile(const PackageIndex& index, const Frame& frame) {
@@ -61,7 +61,8 @@ bool isImportedBy(const PackageIndex& index, const Package& package, const QStri
 bool spellsOut(const Disk& disk, const QString& file, int line, const Symptom& symptom) {
     const QStringList lines = disk.readText(file).value_or(QString()).split(u'\n');
     if (!symptom.name.isEmpty()) {
-        const QString call = lines.mid(std::max(line - linesOfCall, 0), 2 * linesOfCall).join(u'\n');
+        const QString call =
+            lines.mid(std::max(line - linesOfCall, qsizetype{0}), 2 * linesOfCall).join(u'\n');
         return call.contains(QRegularExpression(QString(R"(\b%1\s*=[^=])").arg(symptom.name)));
     }
     const QString called = QString(symptom.subject).remove(".__init__").section(u'.', -1);

@@ -134,6 +134,10 @@ QStringList plainLinesOf(QString text) {
     unescape(text);
     removeMarkup(text);
     QStringList lines = text.split(u'\n');
+    // One empty line says as much as many, and each costs several searches.
+    const auto repeated = std::ranges::unique(
+        lines, [](const QString& one, const QString& next) { return one.isEmpty() && next.isEmpty(); });
+    lines.erase(repeated.begin(), repeated.end());
     for (QString& line : lines)
         line.truncate(maxLineLength);
     const QRegularExpression prefix = prefixOf(lines);
