@@ -68,7 +68,8 @@ def test_predicted_failure(machine):
     ids=["raises", "crashes"],
 )
 def test_failure_that_only_running_shows(machine, code, says):
-    torch = packages.torch("2.9.1").adding("torch/_utils_internal.py", code.encode())
+    torch, name = packages.torch("2.9.1"), "torch/_utils_internal.py"
+    torch = torch.adding(name, torch.members[name].read() + code.encode())
 
     environment, run = confirm(torch_venv(machine, torch))
 
