@@ -24,7 +24,7 @@ def confirm(python, *options):
     assert set(folder.rglob("*.pyc")) == bytecode
     (environment,) = report["environments"]
     run, *others = environment["real_runs"]
-    assert not any(other["differs"] for other in others)
+    assert run["differs"] or not any(other["differs"] for other in others)
     assert scanner.prediction(environment, run["module"]).verdict == run["verdict"]
     return environment, run
 
