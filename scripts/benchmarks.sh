@@ -12,6 +12,6 @@ need_lab
 export PYTHONPATH=$root/tests QT_QPA_PLATFORM=offscreen
 "$tools/python" -m lab.benchmark
 "$tools/python" -m lab.linux.benchmark
-"$tools/python" -m lab.corpus.benchmark
 build/linux/bin/window_benchmark
 build/linux/bin/report_benchmark "$(lab sample)"
+"$tools/python" -m lab.corpus.benchmark

@@ -52,7 +52,15 @@ std::vector<Finding> findingsAfter(const RealRun& real, const EnvironmentReport&
     all.reserve(report.findings.size() + unforeseen.size());
     for (const Finding& finding : report.findings)
         all.push_back(disproves(real, finding, import) ? retractionOf(finding) : finding);
-    std::ranges::move(unforeseen, std::back_inserter(all));
+    for (Finding& finding : unforeseen) {
+        // What imports a failing module fails with its words.
+        const auto same = std::ranges::find_if(all, [&](const Finding& known) {
+            return known.rule == finding.rule && known.explanation.text() == finding.explanation.text();
+        });
+        Finding& cause = same == all.end() ? all.emplace_back(std::move(finding)) : *same;
+        if (real.import.verdict == Verdict::Fails)
+            cause.modules.append(import.module);
+    }
     return all;
 }
 
