@@ -3,6 +3,7 @@
 #include "core/binary/provenance.h"
 #include "core/rules/evidence.h"
 #include "core/rules/neighbours.h"
+#include "core/scan/finished_case.h"
 
 namespace envscope {
 namespace {
@@ -60,18 +61,12 @@ Messages factsOf(const Case& subject, const QString& path) {
 
 FileDetails readFileDetails(const Machine& machine, const Scan& scan, const EnvironmentReport& report,
                             const RequestIndex& request, const QString& path) {
-    const Binaries binaries(machine.disk());
-    const System system(machine, binaries);
-    const std::vector<Environment> noneListed;
-    const Surroundings surroundings{system, scan.inventory, noneListed};
-    const Replay replay{{}, report.startup, report.imports};
-    PackageIndex index(machine.disk(), report.environment);
-    const Case subject(surroundings, report.environment, replay, index);
-
-    Evidence evidence = evidenceFor(subject, faultAt(replay.imports, request));
-    const Neighbours neighbours(surroundings, scan.environments);
-    std::ranges::move(neighbours.copiesBeyond(evidence), std::back_inserter(evidence.copies));
-    return {factsOf(subject, path), evidence};
+    return askFinishedCase(machine, scan.inventory, report, [&](const Case& subject, const Replay& replay) {
+        Evidence evidence = evidenceFor(subject, faultAt(replay.imports, request));
+        const Neighbours neighbours(subject.surroundings(), scan.environments);
+        std::ranges::move(neighbours.copiesBeyond(evidence), std::back_inserter(evidence.copies));
+        return FileDetails{factsOf(subject, path), evidence};
+    });
 }
 
 } // namespace envscope

@@ -4,6 +4,7 @@
 #include "core/knowledge/usual_causes.h"
 #include "core/model/imports.h"
 #include "core/rules/rules.h"
+#include "core/scan/finished_case.h"
 #include "core/scan/pasted/fit.h"
 #include "core/scan/pasted/locator.h"
 #include "core/scan/pasted/replays.h"
@@ -158,14 +159,10 @@ bool answerFromMessage(const Machine& machine, ScanRequest request, const std::a
         return false;
 
     EnvironmentReport& report = answer.scan.environments.front();
-    const Binaries binaries(machine.disk());
-    const System system(machine, binaries);
-    const std::vector<Environment> noneListed;
-    const Surroundings surroundings{system, answer.scan.inventory, noneListed};
-    const Replay replay{{}, report.startup, report.imports};
-    PackageIndex index(machine.disk(), report.environment);
-    const Case subject(surroundings, report.environment, replay, index);
-    report.findings = findingsOf(applyRules(subject, answer.error), report.environment.path);
+    report.findings = askFinishedCase(
+        machine, answer.scan.inventory, report, [&](const Case& subject, const Replay& /*replay*/) {
+            return findingsOf(applyRules(subject, answer.error), report.environment.path);
+        });
     return !report.findings.empty();
 }
 
