@@ -21,11 +21,6 @@ constexpr qsizetype maxPathLength = 1000;
 /// Round the start of the last traceback. A long log tells of other things further off.
 constexpr qsizetype maxLinesOfInterest = 400;
 
-QString withBackslashes(QString text) {
-    static const QRegularExpression slashes(R"([\\/]+)");
-    return text.replace(slashes, "\\");
-}
-
 QStringList linesOfInterest(const QStringList& lines) {
     qsizetype last = lines.size();
     const auto isStart = [](const QString& line) { return line.contains(u"Traceback ("); };
@@ -52,14 +47,14 @@ QRegularExpressionMatch lastMatch(const QString& text, const QRegularExpression&
     return last;
 }
 
-void readSite(const QString& text, PastedError& error) {
+/// `clean` is the text with backslashes.
+void readSite(const QString& text, const QString& clean, PastedError& error) {
     static const QRegularExpression inSite(R"((\\site-packages)(?:\\([A-Za-z_]\w*))?)", anyCase);
     // Linux's paths have no drive to start from, and there the slashes must stay.
     static const QRegularExpression inLinuxSite(
         R"(((?<![\w./:])(?:~|\.)?/[^\s"'<>:]{0,1000}/(?:site|dist)-packages)(?:/([A-Za-z_]\w*))?)");
     if (!text.contains(u"-packages", Qt::CaseInsensitive))
         return;
-    const QString clean = withBackslashes(text);
     if (const auto site = lastMatch(clean, inSite); site.hasMatch()) {
         error.site = pathEndingAt(clean, site.capturedEnd(1));
         error.module = site.captured(2);
@@ -104,7 +99,7 @@ PastedError readPastedError(const QString& text) {
     PastedError error{.winerror = lastMatch(clean, code).captured(1).toInt(),
                       .dll = lastMatch(clean, nativeFile).captured(),
                       .exceptions = readExceptions(lines)};
-    readSite(plain, error);
+    readSite(plain, clean, error);
     readSiteOfFrames(error);
     if (const auto python = lastMatch(clean, program); python.hasMatch())
         error.program = pathEndingAt(clean, python.capturedEnd());

@@ -128,12 +128,16 @@ private:
 
 } // namespace
 
-QString tidiedPath(QString path) {
+QString withBackslashes(QString text) {
     static const QRegularExpression slashes(R"([\\/]+)");
+    return text.replace(slashes, "\\");
+}
+
+QString tidiedPath(QString path) {
     path = path.trimmed();
     const bool isWindows = path.contains(u'\\') || path.mid(1, 1) == u":" || path.contains(u"/Lib/");
     if (isWindows)
-        path.replace(slashes, "\\");
+        path = withBackslashes(path);
     return ospath::isAbsolute(path) ? ospath::clean(path) : path;
 }
 

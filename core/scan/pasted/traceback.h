@@ -8,6 +8,8 @@ namespace envscope {
 /// Python, IPython, Rich and pytest, behind any prefix.
 std::vector<PastedException> readExceptions(const QStringList& lines);
 
+/// Each run of slashes, of either kind, becomes one backslash.
+QString withBackslashes(QString text);
 /// As the machine would spell it. It may start with `~`, or be relative.
 QString tidiedPath(QString path);
 
