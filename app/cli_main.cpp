@@ -1,3 +1,4 @@
+#include "app/heap.h"
 #include "app/console.h"
 #include "app/fix_commands.h"
 #include "app/report_commands.h"
@@ -207,6 +208,7 @@ int run(const QStringList& arguments) {
 } // namespace
 
 int main(int argc, char** argv) {
+    envscope::growHeapInLargeSteps();
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationVersion(ENVSCOPE_VERSION);
     try {

@@ -1,3 +1,4 @@
+#include "app/heap.h"
 #include "app/console.h"
 #include "app/pdf_program.h"
 #include "app/scope_options.h"
@@ -37,6 +38,7 @@ int printPdf(int argc, char** argv) {
 } // namespace
 
 int main(int argc, char** argv) {
+    envscope::growHeapInLargeSteps();
     if (argc > 1 && qstrcmp(argv[1], envscope::printPdfOption) == 0)
         return printPdf(argc, argv);
     const QApplication application(argc, argv);

@@ -20,7 +20,20 @@ Qt::CaseSensitivity caseOf(QStringView path) {
     return isPosix(path) ? Qt::CaseSensitive : Qt::CaseInsensitive;
 }
 
+/// From its root on, it has names with one `slash` before each. Most paths do, and this spares a copy.
+bool isTidy(QStringView rooted, QChar slash) {
+    bool isOnlyDots = false;
+    for (const QChar character : rooted) {
+        if (isSlash(character) && (character != slash || isOnlyDots))
+            return false;
+        isOnlyDots = character == slash || (isOnlyDots && character == u'.');
+    }
+    return rooted.startsWith(slash) && !isOnlyDots;
+}
+
 QString cleanPosix(QString path) {
+    if (isTidy(path, u'/'))
+        return path;
     // The code names a path's lower parts with backslashes, for both systems.
     path.replace(u'\\', u'/');
     QString result;
@@ -51,6 +64,8 @@ bool isPosix(QStringView path) {
 QString clean(const QString& path) {
     if (isPosix(path))
         return cleanPosix(path);
+    if (hasDrive(path) && path[0].isUpper() && isTidy(QStringView(path).mid(2), u'\\'))
+        return path;
     QString text = path;
     text.replace(u'/', u'\\');
     if (text.startsWith(uR"(\\?\UNC\)", Qt::CaseInsensitive))
@@ -85,9 +100,7 @@ QString join(const QString& folder, const QString& relative) {
     // An unset variable must not turn into a path from the current folder.
     if (folder.isEmpty())
         return {};
-    if (folder == u"/")
-        return clean(folder + relative);
-    return clean(folder + u'\\' + relative);
+    return clean(child(folder, relative));
 }
 
 QChar separatorOf(const QString& path) {

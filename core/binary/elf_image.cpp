@@ -1,6 +1,7 @@
 #include "core/binary/elf_image.h"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <set>
 
@@ -281,10 +282,11 @@ QString ElfImage::textStartingWith(std::string_view prefix) const {
     const ByteReader constants = section(".rodata").value_or(ByteReader());
     if (constants.size() > maxSearchedBytes)
         return {};
-    const size_t start = constants.view().find(prefix);
-    if (start == std::string_view::npos)
-        return {};
-    return toText(constants.from(start).zeroTerminated(maxLength));
+    const std::string_view text = constants.view();
+    const auto* const found =
+        std::search(text.data(), text.data() + text.size(),
+                    std::boyer_moore_horspool_searcher(prefix.data(), prefix.data() + prefix.size()));
+    return toText(constants.from(static_cast<quint64>(found - text.data())).zeroTerminated(maxLength));
 }
 
 quint32 ElfImage::hashOf(std::string_view name) {

@@ -15,16 +15,6 @@ constexpr qsizetype maxSubmodules = 400;
 /// Such as `google.cloud.storage`.
 constexpr int maxNamespaceDepth = 3;
 
-/// People do not import a package's tests, its scripts or its copies of other packages.
-bool isPublic(const QString& name) {
-    static const QStringList others =
-        QString("benchmark benchmarks conftest demo demos doc docs example examples extern "
-                "externals setup test tests third_party vendor vendored")
-            .split(u' ');
-    return isModuleName(name) && !name.startsWith(u'_') && !name.startsWith(u"test_") &&
-           !name.endsWith(u"_test") && !others.contains(name);
-}
-
 /// A package also keeps plain libraries under such names.
 bool isMereLibrary(const PythonProcess& python, const QString& file, const QString& name) {
     if (!file.endsWith(python.os().moduleEnding()))
@@ -39,7 +29,7 @@ void addSubmodules(const PythonProcess& python, ModuleFinder& finder, const QStr
                    const ModuleFinder::Found& found, QStringList& modules) {
     for (const QString& folder : found.folders) {
         for (const QString& name : finder.modulesIn(folder)) {
-            if (!isPublic(name) || modules.size() > maxSubmodules)
+            if (!isPublicName(name) || modules.size() > maxSubmodules)
                 continue;
             const ModuleFinder::Found part = finder.find(found.folders, name);
             if (isMereLibrary(python, part.file, name))
@@ -64,7 +54,7 @@ QStringList withSubmodules(Replayer& replayer, const QString& top) {
     const QStringList path = replayer.startPath()
                              << replayer.python().environment().editableModules.value(top);
     ModuleFinder* finder = replayer.finder();
-    if (finder == nullptr || !isPublic(top))
+    if (finder == nullptr || !isPublicName(top))
         return modules;
     if (const ModuleFinder::Found found = finder->find(path, top); !isMereFolder(found, path))
         addSubmodules(replayer.python(), *finder, top, found, modules);
@@ -94,6 +84,15 @@ QStringList editableModulesOf(const PackageIndex& index, const Package& package)
 
 } // namespace
 
+bool isPublicName(const QString& name) {
+    static const QStringList others =
+        QString("benchmark benchmarks conftest demo demos doc docs example examples extern "
+                "externals setup test tests third_party vendor vendored")
+            .split(u' ');
+    return isModuleName(name) && !name.startsWith(u'_') && !name.startsWith(u"test_") &&
+           !name.endsWith(u"_test") && !others.contains(name);
+}
+
 QStringList topModulesOf(const PackageIndex& index) {
     const Environment& environment = index.environment();
     QStringList modules = environment.editableModules.keys();
@@ -116,10 +115,11 @@ QStringList topModulesOf(const PackageIndex& index) {
 }
 
 Replay replayEverything(Replayer& replayer, const QStringList& frameworks,
-                        const std::function<bool(int, int)>& goesOn) {
+                        const std::function<bool(int, int)>& goesOn, const IdleCore& idleCore) {
     const PythonProcess& python = replayer.python();
     QStringList tops = frameworks + topModulesOf(python.index());
     tops.removeDuplicates();
+    const ReadAhead readAhead(replayer, tops, idleCore);
     const int total = 2 * static_cast<int>(tops.size());
     int done = 0;
     const auto mayGoOn = [&] { return !goesOn || goesOn(done++, total); };

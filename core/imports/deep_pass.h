@@ -1,10 +1,13 @@
 #pragma once
 
-#include "core/imports/replay.h"
+#include "core/imports/read_ahead.h"
 
 #include <functional>
 
 namespace envscope {
+
+/// People do not import a package's tests, its scripts or its copies of other packages.
+bool isPublicName(const QString& name);
 
 /// The top-level modules of every installed package, sorted.
 QStringList topModulesOf(const PackageIndex& index);
@@ -13,6 +16,6 @@ QStringList topModulesOf(const PackageIndex& index);
 /// public submodules. Of those it keeps the ones that do not load, unless they only lack something optional.
 /// `goesOn` hears how many of how many are done, and may be empty.
 Replay replayEverything(Replayer& replayer, const QStringList& frameworks,
-                        const std::function<bool(int, int)>& goesOn);
+                        const std::function<bool(int, int)>& goesOn, const IdleCore& idleCore = {});
 
 } // namespace envscope

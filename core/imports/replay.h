@@ -28,6 +28,7 @@ public:
 
     /// As it is before any code has run.
     const PythonProcess& python() const { return python_; }
+    Outlines& outlines() const { return outlines_; }
     const ImportResult& startup() const { return startup_; }
     /// With what `.pth` files and `sitecustomize` add to it.
     QStringList startPath() const;

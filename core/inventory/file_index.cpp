@@ -17,26 +17,41 @@ quint32 hashOfName(QStringView name) {
     return hash;
 }
 
+quint64 keyOf(quint32 nameHash, quint32 folderHash) {
+    return quint64{nameHash} << 32U | folderHash;
+}
+
 } // namespace
 
-FileIndex::FileIndex(const std::vector<const Manifest*>& manifests) {
-    for (const Manifest* manifest : manifests) {
-        for (const Manifest::Row& row : manifest->rows()) {
-            const QStringView folder = Manifest::Row{row.folder()}.name();
+FileIndex::FileIndex(const std::vector<const Manifest*>& manifests) : manifests_(manifests) {
+    for (quint32 list = 0; list < manifests.size(); ++list) {
+        const std::vector<Manifest::Row>& rows = manifests[list]->rows();
+        for (quint32 row = 0; row < rows.size(); ++row) {
+            const QStringView folder = Manifest::Row{rows[row].folder()}.name();
             entries_.push_back(
-                {hashOfName(row.name()), folder.endsWith(u'.') ? 0 : hashOfName(folder), manifest, &row});
+                {keyOf(hashOfName(rows[row].name()), folder.endsWith(u'.') ? 0 : hashOfName(folder)), {list, row}});
         }
     }
-    std::ranges::stable_sort(entries_, {}, &Entry::nameHash);
+    std::ranges::sort(entries_, {}, &Entry::key);
 }
 
 std::vector<RecordedFile> FileIndex::named(QStringView name, QStringView folderName) const {
+    std::vector<Place> places;
+    const auto addAllIn = [&, nameHash = hashOfName(name)](quint32 firstFolder, quint32 lastFolder) {
+        for (auto entry = std::ranges::lower_bound(entries_, keyOf(nameHash, firstFolder), {}, &Entry::key);
+             entry != entries_.end() && entry->key <= keyOf(nameHash, lastFolder); ++entry)
+            places.push_back(entry->place);
+    };
     const quint32 folderHash = hashOfName(folderName);
+    addAllIn(0, folderHash == 0 ? ~quint32{0} : 0);
+    if (folderHash != 0)
+        addAllIn(folderHash, folderHash);
+    std::ranges::sort(places);
+
     std::vector<RecordedFile> files;
-    for (const Entry& entry : std::ranges::equal_range(entries_, hashOfName(name), {}, &Entry::nameHash)) {
-        const bool isElsewhere = folderHash != 0 && entry.folderHash != 0 && entry.folderHash != folderHash;
-        if (!isElsewhere && ospath::same(entry.row->name(), name))
-            files.push_back(entry.manifest->fileOf(*entry.row));
+    for (const auto& [list, number] : places) {
+        if (const Manifest::Row& row = manifests_[list]->rows()[number]; ospath::same(row.name(), name))
+            files.push_back(manifests_[list]->fileOf(row));
     }
     return files;
 }

@@ -13,14 +13,15 @@ public:
     std::vector<RecordedFile> named(QStringView name, QStringView folderName) const;
 
 private:
+    /// The number of a list, and of a row in it.
+    using Place = std::pair<quint32, quint32>;
     struct Entry {
-        quint32 nameHash = 0;
-        /// 0 if the row does not spell the name of its folder.
-        quint32 folderHash = 0;
-        const Manifest* manifest = nullptr;
-        const Manifest::Row* row = nullptr;
+        /// Hashes of its name and of its folder's. The second is 0 if the row does not spell that.
+        quint64 key = 0;
+        Place place;
     };
 
+    std::vector<const Manifest*> manifests_;
     std::vector<Entry> entries_;
 };
 

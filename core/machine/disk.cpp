@@ -182,11 +182,18 @@ IoResult<Disk::Node> Disk::locateChild(const Node& parent, const QString& name) 
 /// root.
 IoResult<Disk::Node> Disk::locatePosixChild(const Node& parent, const QString& name, int links) const {
     constexpr int maxLinks = 40;
-    const QString real = ospath::child(realPathOf(parent), name);
-    const QString localPath = drives_.front().localRoot + real;
+    const QString localFolder = drives_.front().localRoot + realPathOf(parent);
+    const QString localPath = localFolder + (localFolder.endsWith(u'/') ? name : u'/' + name);
+    QMutexLocker lock(&mutex_);
+    const std::shared_ptr<const Index> index = indexes_.value(parent.path);
+    lock.unlock();
+    if (const auto listed = index ? index->byName.value(name) : QList<LocalEntry>();
+        !listed.isEmpty() && !listed.first().entry.isLink)
+        return {Node{ospath::child(parent.path, name), {localPath}, listed.first().entry}};
+
     QString target = files_.linkTarget(localPath);
     if (target.isEmpty()) {
-        const IoResult<DirEntry> entry = files_.lookup(localPath.section(u'/', 0, -2), name);
+        const IoResult<DirEntry> entry = files_.lookup(localPath.left(localPath.lastIndexOf(u'/')), name);
         if (!entry.value)
             return {.error = entry.error};
         return {Node{ospath::child(parent.path, name), {localPath}, *entry.value}};
@@ -222,7 +229,8 @@ QString Disk::realPathOf(const Node& node) const {
 QString Disk::realPath(const QString& path) const {
     if (!os().isLinux() || !path.startsWith(u'/'))
         return {};
-    const std::optional<Node> node = resolve(path, 0).value;
+    // Only a step up can make the order matter in which links are followed.
+    const std::optional<Node> node = (path.contains(u"..") || !ospath::isPosix(path) ? resolve(path, 0) : locate(path)).value;
     return node ? realPathOf(*node) : QString();
 }
 

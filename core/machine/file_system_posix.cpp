@@ -33,14 +33,17 @@ FileId idOf(const struct stat& status) {
     return {status.st_dev, status.st_ino};
 }
 
-constexpr size_t maxCopiedBytes = 16384;
+/// A small file is cheaper to copy than to map.
+constexpr qsizetype maxCopiedBytes = 48 << 10;
 
-IoResult<MappedFile> copyOf(int descriptor) {
-    std::array<char, maxCopiedBytes> buffer{};
-    const ssize_t count = read(descriptor, buffer.data(), buffer.size());
+IoResult<MappedFile> copyOf(int descriptor, qsizetype statedSize) {
+    // What /proc and /sys show cannot be mapped, and states a size of 0 or of one page, which is untrue.
+    const qsizetype room = statedSize == 0 ? 16384 : statedSize;
+    const auto bytes = std::make_shared<QByteArray>(room, Qt::Uninitialized);
+    const ssize_t count = read(descriptor, bytes->data(), static_cast<size_t>(room));
     if (count < 0)
         return {.error = lastError()};
-    const auto bytes = std::make_shared<const QByteArray>(buffer.data(), count);
+    bytes->truncate(count);
     return {MappedFile{*bytes, bytes}};
 }
 
@@ -116,10 +119,9 @@ public:
             return {.error = lastError()};
         if (!S_ISREG(status.st_mode))
             return {.error = {IoFault::Unreadable, Message::tr("not a regular file")}};
+        if (status.st_size <= maxCopiedBytes)
+            return copyOf(descriptor, status.st_size);
         const auto size = static_cast<size_t>(status.st_size);
-        // What /proc and /sys show cannot be mapped, and states a size that is untrue.
-        if (size <= maxCopiedBytes)
-            return copyOf(descriptor);
         // Each time, since a library or a test may have set a handler of its own since.
         struct sigaction action{};
         action.sa_sigaction = supplyZeros;

@@ -36,6 +36,8 @@ AnsweringMounts::AnsweringMounts(const FileSystem& files, const QStringList& mou
 }
 
 bool AnsweringMounts::answers(const QString& path) const {
+    if (mounts_.empty())
+        return true;
     return std::ranges::all_of(mounts_, [&, folder = QString(QDir::cleanPath(path) + u'/')](Mount& mount) {
         if (!folder.startsWith(mount.path))
             return true;

@@ -123,7 +123,7 @@ Judgement judge(const Surroundings& surroundings, Environment environment, const
         lists.clear();
         replay = replayProgram(replayer, question.program, report);
     } else if (judgesAll) {
-        replay = replayEverything(replayer, frameworks, question.goesOn);
+        replay = replayEverything(replayer, frameworks, question.goesOn, question.idleCore);
     } else {
         replay = replayer.inSeparateProcesses(lists);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/imports/read_ahead.h"
 #include "core/model/scan.h"
 #include "core/rules/ruling.h"
 
@@ -21,6 +22,7 @@ struct Question {
     std::shared_ptr<const Program> program;
     /// Hears how many modules have been judged, and of how many. It returns false to have the rest left out.
     std::function<bool(int, int)> goesOn;
+    IdleCore idleCore;
 };
 
 /// Reads one environment's packages, replays its imports and applies the rules.

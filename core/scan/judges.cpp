@@ -86,6 +86,7 @@ bool Judges::deepen(const Environment& environment) {
             isCutShort = true;
         return !isCutShort;
     };
+    question.idleCore = [this](std::function<void()> job) { pool_.tryStart(std::move(job)); };
     Judgement judgement = attempt(environment, question);
     if (isCutShort)
         return false;
@@ -110,8 +111,10 @@ Judgement Judges::attempt(Environment environment, const Question& question) con
             machine_.notices().add(report.environment.path, report.startup.reason);
     }
     surroundings_.system.binaries().release(report.environment.sitePackages);
-    if (question.depth == Depth::Full && !report.environment.sitePackages.isEmpty())
+    if (question.depth == Depth::Full && !report.environment.sitePackages.isEmpty()) {
         machine_.disk().release(report.environment.sitePackages);
+        outlines_.release(report.environment.sitePackages);
+    }
     return judgement;
 }
 

@@ -152,7 +152,7 @@ Value Importer::importFile(Text name, const QString& file) {
         return known->second;
     // It gets into `sys.modules` only if the code puts it there.
     const std::optional<Value> usual = imported(name);
-    modules_.erase(name);
+    unregister(name);
     const auto restore = qScopeGuard([&] { registerModule(name, usual.value_or(Unbound())); });
     Located located{{ospath::clean(file)}};
     if (ospath::name(located.found.file).startsWith(u"__init__."))
@@ -325,7 +325,7 @@ void Importer::execute(Module& module) {
     } catch (const Raised& raised) {
         module.failure = below(depth, raised);
         module.failedIn = processNumber_;
-        modules_.erase(module.name);
+        unregister(module.name);
     }
     syncPath();
     module.scope.isOpen |= module.kind == Module::Kind::Compiled || module.kind == Module::Kind::Opaque;
@@ -357,10 +357,10 @@ void Importer::registerModule(std::optional<Text> name, const Value& module) {
     }
     const Text kept = heap_.keep(*name);
     if (module.is<Unbound>())
-        modules_.erase(kept);
+        unregister(kept);
     else
         modules_[kept] = module;
-    note(step::Register{kept, module});
+    note(std::make_shared<step::Register>(step::Register{kept, module}));
 }
 
 void Importer::noteUnseenBinding(Module& module) {

@@ -172,6 +172,7 @@ private:
     void diverge() const;
     void repeatImport(const step::Import& step, const Module& module);
     void forgetThisProcess();
+    void unregister(Text name);
     void syncPath();
     void setPath(const QStringList& path);
 
@@ -188,9 +189,8 @@ private:
     // sources.cpp
     /// Raises as Python would for bad syntax. Null, with a doubt, if it cannot be followed.
     const Source* sourceOf(const QString& file, bool isTrusted);
-    const Source* sourceFrom(QByteArrayView bytes, const QString& file, Outline::Options options,
+    const Source* sourceFrom(const Outlines::File& read, const QString& file, Outline::Options options,
                              bool isTrusted, int firstLine = 1);
-    Outline::Options outlineOptions() const;
 
     // startup.cpp
     void runStartup(ImportResult& startup);
@@ -213,6 +213,8 @@ private:
     /// By name and file.
     std::map<std::pair<Text, QString>, Module*> known_;
     std::map<const Module*, const Source*> stubs_;
+    /// The file that a function was last parsed from, and its bytes. The next is often in the same one.
+    std::pair<QString, std::optional<MappedFile>> lastRead_;
     /// By the top-level modules of the importer and of its partner.
     std::map<std::pair<Text, Text>, const Fact*> quarrels_;
     std::set<std::tuple<Text, Text, bool>> mentioned_;
@@ -232,6 +234,8 @@ private:
     // The current process.
     int processNumber_ = 0;
     std::unordered_map<Text, Value> modules_;
+    /// It rises whenever a name leaves `modules_`.
+    qint64 generation_ = 1;
     std::vector<Module*> running_;
     Module main_{.name = "__main__"};
     std::vector<Module*> made_;

@@ -68,10 +68,12 @@ const ModuleFinder::Listing& ModuleFinder::listingOf(const QString& folder) {
 
 QString ModuleFinder::moduleFileIn(const QString& folder, const QString& name) {
     const Listing& listing = listingOf(folder);
+    QString file = name;
     for (const QString& suffix : std::as_const(suffixes_)) {
-        if (listing.files.contains(name + suffix) &&
+        file.truncate(name.size());
+        if (listing.files.contains(file.append(suffix)) &&
             (!listing.isZipped || suffix == u".py" || suffix == u".pyc"))
-            return child(folder, name + suffix);
+            return child(folder, file);
     }
     return {};
 }

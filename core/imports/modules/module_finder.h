@@ -3,6 +3,8 @@
 #include "core/binary/zip_archive.h"
 #include "core/imports/process/python_process.h"
 
+#include <unordered_map>
+
 namespace envscope {
 
 /// In source or compiled code. Recent Cython packs its strings, and so may hold any word.
@@ -50,7 +52,7 @@ private:
 
     const Disk& disk_;
     QStringList suffixes_;
-    std::map<QString, Listing> listings_;
+    std::unordered_map<QString, Listing> listings_;
     std::map<QString, std::unique_ptr<ZipArchive>> archives_;
 };
 

@@ -1,19 +1,32 @@
 #pragma once
 
+#include "core/model/environment.h"
 #include "core/python/outline/outline.h"
 
+#include <QHash>
 #include <QMutex>
 
 #include <map>
 
 namespace envscope {
 
+Outline::Options outlineOptionsFor(const Environment& environment);
+
 /// The outlines of one scan. Files with the same bytes share one. Safe from any thread.
 class Outlines {
 public:
-    static size_t hashOf(QByteArrayView bytes) { return qHash(bytes); }
+    struct File {
+        std::shared_ptr<const Outline> outline;
+        qsizetype size = 0;
+    };
 
-    std::shared_ptr<const Outline> of(QByteArrayView bytes, size_t hash, Outline::Options options);
+    File of(QByteArrayView bytes, Outline::Options options);
+
+    /// So that the file need not be read again. Only for an outline that has not checked its functions.
+    void remember(const QString& path, Outline::Options options, const File& file);
+    std::optional<File> remembered(const QString& path, Outline::Options options);
+    /// Forgets the paths below a folder, so that memory does not grow with the environments.
+    void release(const QString& folder);
 
 private:
     /// Of source. Past this it starts afresh, so that memory does not grow with unlike environments.
@@ -28,6 +41,7 @@ private:
 
     QMutex mutex_;
     std::map<Key, std::shared_ptr<Slot>> slots_;
+    QHash<std::pair<QString, bool>, File> files_;
     qsizetype bytes_ = 0;
 };
 

@@ -12,12 +12,19 @@ namespace {
 
 constexpr size_t maxRevisitDepth = 1000;
 
+template <typename Kind>
+const Kind* sharedIn(const Step& step) {
+    const auto* shared = std::get_if<std::shared_ptr<Kind>>(&step);
+    return shared == nullptr ? nullptr : shared->get();
+}
+
 } // namespace
 
 void Importer::beginProcess(const QStringList& followed) {
     ++processNumber_;
     native_.restart(afterStartup_.value_or(started_));
     modules_ = startModules_;
+    ++generation_;
     variables_ = startVariables_;
     for (const step::Patch& patch : std::exchange(patches_, {}))
         patch.module->scope.names.erase(patch.name);
@@ -26,6 +33,11 @@ void Importer::beginProcess(const QStringList& followed) {
     made_.clear();
     main_.steps.clear();
     blindSpots_ = {};
+}
+
+void Importer::unregister(Text name) {
+    if (modules_.erase(name) > 0)
+        ++generation_;
 }
 
 void Importer::setPath(const QStringList& path) {
@@ -75,7 +87,7 @@ void Importer::notePatch(Module& module, Text name, const Value& value) {
     if (module.top() == running().top() || module.scope.find(name) != nullptr || running_.size() < 2)
         return;
     patches_.push_back({&module, name, value});
-    note(patches_.back());
+    note(std::make_shared<step::Patch>(patches_.back()));
 }
 
 void Importer::enter(Module& module) {
@@ -106,28 +118,32 @@ void Importer::repeat(const Step& step, const Module& module) {
     } else if (const auto* miss = std::get_if<step::Miss>(&step)) {
         if (hasLongerPath() && finder_.find(path_, qt(miss->name)).exists())
             diverge();
-    } else if (const auto* entry = std::get_if<step::Register>(&step)) {
+    } else if (const auto* entry = sharedIn<step::Register>(step)) {
         if (entry->module.is<Unbound>())
-            modules_.erase(entry->name);
+            unregister(entry->name);
         else
             modules_[entry->name] = entry->module;
-    } else if (const auto* patch = std::get_if<step::Patch>(&step)) {
+    } else if (const auto* patch = sharedIn<step::Patch>(step)) {
         if (patch->module->scope.names.add(patch->name, patch->value).second)
             patches_.push_back(*patch);
-    } else if (const auto* change = std::get_if<std::shared_ptr<step::ChangePath>>(&step)) {
-        QStringList path = (*change)->front + path_ + (*change)->back;
-        path.removeIf([&](const QString& each) { return (*change)->removed.contains(each); });
+    } else if (const auto* change = sharedIn<step::ChangePath>(step)) {
+        QStringList path = change->front + path_ + change->back;
+        path.removeIf([&](const QString& each) { return change->removed.contains(each); });
         path.removeDuplicates();
         setPath(path);
-    } else if (!native_.repeat(*std::get<std::shared_ptr<step::Native>>(step), module)) {
+    } else if (!native_.repeat(*sharedIn<step::Native>(step), module)) {
         diverge();
     }
 }
 
 /// Whether it is then imported.
 bool Importer::revisit(Module& module) {
-    if (module.isRunning || modules_.contains(module.name))
+    if (module.isRunning || module.enteredIn == generation_)
         return true;
+    if (modules_.contains(module.name)) {
+        module.enteredIn = generation_;
+        return true;
+    }
     if (module.parent != nullptr && !revisit(*module.parent))
         diverge();
     if (modules_.contains(module.name))
@@ -151,7 +167,7 @@ bool Importer::revisit(Module& module) {
         repeat(module.steps[index], module);
     enter(module);
     if (module.failure) {
-        modules_.erase(module.name);
+        unregister(module.name);
         module.failedIn = processNumber_;
     }
     return !module.failure;

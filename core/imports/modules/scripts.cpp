@@ -56,10 +56,10 @@ void Importer::runCells(const Script& script) {
         syncPath();
         running_.pop_back();
     });
-    Outline::Options options = outlineOptions();
+    Outline::Options options = outlineOptionsFor(environment());
     options.checksFunctions = true;
     for (const Script::Cell& cell : script.cells) {
-        const Source* parsed = sourceFrom(cell.code, script.file, options, false, cell.line);
+        const Source* parsed = sourceFrom(outlines_.of(cell.code, options), script.file, options, false, cell.line);
         module.scope.isOpen |= parsed == nullptr;
         // Its functions are parsed from the cell, which need not be the file.
         if (parsed != nullptr)

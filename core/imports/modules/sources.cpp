@@ -25,24 +25,25 @@ const Source* giveUpOn(Interpreter& run, const Message& why) {
 
 } // namespace
 
-Outline::Options Importer::outlineOptions() const {
-    return {.keepsTypeOperators = !environment().pythonIsAtLeast(3, 10)};
-}
-
 const Source* Importer::sourceOf(const QString& file, bool isTrusted) {
+    Outline::Options options = outlineOptionsFor(environment());
+    if (const auto known = outlines_.remembered(file, options);
+        known && (isTrusted || records_.isPristine(file, known->size)))
+        return sourceFrom(*known, file, options, isTrusted);
     const IoResult<MappedFile> mapped = finder_.read(file);
     if (!mapped.value)
         return giveUpOn(run_, Message::tr("%1 could not be read.").arg(as::path(file)));
-    Outline::Options options = outlineOptions();
     options.checksFunctions = !isTrusted && !records_.isPristine(file, mapped.value->bytes.size());
-    return sourceFrom(mapped.value->bytes, file, options, isTrusted);
+    const Outlines::File read = outlines_.of(mapped.value->bytes, options);
+    // Other environments are likely to have the same standard library.
+    if (isTrusted)
+        outlines_.remember(file, options, read);
+    return sourceFrom(read, file, options, isTrusted);
 }
 
-const Source* Importer::sourceFrom(QByteArrayView bytes, const QString& file, Outline::Options options,
+const Source* Importer::sourceFrom(const Outlines::File& read, const QString& file, Outline::Options options,
                                    bool isTrusted, int firstLine) {
-    const size_t hash = bytes.size() > Outline::maxBytes ? 0 : Outlines::hashOf(bytes);
-    const std::shared_ptr<const Outline> outline = outlines_.of(bytes, hash, options);
-
+    const std::shared_ptr<const Outline>& outline = read.outline;
     std::optional<SyntaxProblem> problem = outline->problemFor(environment().python);
     // A recorded file that was cut short is no gap in the grammar.
     if (!problem && outline->gap() == Outline::Gap::NotParsed && records_.isCut(file))
@@ -59,13 +60,13 @@ const Source* Importer::sourceFrom(QByteArrayView bytes, const QString& file, Ou
     if (outline->gap() != Outline::Gap::None)
         return giveUpOn(run_, describe(*outline, file));
     return heap_.make(
-        Source{outline, file, {}, bytes.size(), options.checksFunctions && records_.isCut(file)});
+        Source{outline, file, {}, read.size, options.checksFunctions && records_.isCut(file)});
 }
 
 const Source* Importer::sourceOfText(Text code) {
     const QByteArray bytes(code.data(), static_cast<qsizetype>(code.size()));
     const std::shared_ptr<const Outline> outline =
-        outlines_.of(bytes, Outlines::hashOf(bytes), outlineOptions());
+        outlines_.of(bytes, outlineOptionsFor(environment())).outline;
     if (outline->gap() != Outline::Gap::None || outline->problemFor(environment().python))
         return nullptr;
     return heap_.make(Source{outline, {}, bytes, bytes.size()});
@@ -89,7 +90,9 @@ const syntax::Node* Importer::codeOf(const Function& function) {
     if (code == nullptr && source.file.isEmpty())
         code = &source.outline->function(*function.code, source.bytes);
     if (code == nullptr) {
-        if (const auto mapped = finder_.read(source.file).value;
+        if (lastRead_.first != source.file)
+            lastRead_ = {source.file, finder_.read(source.file).value};
+        if (const std::optional<MappedFile>& mapped = lastRead_.second;
             mapped && mapped->bytes.size() == source.size)
             code = &source.outline->function(*function.code, mapped->bytes);
     }

@@ -106,8 +106,9 @@ std::vector<size_t> GlibcLoader::bindAll(Load& load, size_t first, const std::ve
     std::vector<size_t> scope = global_;
     std::ranges::copy_if(local, std::back_inserter(scope),
                          [&](size_t object) { return std::ranges::find(global_, object) == global_.end(); });
+    const bool staysLazy = isLazy && setup_.machine().variable("LD_BIND_NOW").isEmpty();
     for (const size_t object : inBindingOrder(local, first))
-        bind(load, object, scope, isLazy && setup_.machine().variable("LD_BIND_NOW").isEmpty());
+        bind(load, object, scope, staysLazy);
     return scope;
 }
 
@@ -164,16 +165,45 @@ void GlibcLoader::checkVersions(Load& load, size_t object) const {
     }
 }
 
-void GlibcLoader::bind(Load& load, size_t object, const std::vector<size_t>& scope, bool isLazy) const {
-    const Object& importer = objects_[object];
+/// By their index in its table.
+QHash<quint32, const ElfSymbol*> GlibcLoader::unboundIn(const Object& importer,
+                                                        const std::vector<size_t>& scope) const {
+    const auto fileOf = [&](size_t object) -> const BinaryPtr& { return objects_[object].binary; };
+    if (const auto known = memo_->providers.find(importer.binary);
+        known != memo_->providers.end() && std::ranges::all_of(known->second, [&](const BinaryPtr& provider) {
+            return std::ranges::find(scope, provider, fileOf) != scope.end();
+        }))
+        return {};
+
+    // Any definition will do, so the files that have had one are asked first.
+    std::vector<size_t> order = scope;
+    auto providersEnd = order.begin();
     QHash<quint32, const ElfSymbol*> unbound;
     for (const ElfSymbol& symbol : importer.elf->undefinedSymbols()) {
-        const quint32 hash = ElfImage::hashOf(symbol.name);
-        if (!symbol.isWeak && std::ranges::none_of(scope, [&](size_t each) {
-                return objects_[each].elf->defines(symbol.name, hash, symbol.version.name);
-            }))
+        if (symbol.isWeak)
+            continue;
+        const auto found = std::ranges::find_if(order, [&, hash = ElfImage::hashOf(symbol.name)](size_t each) {
+            return objects_[each].elf->defines(symbol.name, hash, symbol.version.name);
+        });
+        if (found == order.end()) {
             unbound.insert(symbol.index, &symbol);
+            continue;
+        }
+        if (found >= providersEnd)
+            ++providersEnd;
+        std::rotate(order.begin(), found, found + 1);
     }
+    if (unbound.isEmpty()) {
+        std::vector<BinaryPtr>& providers = memo_->providers[importer.binary];
+        providers.clear();
+        std::transform(order.begin(), providersEnd, std::back_inserter(providers), fileOf);
+    }
+    return unbound;
+}
+
+void GlibcLoader::bind(Load& load, size_t object, const std::vector<size_t>& scope, bool isLazy) const {
+    const Object& importer = objects_[object];
+    const QHash<quint32, const ElfSymbol*> unbound = unboundIn(importer, scope);
     if (unbound.isEmpty())
         return;
     for (const ElfImage::Reference& reference : importer.elf->references()) {

@@ -3,6 +3,9 @@
 #include "core/loader/common/native_loader.h"
 #include "core/loader/glibc/glibc_setup.h"
 
+#include <map>
+#include <unordered_map>
+
 namespace envscope {
 
 /// glibc's loader within one process, replayed on the files.
@@ -45,6 +48,16 @@ private:
         std::vector<size_t> needs;
     };
 
+    /// What holds in every process of one program, for all copies of this loader.
+    struct Memo {
+        /// By a list as it is written, and its `$ORIGIN`.
+        std::map<std::tuple<QString, QString, FolderRole>, std::vector<Folder>> ownFolders;
+        /// By path.
+        QHash<QString, QString> identities;
+        /// Files that between them define all that a file needs.
+        std::unordered_map<BinaryPtr, std::vector<BinaryPtr>> providers;
+    };
+
     std::vector<Folder> foldersIn(const QStringList& entries, FolderRole role, const QString& origin) const;
     std::vector<Folder> ownFoldersOf(const ElfImage& elf, const QString& origin) const;
     std::vector<Folder> inheritedFolders(size_t importer) const;
@@ -64,12 +77,14 @@ private:
     std::vector<size_t> inBindingOrder(const std::vector<size_t>& scope, size_t first) const;
     void checkVersions(Load& load, size_t object) const;
     void bind(Load& load, size_t object, const std::vector<size_t>& scope, bool isLazy) const;
+    QHash<quint32, const ElfSymbol*> unboundIn(const Object& importer, const std::vector<size_t>& scope) const;
     Request& blame(Load& load, size_t object, const ElfSymbol& symbol) const;
     void addOrder(Load& load, size_t importer, const QString& name) const;
 
     const GlibcSetup& setup_;
     QString program_;
     Architecture architecture_;
+    std::shared_ptr<Memo> memo_ = std::make_shared<Memo>();
     std::vector<Folder> libraryPath_;
     std::vector<Object> objects_;
     std::vector<size_t> global_;

@@ -17,7 +17,7 @@ void fail(Load& load, const QString& glibcWords) {
 
 /// As spelt, with nothing resolved.
 QString folderPartOf(const QString& spelling) {
-    return spelling.section(u'/', 0, -2);
+    return spelling.left(std::max(qsizetype{0}, spelling.lastIndexOf(u'/')));
 }
 
 } // namespace
@@ -37,15 +37,16 @@ QString GlibcLoader::tidied(const QString& spelling) const {
 std::vector<GlibcLoader::Folder> GlibcLoader::foldersIn(const QStringList& entries, FolderRole role,
                                                         const QString& origin) const {
     constexpr size_t maxFolders = 1000;
-    const std::initializer_list<std::pair<QString, QString>> tokens{
-        {"ORIGIN", origin},
-        {"LIB", setup_.libFolder(architecture_)},
-        {"PLATFORM", architecture_ == Architecture::Arm64 ? "aarch64" : "x86_64"}};
     std::vector<Folder> folders;
     QSet<QString> seen;
     for (QString entry : entries) {
-        for (const auto& [token, value] : tokens)
-            entry.replace("${" + token + u'}', value).replace(u'$' + token, value);
+        if (entry.contains(u'$')) {
+            for (const auto& [token, value] : std::initializer_list<std::pair<QString, QString>>{
+                     {"ORIGIN", origin},
+                     {"LIB", setup_.libFolder(architecture_)},
+                     {"PLATFORM", architecture_ == Architecture::Arm64 ? "aarch64" : "x86_64"}})
+                entry.replace("${" + token + u'}', value).replace(u'$' + token, value);
+        }
         while (entry.size() > 1 && entry.endsWith(u'/'))
             entry.chop(1);
         // Any relative entry depends on the current folder.
@@ -66,7 +67,11 @@ std::vector<GlibcLoader::Folder> GlibcLoader::ownFoldersOf(const ElfImage& elf, 
     const QString list = elf.runpath().value_or(elf.rpath());
     if (list.isEmpty())
         return {};
-    return foldersIn(list.split(u':'), elf.runpath() ? FolderRole::Runpath : FolderRole::Rpath, origin);
+    const FolderRole role = elf.runpath() ? FolderRole::Runpath : FolderRole::Rpath;
+    std::vector<Folder>& folders = memo_->ownFolders[{list, origin, role}];
+    if (folders.empty())
+        folders = foldersIn(list.split(u':'), role, origin);
+    return folders;
 }
 
 /// The DT_RPATH of the importer, of each file that led to it, and of the program.
@@ -166,7 +171,9 @@ QString GlibcLoader::search(Load& load, Request& request, const std::vector<Fold
 }
 
 size_t GlibcLoader::add(const Request& request, const QString& name, const QString& spelling, size_t loader) {
-    const QString identity = setup_.disk().identity(request.path);
+    QString& identity = memo_->identities[request.path];
+    if (identity.isEmpty())
+        identity = setup_.disk().identity(request.path);
     if (const auto same = std::ranges::find(objects_, identity, &Object::identity); same != objects_.end()) {
         same->names.append(name);
         return static_cast<size_t>(same - objects_.begin());
@@ -209,7 +216,7 @@ size_t GlibcLoader::find(Load& load, Request& request, const QString& name, size
 /// Adds the request to the load, and returns the object that it binds to.
 size_t GlibcLoader::ask(Load& load, Request request, const QString& name, size_t importer) {
     const size_t before = objects_.size();
-    request.name = name.section(u'/', -1);
+    request.name = name.mid(name.lastIndexOf(u'/') + 1);
     auto object = static_cast<size_t>(
         std::ranges::find_if(objects_, [&](const Object& each) { return each.names.contains(name); }) -
         objects_.begin());
