@@ -1,6 +1,6 @@
-#include "app/heap.h"
 #include "app/console.h"
 #include "app/fix_commands.h"
+#include "app/heap.h"
 #include "app/report_commands.h"
 #include "core/base/input_error.h"
 #include "core/repair/confirm.h"

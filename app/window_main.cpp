@@ -1,5 +1,5 @@
-#include "app/heap.h"
 #include "app/console.h"
+#include "app/heap.h"
 #include "app/pdf_program.h"
 #include "app/scope_options.h"
 #include "core/base/input_error.h"

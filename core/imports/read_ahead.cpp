@@ -15,19 +15,26 @@ public:
     Reader(const Replayer& replayer, std::shared_ptr<const std::atomic_bool> isOver)
         : disk_(replayer.python().disk().fileSystem(), replayer.python().disk().drives(), unheard_),
           finder_(disk_, replayer.python().extensionSuffixes()), path_(replayer.startPath()),
+          site_(replayer.python().environment().sitePackages),
           options_(outlineOptionsFor(replayer.python().environment())), outlines_(replayer.outlines()),
           isOver_(std::move(isOver)) {}
 
     void read(const QStringList& tops) {
-        for (const QString& top : tops)
+        for (const QString& top : tops) {
             import(top.toStdString(), 0);
+            forgetFiles();
+        }
         for (const QString& top : tops) {
             for (const QString& folder : isPublicName(top) ? import(top.toStdString(), 0) : QStringList())
                 readSubmodules(top, folder);
+            forgetFiles();
         }
     }
 
 private:
+    /// None is read twice.
+    void forgetFiles() const { disk_.release(site_); }
+
     void readSubmodules(const QString& top, const QString& folder) {
         for (const QString& name : finder_.modulesIn(folder)) {
             if (isPublicName(name))
@@ -90,6 +97,7 @@ private:
     Disk disk_;
     ModuleFinder finder_;
     QStringList path_;
+    QString site_;
     Outline::Options options_;
     Outlines& outlines_;
     std::shared_ptr<const std::atomic_bool> isOver_;

@@ -29,9 +29,11 @@ FileIndex::FileIndex(const std::vector<const Manifest*>& manifests) : manifests_
         for (quint32 row = 0; row < rows.size(); ++row) {
             const QStringView folder = Manifest::Row{rows[row].folder()}.name();
             entries_.push_back(
-                {keyOf(hashOfName(rows[row].name()), folder.endsWith(u'.') ? 0 : hashOfName(folder)), {list, row}});
+                {keyOf(hashOfName(rows[row].name()), folder.endsWith(u'.') ? 0 : hashOfName(folder)),
+                 {list, row}});
         }
     }
+    entries_.shrink_to_fit();
     std::ranges::sort(entries_, {}, &Entry::key);
 }
 

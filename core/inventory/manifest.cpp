@@ -107,6 +107,7 @@ Manifest::Manifest(const Disk& disk, const Package& package) : package_(&package
 }
 
 void Manifest::readRows(const Disk& disk, const QString& source) {
+    rows_.reserve(static_cast<size_t>(text_.count(u'\n') + 1));
     int lineNumber = 0;
     int firstBadLine = 0;
     for (const QStringView line : QStringTokenizer(text_, u'\n')) {

@@ -187,8 +187,8 @@ IoResult<Disk::Node> Disk::locatePosixChild(const Node& parent, const QString& n
     QMutexLocker lock(&mutex_);
     const std::shared_ptr<const Index> index = indexes_.value(parent.path);
     lock.unlock();
-    if (const auto listed = index ? index->byName.value(name) : QList<LocalEntry>();
-        !listed.isEmpty() && !listed.first().entry.isLink)
+    const QList<LocalEntry> listed = index ? index->byName.value(name) : QList<LocalEntry>();
+    if (!listed.isEmpty() && !listed.first().entry.isLink)
         return {Node{ospath::child(parent.path, name), {localPath}, listed.first().entry}};
 
     QString target = files_.linkTarget(localPath);
@@ -230,7 +230,8 @@ QString Disk::realPath(const QString& path) const {
     if (!os().isLinux() || !path.startsWith(u'/'))
         return {};
     // Only a step up can make the order matter in which links are followed.
-    const std::optional<Node> node = (path.contains(u"..") || !ospath::isPosix(path) ? resolve(path, 0) : locate(path)).value;
+    const std::optional<Node> node =
+        (path.contains(u"..") || !ospath::isPosix(path) ? resolve(path, 0) : locate(path)).value;
     return node ? realPathOf(*node) : QString();
 }
 

@@ -59,7 +59,8 @@ void Importer::runCells(const Script& script) {
     Outline::Options options = outlineOptionsFor(environment());
     options.checksFunctions = true;
     for (const Script::Cell& cell : script.cells) {
-        const Source* parsed = sourceFrom(outlines_.of(cell.code, options), script.file, options, false, cell.line);
+        const Source* parsed =
+            sourceFrom(outlines_.of(cell.code, options), script.file, options, false, cell.line);
         module.scope.isOpen |= parsed == nullptr;
         // Its functions are parsed from the cell, which need not be the file.
         if (parsed != nullptr)

@@ -59,8 +59,7 @@ const Source* Importer::sourceFrom(const Outlines::File& read, const QString& fi
     }
     if (outline->gap() != Outline::Gap::None)
         return giveUpOn(run_, describe(*outline, file));
-    return heap_.make(
-        Source{outline, file, {}, read.size, options.checksFunctions && records_.isCut(file)});
+    return heap_.make(Source{outline, file, {}, read.size, options.checksFunctions && records_.isCut(file)});
 }
 
 const Source* Importer::sourceOfText(Text code) {

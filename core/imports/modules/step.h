@@ -53,7 +53,8 @@ struct Native {
 } // namespace step
 
 /// Nearly all are imports, so the larger kinds lie elsewhere.
-using Step = std::variant<step::Import, step::Miss, std::shared_ptr<step::Register>, std::shared_ptr<step::Patch>,
-                          std::shared_ptr<step::ChangePath>, std::shared_ptr<step::Native>>;
+using Step =
+    std::variant<step::Import, step::Miss, std::shared_ptr<step::Register>, std::shared_ptr<step::Patch>,
+                 std::shared_ptr<step::ChangePath>, std::shared_ptr<step::Native>>;
 
 } // namespace envscope::py

@@ -182,9 +182,10 @@ QHash<quint32, const ElfSymbol*> GlibcLoader::unboundIn(const Object& importer,
     for (const ElfSymbol& symbol : importer.elf->undefinedSymbols()) {
         if (symbol.isWeak)
             continue;
-        const auto found = std::ranges::find_if(order, [&, hash = ElfImage::hashOf(symbol.name)](size_t each) {
-            return objects_[each].elf->defines(symbol.name, hash, symbol.version.name);
-        });
+        const auto found =
+            std::ranges::find_if(order, [&, hash = ElfImage::hashOf(symbol.name)](size_t each) {
+                return objects_[each].elf->defines(symbol.name, hash, symbol.version.name);
+            });
         if (found == order.end()) {
             unbound.insert(symbol.index, &symbol);
             continue;

@@ -77,7 +77,8 @@ private:
     std::vector<size_t> inBindingOrder(const std::vector<size_t>& scope, size_t first) const;
     void checkVersions(Load& load, size_t object) const;
     void bind(Load& load, size_t object, const std::vector<size_t>& scope, bool isLazy) const;
-    QHash<quint32, const ElfSymbol*> unboundIn(const Object& importer, const std::vector<size_t>& scope) const;
+    QHash<quint32, const ElfSymbol*> unboundIn(const Object& importer,
+                                               const std::vector<size_t>& scope) const;
     Request& blame(Load& load, size_t object, const ElfSymbol& symbol) const;
     void addOrder(Load& load, size_t importer, const QString& name) const;
 
