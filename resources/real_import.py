@@ -4,7 +4,7 @@ import importlib
 import json
 import os
 import sys
-from typing import Any, Callable, Dict
+from typing import Any, Callable, Dict, List
 
 # An ONNX model of one Relu, from input x to output y.
 RELU = (
@@ -29,6 +29,35 @@ def attempt(module: str, stage: str, action: Callable[[Any], object]) -> bool:
         event.update(ok=False, winerror=code, message=text[:2000])
     tell(event)
     return bool(event["ok"])
+
+
+def loaded_libraries() -> List[str]:
+    if sys.platform != "win32":
+        with open("/proc/self/maps", errors="replace") as maps:
+            return sorted({line[line.find("/") :].strip() for line in maps if ".so" in line})
+    import ctypes
+
+    system = ctypes.WinDLL("kernel32")
+    handles = (ctypes.c_void_p * 4096)()
+    size = ctypes.c_ulong()
+    system.K32EnumProcessModules(
+        ctypes.c_void_p(-1), handles, ctypes.sizeof(handles), ctypes.byref(size)
+    )
+    name = ctypes.create_unicode_buffer(32768)
+    return [
+        name.value
+        for handle in handles
+        if handle and system.GetModuleFileNameW(ctypes.c_void_p(handle), name, len(name))
+    ]
+
+
+def tell_libraries() -> None:
+    try:
+        libraries = loaded_libraries()
+    except (ImportError, OSError):
+        return
+    for path in libraries:
+        tell({"library": path})
 
 
 def use_torch(torch: Any) -> None:
@@ -69,6 +98,7 @@ def main() -> None:
         for module, _, gpu in wanted:
             if gpu and module in uses:
                 attempt(module, "gpu", uses[module])
+    tell_libraries()
     # Shutting down can hang or crash, and is no part of the import.
     os._exit(0)
 

@@ -10,6 +10,7 @@ constexpr quint64 exportDirectory = 0;
 constexpr quint64 importDirectory = 1;
 constexpr quint64 resourceDirectory = 2;
 constexpr quint64 signatureDirectory = 4;
+constexpr quint64 loadConfigurationDirectory = 10;
 constexpr quint64 delayImportDirectory = 13;
 
 constexpr quint64 sectionHeaderSize = 40;
@@ -42,6 +43,17 @@ std::optional<quint32> firstResource(const ByteReader& tree, quint32 type) {
     if (!languages)
         return std::nullopt;
     return resourceEntry(tree.from(*languages), std::nullopt);
+}
+
+/// Where the entry with this name leads. Named entries come first.
+std::optional<quint32> namedEntry(const ByteReader& tree, const ByteReader& directory, QStringView name) {
+    const QByteArrayView wanted(reinterpret_cast<const char*>(name.utf16()), name.size() * 2);
+    for (quint64 index = 0; index < directory.u16(12); ++index) {
+        const ByteReader text = tree.from(directory.u32(16 + index * 8) & 0x7fffffffU);
+        if (text.slice(2, quint64{text.u16(0)} * 2).bytes() == wanted)
+            return directory.u32(20 + index * 8) & 0x7fffffffU;
+    }
+    return std::nullopt;
 }
 
 /// Where the two kinds of import table keep what is read of them.
@@ -275,6 +287,31 @@ std::optional<Export> PeImage::findExport(const Symbol& symbol) const {
     if (!isForwarder)
         return Export{};
     return Export{at(address).zeroTerminated(maxSymbolLength)};
+}
+
+unsigned PeImage::dependentLoadFlags() const {
+    const quint64 field = is64Bit_ ? 0x4e : 0x36;
+    const quint32 address = directoryAddress(loadConfigurationDirectory);
+    const ByteReader table = address == 0 ? ByteReader() : at(address);
+    // The table has grown over the years, and starts with its own size.
+    return table.holds(field, 2) && table.u32(0) >= field + 2 ? table.u16(field) : 0;
+}
+
+QByteArrayView PeImage::rawResource(QStringView name) const {
+    constexpr quint32 rawType = 10;
+    if (directoryAddress(resourceDirectory) == 0)
+        return {};
+    try {
+        const ByteReader tree = at(directoryAddress(resourceDirectory));
+        std::optional<quint32> entry = resourceEntry(tree, rawType);
+        if (entry)
+            entry = namedEntry(tree, tree.from(*entry), name);
+        if (entry)
+            entry = resourceEntry(tree.from(*entry), std::nullopt);
+        return entry ? at(tree.u32(*entry)).slice(0, tree.u32(*entry + 4)).bytes() : QByteArrayView();
+    } catch (const InputError&) {
+        return {};
+    }
 }
 
 QVersionNumber PeImage::fileVersion() const {

@@ -46,6 +46,10 @@ public:
     QVersionNumber linkerVersion() const { return linkerVersion_; }
     /// Null if the file states none.
     QVersionNumber fileVersion() const;
+    /// The bytes of the first resource of raw data with this name; empty if there is none.
+    QByteArrayView rawResource(QStringView name) const;
+    /// The `LOAD_LIBRARY_SEARCH_*` flags that it wants for its own imports; 0 for those of the load.
+    unsigned dependentLoadFlags() const;
 
     const std::vector<ImportedDll>& imports() const { return imports_; }
     bool hasExportTable() const { return exportsAddress_ != 0; }

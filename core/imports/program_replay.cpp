@@ -66,8 +66,8 @@ Replay Replayer::ofProgram(const Program& program) {
         import.opensProcess = &import == &replay.imports.front();
         if (import.recipe != u"script")
             describe(python_, import);
-        if (hasCard_)
-            replayFirstGpuCall(importer_->process(), import);
+        if (importer_)
+            replayFirstGpuCall(importer_->process(), inventory_, import);
     }
     return replay;
 }

@@ -26,6 +26,12 @@ ImportResult startUnlessDefective(PythonProcess& python) {
         failWithoutCode(result, "Fatal Python error: Failed to import the site module");
     else
         failWithoutCode(result, "Python itself does not start.");
+    if (const QString& program = python.environment().partOf;
+        result.verdict == Verdict::Fails && !program.isEmpty() && python.howStarted().host.isEmpty()) {
+        result = {};
+        giveUp(result, Message::tr("It is part of the program in %1, and starts only from there.")
+                           .arg(as::path(program)));
+    }
     return result;
 }
 
@@ -47,7 +53,7 @@ void tryOtherExtensions(const PythonProcess& python, ImportResult& result) {
 void judgeWhole(py::Importer& importer, ImportResult& result) {
     PythonProcess& python = importer.process();
     const bool isPlain = !hasRecipe(result.topModule());
-    const bool isTorchExtension = isPlain && beginTorchExtension(python, result);
+    const bool isTorchExtension = !isDescribed(result.topModule()) && beginTorchExtension(python, result);
     if (result.verdict == Verdict::Fails)
         return;
     importer.judge(result, true);
@@ -64,8 +70,8 @@ void judgeWhole(py::Importer& importer, ImportResult& result) {
 
 Replayer::Replayer(const System& system, const Inventory& inventory, const Environment& environment,
                    const Start& start, Outlines& outlines, Options options)
-    : hasCard_(inventory.hasNvidiaCard), outlines_(outlines), options_(options),
-      python_(system, environment, start), startup_(startUnlessDefective(python_)) {
+    : inventory_(inventory), outlines_(outlines), options_(options), python_(system, environment, start),
+      startup_(startUnlessDefective(python_)) {
     if (startup_.verdict == Verdict::Loads)
         importer_ = std::make_unique<py::Importer>(python_, outlines, options.depth, startup_);
 }
@@ -111,8 +117,8 @@ std::vector<Replayer::Followed> Replayer::followWith(py::Importer& importer, con
         all.push_back({std::move(result), importer.takeBlindSpots()});
     }
     for (Followed& each : all) {
-        if (hasCard_ && isWhole)
-            replayFirstGpuCall(importer.process(), each.result);
+        if (isWhole)
+            replayFirstGpuCall(importer.process(), inventory_, each.result);
     }
     return all;
 }

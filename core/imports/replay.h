@@ -56,7 +56,7 @@ private:
     ImportResult runScript(Script script, const QString& programFolder, std::vector<ImportResult>& imports);
     ImportResult notReached(const QString& module) const;
 
-    bool hasCard_;
+    const Inventory& inventory_;
     Outlines& outlines_;
     Options options_;
     PythonProcess python_;

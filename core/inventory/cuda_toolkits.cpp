@@ -1,6 +1,7 @@
 #include "core/inventory/cuda_toolkits.h"
 
 #include "core/base/ospath.h"
+#include "core/inventory/toolchain.h"
 #include "core/inventory/toolkit_layout.h"
 
 #include <QRegularExpression>
@@ -85,19 +86,28 @@ QString defaultToolkitsFolder(const Machine& machine) {
     return machine.below("ProgramFiles", R"(NVIDIA GPU Computing Toolkit\CUDA)");
 }
 
-QStringList toolkitDllFolders(const QString& toolkit) {
+QStringList toolkitDllFolders(const QString& toolkit, Architecture processor) {
     if (ospath::isPosix(toolkit))
         return {join(toolkit, "lib64"), join(toolkit, "lib/x86_64-linux-gnu"),
                 join(toolkit, "extras/CUPTI/lib64")};
-    return {join(toolkit, "bin"), join(toolkit, R"(bin\x64)"), join(toolkit, R"(extras\CUPTI\lib64)")};
+    QStringList folders;
+    if (processor != Architecture::Arm64)
+        folders << "bin" << R"(bin\x64)" << R"(extras\CUPTI\lib64)" << R"(extras\CUPTI\lib\x64)";
+    if (processor == Architecture::Arm64 || processor == Architecture::Unknown)
+        folders << R"(bin\arm64)" << R"(extras\CUPTI\lib\arm64)";
+    for (QString& folder : folders)
+        folder = join(toolkit, folder);
+    return folders;
 }
 
 QStringList nvidiaWheelFolders(const Disk& disk, const Environment& environment) {
+    const char* forProcessor =
+        environment.architecture == Architecture::Arm64 ? R"(bin\arm64)" : R"(bin\x86_64)";
     QStringList folders;
     for (const QString& site : environment.modulePath) {
         for (const QString& library : disk.folders(join(site, "nvidia")))
             folders << disk.folder(join(library, disk.os().libraryFolder()))
-                    << disk.folder(join(library, R"(bin\x86_64)"));
+                    << disk.folder(join(library, forProcessor));
     }
     return ospath::unique(folders);
 }
@@ -113,6 +123,9 @@ std::vector<CudaToolkit> findCudaToolkits(const Machine& machine, const Binaries
             readAcceptedToolsets(disk,
                                  toolkits.emplace_back(CudaToolkit{versionOf(disk, binaries, root), root}));
     }
+    const QString first = layout.rootAround(disk, findOnPath(machine, "nvcc"));
+    for (CudaToolkit& toolkit : toolkits)
+        toolkit.isFirstOnPath = ospath::same(toolkit.path, layout.trueRoot(disk, first));
     std::ranges::stable_sort(toolkits, std::greater{}, &CudaToolkit::version);
     return toolkits;
 }

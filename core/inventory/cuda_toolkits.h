@@ -10,9 +10,9 @@ namespace envscope {
 /// Newest first.
 std::vector<CudaToolkit> findCudaToolkits(const Machine& machine, const Binaries& binaries);
 QString defaultToolkitsFolder(const Machine& machine);
-/// CUDA 13 moved its DLLs from `bin` to `bin\x64`.
-QStringList toolkitDllFolders(const QString& toolkit);
-/// Where NVIDIA's pip packages keep their DLLs in an environment.
+/// From CUDA 13, the DLLs lie in a folder for their processor. With none given, those of each are listed.
+QStringList toolkitDllFolders(const QString& toolkit, Architecture processor = Architecture::Unknown);
+/// Where NVIDIA's pip packages keep the DLLs for an environment's processor.
 QStringList nvidiaWheelFolders(const Disk& disk, const Environment& environment);
 
 } // namespace envscope

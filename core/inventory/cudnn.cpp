@@ -77,16 +77,16 @@ struct Collector {
     const Disk& disk;
     const Binaries& binaries;
     QString environment;
-    std::vector<Cudnn> found;
+    std::vector<LibraryCopy> found;
 
     bool has(const QString& dll) const {
         const QString real = disk.realPath(dll);
-        return std::ranges::any_of(found, [&](const Cudnn& each) {
+        return std::ranges::any_of(found, [&](const LibraryCopy& each) {
             return each.path == dll || (!real.isEmpty() && disk.realPath(each.path) == real);
         });
     }
 
-    void add(const QStringList& folders, CudnnSource source, const QVersionNumber& packageVersion = {}) {
+    void add(const QStringList& folders, CopySource source, const QVersionNumber& packageVersion = {}) {
         for (const QString& folder : folders) {
             for (const QString& dll : cudnnStubsIn(disk, folder)) {
                 if (!has(dll))
@@ -102,7 +102,7 @@ QStringList installerFolders(const Machine& machine) {
     for (const QString& release : machine.disk().folders(machine.below("ProgramFiles", R"(NVIDIA\CUDNN)"))) {
         folders.append(join(release, "bin"));
         for (const QString& forCuda : machine.disk().folders(join(release, "bin")))
-            folders << forCuda << join(forCuda, "x64");
+            folders << forCuda << join(forCuda, "x64") << join(forCuda, "arm64");
     }
     return folders;
 }
@@ -129,32 +129,32 @@ QVersionNumber cudnnVersionOf(const Disk& disk, const Binaries& binaries, const 
     return versionOf(disk, binaries, dll, {});
 }
 
-std::vector<Cudnn> findMachineCudnn(const Machine& machine, const Binaries& binaries,
-                                    const std::vector<CudaToolkit>& toolkits) {
+std::vector<LibraryCopy> findMachineCudnn(const Machine& machine, const Binaries& binaries,
+                                          const std::vector<CudaToolkit>& toolkits) {
     Collector collector{machine.disk(), binaries};
-    collector.add(installerFolders(machine), CudnnSource::Installer);
+    collector.add(installerFolders(machine), CopySource::Installer);
     for (const CudaToolkit& toolkit : toolkits)
-        collector.add(toolkitDllFolders(toolkit.path), CudnnSource::Toolkit);
+        collector.add(toolkitDllFolders(toolkit.path), CopySource::Toolkit);
     for (const QString& leftBehind : machine.disk().folders(defaultToolkitsFolder(machine)))
-        collector.add(toolkitDllFolders(leftBehind), CudnnSource::Toolkit);
-    collector.add({machine.system32(), machine.below("CUDNN_PATH", "bin")}, CudnnSource::Loose);
-    collector.add(toolkitDllFolders("/usr"), CudnnSource::Installer);
-    collector.add(ospath::splitList(machine.variable(machine.os().libraryVariable())), CudnnSource::Loose);
+        collector.add(toolkitDllFolders(leftBehind), CopySource::Toolkit);
+    collector.add({machine.system32(), machine.below("CUDNN_PATH", "bin")}, CopySource::Loose);
+    collector.add(toolkitDllFolders("/usr"), CopySource::Installer);
+    collector.add(ospath::splitList(machine.variable(machine.os().libraryVariable())), CopySource::Loose);
     return collector.found;
 }
 
-std::vector<Cudnn> findEnvironmentCudnn(const Disk& disk, const Binaries& binaries,
-                                        const Environment& environment) {
+std::vector<LibraryCopy> findEnvironmentCudnn(const Disk& disk, const Binaries& binaries,
+                                              const Environment& environment) {
     Collector collector{disk, binaries, environment.path};
-    collector.add(nvidiaWheelFolders(disk, environment), CudnnSource::Wheel,
+    collector.add(nvidiaWheelFolders(disk, environment), CopySource::Wheel,
                   packageVersion(environment, {u"nvidia-cudnn*"}));
     const bool torchIsCondas = !packageVersion(environment, {u"pytorch"}).isNull();
     for (const QString& site : environment.modulePath) {
-        collector.add({join(site, R"(torch\lib)")}, torchIsCondas ? CudnnSource::Conda : CudnnSource::Wheel);
-        collector.add({join(site, "ctranslate2")}, CudnnSource::Wheel);
+        collector.add({join(site, R"(torch\lib)")}, torchIsCondas ? CopySource::Conda : CopySource::Wheel);
+        collector.add({join(site, "ctranslate2")}, CopySource::Wheel);
     }
     const bool isCondas = environment.baseIsConda && !environment.isVirtual();
-    const CudnnSource source = isCondas ? CudnnSource::Conda : CudnnSource::Loose;
+    const CopySource source = isCondas ? CopySource::Conda : CopySource::Loose;
     collector.add(
         {join(environment.path, R"(Library\bin)"), join(environment.path, environment.os().libraryFolder())},
         source, packageVersion(environment, {u"cudnn", u"libcudnn"}));

@@ -13,10 +13,10 @@ QStringList cudnnStubsIn(const Disk& disk, const QString& folder);
 QVersionNumber cudnnVersionOf(const Disk& disk, const Binaries& binaries, const QString& dll);
 
 /// Copies from NVIDIA's installer, in toolkits, in System32 and on PATH.
-std::vector<Cudnn> findMachineCudnn(const Machine& machine, const Binaries& binaries,
-                                    const std::vector<CudaToolkit>& toolkits);
+std::vector<LibraryCopy> findMachineCudnn(const Machine& machine, const Binaries& binaries,
+                                          const std::vector<CudaToolkit>& toolkits);
 /// Copies that wheels and conda packages brought into an environment.
-std::vector<Cudnn> findEnvironmentCudnn(const Disk& disk, const Binaries& binaries,
-                                        const Environment& environment);
+std::vector<LibraryCopy> findEnvironmentCudnn(const Disk& disk, const Binaries& binaries,
+                                              const Environment& environment);
 
 } // namespace envscope

@@ -4,6 +4,7 @@
 #include "core/base/ospath.h"
 #include "core/inventory/commented_json.h"
 #include "core/inventory/environment_reader.h"
+#include "core/inventory/module_path.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -51,7 +52,7 @@ struct Collector {
         }
     }
 
-    void addVsCodeSettings(const QString& file, const QString& project) {
+    void addVsCodeSettings(const QString& file, const QString& project, const QString& tool = "VS Code") {
         static const QRegularExpression variable(R"(\$\{env:(\w+)\})");
         const QJsonObject settings = readCommentedJson(disk, file);
         QString path =
@@ -60,18 +61,18 @@ struct Collector {
             return;
         path.replace("${workspaceFolder}", project).replace("${userHome}", "%USERPROFILE%");
         add(join(project, machine.expand(path.replace(variable, R"(%\1%)"))),
-            {"VS Code", ospath::name(project), disk.file(file)});
+            {tool, ospath::name(project), disk.file(file)});
     }
 
-    void addVsCode(const QString& userFolder) {
-        addVsCodeSettings(join(userFolder, "settings.json"), {});
+    void addVsCode(const QString& userFolder, const QString& tool) {
+        addVsCodeSettings(join(userFolder, "settings.json"), {}, tool);
         for (const QString& workspace : disk.folders(join(userFolder, "workspaceStorage"))) {
             const QUrl url(disk.readJson(join(workspace, "workspace.json"))
                                .value_or(QJsonObject())
                                .value("folder")
                                .toString());
             const QString project = folderAt(disk, url);
-            addVsCodeSettings(join(project, R"(.vscode\settings.json)"), project);
+            addVsCodeSettings(join(project, R"(.vscode\settings.json)"), project, tool);
         }
     }
 
@@ -114,14 +115,18 @@ struct Collector {
 
 std::vector<InterpreterChoice> findInterpreterChoices(const Machine& machine) {
     Collector collector{machine};
-    const QStringList jupyter{machine.variable("JUPYTER_DATA_DIR"), machine.below("APPDATA", "jupyter"),
-                              machine.below("ProgramData", "jupyter")};
+    QStringList jupyter{machine.variable("JUPYTER_DATA_DIR"), machine.below("APPDATA", "jupyter"),
+                        join(userBaseOf(machine), "share/jupyter"), machine.below("ProgramData", "jupyter")};
+    if (machine.os().isLinux())
+        jupyter << "/usr/local/share/jupyter" << "/usr/share/jupyter";
     for (const QString& folder :
          ospath::unique(ospath::splitList(machine.variable("JUPYTER_PATH")) + jupyter))
         collector.addKernels(folder);
     collector.addSpyder(spyderFolder(machine));
-    for (const char* edition : {R"(Code\User)", R"(Code - Insiders\User)"})
-        collector.addVsCode(machine.below(machine.os().settingsVariable(), edition));
+    // Each fork of VS Code names the folder of its settings after itself.
+    for (const QString product : {"Code", "Code - Insiders", "Cursor", "VSCodium", "Windsurf"})
+        collector.addVsCode(machine.below(machine.os().settingsVariable(), product + "/User"),
+                            product.startsWith(u"Code") ? "VS Code" : product);
     for (const QString& release :
          machine.disk().folders(machine.below(machine.os().settingsVariable(), "JetBrains"), u"PyCharm*"))
         collector.addPyCharm(join(release, R"(options\jdk.table.xml)"));

@@ -4,6 +4,7 @@
 #include "core/inventory/locators/locators.h"
 #include "core/inventory/module_path.h"
 #include "core/inventory/packages.h"
+#include "core/inventory/private_pythons.h"
 #include "core/inventory/windows_environment.h"
 
 namespace envscope {
@@ -44,13 +45,23 @@ Kind virtualKind(const Disk& disk, const Candidate& candidate, const VenvConfig&
     return config.madeByVirtualenv ? Kind::Virtualenv : Kind::Venv;
 }
 
+bool isTwinName(const QString& path) {
+    return !ospath::isPosix(path) && ospath::matches(ospath::name(path), u"python3.*t.exe");
+}
+
 } // namespace
 
 bool isEnvironment(const Disk& disk, const QString& folder) {
+    if (isTwinName(folder))
+        return disk.isFile(folder) &&
+               findVenvConfig(disk, ospath::parent(ospath::parent(folder))).isEmpty() &&
+               isEnvironment(disk, ospath::parent(folder));
     return disk.isFolder(folder) && PythonLayout::of(disk.os()).isEnvironment(disk, folder);
 }
 
 QString environmentAround(const Disk& disk, const QString& path) {
+    if (isTwinName(path) && isEnvironment(disk, path))
+        return disk.file(path);
     // A venv's python may be a link to nothing.
     const bool isProgram =
         disk.isFile(path) || (disk.os().isLinux() && ospath::parent(path).endsWith(u"/bin"));
@@ -62,6 +73,13 @@ QString environmentAround(const Disk& disk, const QString& path) {
     return isEnvironment(disk, folder) ? folder : QString();
 }
 
+QStringList twinsOf(const Disk& disk, const Environment& environment) {
+    QStringList twins = disk.files(environment.path, u"python3.*t.exe");
+    twins.removeIf(
+        [&](const QString& twin) { return environment.isFreeThreaded || !isEnvironment(disk, twin); });
+    return twins;
+}
+
 bool isOtherPythonDll(const Environment& environment, const QString& name) {
     const QVersionNumber series = seriesOfPythonDll(name);
     return !series.isNull() && !series.isPrefixOf(environment.python);
@@ -69,20 +87,22 @@ bool isOtherPythonDll(const Environment& environment, const QString& name) {
 
 Environment readEnvironment(const Machine& machine, const Binaries& binaries, const Candidate& candidate) {
     const Disk& disk = machine.disk();
-    Environment environment{.path = candidate.path};
+    Environment environment{.path = candidate.path, .isTwin = isTwinName(candidate.path)};
     const std::optional<VenvConfig> config = readVenvConfig(disk, candidate.path);
     if (config) {
         environment.kind = virtualKind(disk, candidate, *config);
         environment.python = config->version;
     } else {
-        environment.kind = installationKind(disk, candidate);
-        environment.python = condaPythonVersion(disk, candidate.path);
+        const QString folder = environment.isTwin ? ospath::parent(candidate.path) : candidate.path;
+        environment.kind = installationKind(disk, {folder, candidate.kind});
+        environment.python = condaPythonVersion(disk, folder);
     }
     PythonLayout::of(machine.os()).read(machine, binaries, config, environment);
     if (config && config->isUndecodable)
         environment.defect = {Defect::Kind::Undecodable, config->path};
     environment.baseIsConda = disk.isFolder(ospath::join(environment.base, "conda-meta"));
     environment.baseIsStore = isStorePackageName(ospath::name(environment.base));
+    environment.partOf = programAround(machine, environment);
     return environment;
 }
 

@@ -16,6 +16,9 @@ bool isEnvironment(const Disk& disk, const QString& folder);
 /// The environment that a folder, its `Scripts` or a program in either belongs to; empty if none.
 QString environmentAround(const Disk& disk, const QString& path);
 
+/// The free-threaded programs that python.org's installer has put beside this Python. Each is an environment.
+QStringList twinsOf(const Disk& disk, const Environment& environment);
+
 /// Whether a name is that of another version's python3XX.dll.
 bool isOtherPythonDll(const Environment& environment, const QString& name);
 

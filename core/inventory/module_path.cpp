@@ -14,14 +14,11 @@ namespace {
 
 using ospath::join;
 
-QString userBaseOf(const Machine& machine, const Environment& environment) {
+QString ownUserBaseOf(const Machine& machine, const Environment& environment) {
     if (environment.baseIsStore)
         return machine.below("LOCALAPPDATA", "Packages\\" + storeFamilyOf(environment.base) +
                                                  R"(\LocalCache\local-packages)");
-    const QString stated = machine.variable("PYTHONUSERBASE");
-    if (!stated.isEmpty())
-        return ospath::clean(stated);
-    return PythonLayout::of(machine.os()).usualUserBase(machine);
+    return userBaseOf(machine);
 }
 
 /// Python stops at the first.
@@ -134,12 +131,19 @@ void keepWhatExists(const Disk& disk, Environment& environment) {
 
 } // namespace
 
+QString userBaseOf(const Machine& machine) {
+    const QString stated = machine.variable("PYTHONUSERBASE");
+    if (!stated.isEmpty())
+        return ospath::clean(stated);
+    return PythonLayout::of(machine.os()).usualUserBase(machine);
+}
+
 void readModulePath(const Machine& machine, Environment& environment) {
     const Disk& disk = machine.disk();
     const PythonLayout& layout = PythonLayout::of(environment.os());
     environment.modulePath.clear();
     environment.startupCode.clear();
-    environment.userBase = userBaseOf(machine, environment);
+    environment.userBase = ownUserBaseOf(machine, environment);
     // The Store's own folder is read-only, so pip installs for the user.
     if (environment.kind == EnvironmentKind::Store)
         environment.sitePackages = layout.userSite(environment);

@@ -73,6 +73,11 @@ WalkReport searchForEnvironments(const Machine& machine, const QStringList& adde
         });
     };
     QStringList roots = addedRoots + QStringList{machine.variable("USERPROFILE")} + disk.fixedDrives();
+    // What the Store's Python writes below AppData lands here, venvs included.
+    for (const QString& family :
+         disk.folders(machine.below("LOCALAPPDATA", "Packages"), u"PythonSoftwareFoundation.Python.*"))
+        roots << disk.folder(ospath::join(family, R"(LocalCache\Local)"))
+              << disk.folder(ospath::join(family, R"(LocalCache\Roaming)"));
     // Not all of /: the rest is the system's, or other computers' and, under WSL, Windows' drives.
     if (machine.os().isLinux())
         roots << "/opt" << "/srv" << "/usr/local" << "/app" << "/workspace" << "/workspaces";

@@ -4,6 +4,7 @@
 #include "core/inventory/locators/locators.h"
 #include "core/inventory/packages.h"
 #include "core/inventory/standard_library.h"
+#include "core/inventory/uv_launcher.h"
 
 #include <QRegularExpression>
 
@@ -40,13 +41,18 @@ bool hasProgramInBin(const Disk& disk, const QString& folder) {
            disk.isFile(child(folder, R"(Lib\os.py)"));
 }
 
-void readInstallation(const Disk& disk, Environment& environment) {
-    environment.base = environment.path;
-    const QString program = hasProgramInBin(disk, environment.path) ? R"(bin\python.exe)" : "python.exe";
-    environment.executable = child(environment.path, program);
+void readInstallation(const Machine& machine, Environment& environment) {
+    const Disk& disk = machine.disk();
+    environment.base = environment.isTwin ? ospath::parent(environment.path) : environment.path;
+    const QString program = hasProgramInBin(disk, environment.base) ? R"(bin\python.exe)" : "python.exe";
+    environment.executable = environment.isTwin ? environment.path : child(environment.base, program);
     environment.interpreter = disk.file(environment.executable);
     if (environment.interpreter.isEmpty())
         environment.defect = {Defect::Kind::ProgramGone, environment.executable};
+    // Windows does not let the package's own copy be started.
+    const QString aliases = machine.below("LOCALAPPDATA", R"(Microsoft\WindowsApps)");
+    if (environment.kind == EnvironmentKind::Store && !aliases.isEmpty())
+        environment.executable = join(aliases, storeFamilyOf(environment.base) + R"(\python.exe)");
 }
 
 /// The Store keeps only aliases where a venv's `home` points; the files are in the package.
@@ -89,14 +95,19 @@ void readVirtual(const Machine& machine, const Binaries& binaries, const VenvCon
     const Disk& disk = machine.disk();
     const QString scripts = child(environment.path, "Scripts");
     environment.executable = child(scripts, "python.exe");
+    const QString target = disk.isFile(environment.executable)
+                               ? targetOfUvLauncher(*binaries.open(environment.executable))
+                               : QString();
+    environment.hasFixedLauncher = !target.isEmpty();
     if (config.home.isEmpty()) {
         environment.defect = config.defectWithoutHome();
         return;
     }
 
-    const QString home = realHome(machine, config.home);
+    const QString home = target.isEmpty() ? realHome(machine, config.home) : ospath::parent(target);
     const QString freeThreaded = disk.files(scripts, u"python3.*t.exe").value(0);
-    const QString program = child(home, freeThreaded.isEmpty() ? "python.exe" : ospath::name(freeThreaded));
+    const QString usual = child(home, freeThreaded.isEmpty() ? "python.exe" : ospath::name(freeThreaded));
+    const QString program = target.isEmpty() ? usual : target;
     const IoResult<Disk::Node> found = disk.locate(program);
     const bool isOnlyAlias = isStorePackageName(ospath::name(home)) && !isEnvironment(disk, home);
     if (!found.value || isOnlyAlias) {
@@ -113,13 +124,26 @@ void readVirtual(const Machine& machine, const Binaries& binaries, const VenvCon
     environment.interpreter = isCopy ? disk.file(environment.executable) : found.value->path;
 }
 
-void readInterpreter(const Disk& disk, const Binaries& binaries, Environment& environment) {
+/// An installation for all users once put it into the system folder. If it is nowhere, its usual place.
+QString placeOfLinkedDll(const Machine& machine, const Environment& environment, const QString& name) {
+    const QString usual = child(ospath::parent(environment.interpreter), name);
+    const QString wow = machine.disk().folder(child(machine.windowsFolder(), "SysWOW64"));
+    const QString system =
+        environment.architecture == Architecture::X86 && !wow.isEmpty() ? wow : machine.system32();
+    const QString shared =
+        machine.disk().isFile(usual) ? QString() : machine.disk().file(child(system, name));
+    return shared.isEmpty() ? usual : shared;
+}
+
+void readInterpreter(const Machine& machine, const Binaries& binaries, Environment& environment) {
+    const Disk& disk = machine.disk();
     const QString folder = ospath::parent(environment.interpreter);
     const BinaryPtr program = binaries.open(environment.interpreter);
     environment.architecture = program->architecture();
     // The program's own imports settle it where someone has copied in another version's DLL.
     const QString linked = linkedPythonDll(*program);
-    environment.pythonDll = linked.isEmpty() ? newestPythonDll(disk, folder) : child(folder, linked);
+    environment.pythonDll =
+        linked.isEmpty() ? newestPythonDll(disk, folder) : placeOfLinkedDll(machine, environment, linked);
     if (environment.pythonDll.isEmpty())
         return;
 
@@ -173,11 +197,11 @@ void readLayout(const Machine& machine, const Binaries& binaries, const std::opt
     if (config)
         readVirtual(machine, binaries, *config, environment);
     else
-        readInstallation(machine.disk(), environment);
+        readInstallation(machine, environment);
     environment.standardLibrary = libraryOfBase(machine.disk(), environment.base);
-    environment.sitePackages = child(libraryIn(environment, environment.path), "site-packages");
+    environment.sitePackages = child(libraryIn(environment, environment.prefix()), "site-packages");
     if (!environment.interpreter.isEmpty())
-        readInterpreter(machine.disk(), binaries, environment);
+        readInterpreter(machine, binaries, environment);
 }
 
 QStringList siteFolders(const Disk& /*disk*/, const Environment& environment, const QString& prefix) {

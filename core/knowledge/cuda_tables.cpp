@@ -2,6 +2,7 @@
 
 #include "core/base/ospath.h"
 #include "core/knowledge/tables.h"
+#include "core/model/inventory.h"
 
 #include <QRegularExpression>
 
@@ -77,6 +78,11 @@ struct Numpy2Row {
     static Numpy2Row of(const QJsonObject& row) { return {row["module"].toString(), toVersion(row["from"])}; }
 };
 
+const std::vector<ReleaseRow>& releaseRows() {
+    static const auto rows = readRows<ReleaseRow>("cuda_releases", "releases");
+    return rows;
+}
+
 const std::vector<LibraryRow>& libraryRows() {
     static const auto rows = readRows<LibraryRow>("cuda_libraries", "libraries");
     return rows;
@@ -104,10 +110,19 @@ QString capabilityOfModel(const QString& name) {
     return {};
 }
 
+QVersionNumber newestCudaOfDriver(const QVersionNumber& driver) {
+    QVersionNumber newest;
+    for (const ReleaseRow& row : releaseRows()) {
+        // A toolkit names the driver that it came with, and earlier ones of that branch show the same number.
+        if (!row.release.driver.isNull() && driver.majorVersion() >= Inventory::branchOf(row.release.driver))
+            newest = std::max(newest, row.release.version);
+    }
+    return newest;
+}
+
 std::optional<CudaRelease> cudaRelease(const QString& version) {
-    static const auto rows = readRows<ReleaseRow>("cuda_releases", "releases");
     const QVersionNumber wanted = seriesOf(version);
-    for (const ReleaseRow& row : rows) {
+    for (const ReleaseRow& row : releaseRows()) {
         if (!wanted.isNull() && wanted.isPrefixOf(row.release.version))
             return row.release;
     }

@@ -27,6 +27,9 @@ struct CudaRelease {
 std::optional<CudaRelease> cudaRelease(const QString& version);
 /// Unlike the rest of a release's row, this is the same for all the minors of a major from 11 on.
 QVersionNumber minimumDriverFor(const QString& cuda);
+/// The newest release that a driver runs in full, which is the number that nvidia-smi shows. It is null if
+/// the tables do not say.
+QVersionNumber newestCudaOfDriver(const QVersionNumber& driver);
 /// Whether NVIDIA ever made a driver as new as `driver` for such a card.
 bool canHaveDriver(int capability, const QVersionNumber& driver);
 

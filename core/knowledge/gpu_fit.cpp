@@ -1,6 +1,7 @@
 #include "core/knowledge/gpu_fit.h"
 
 #include "core/knowledge/cuda_tables.h"
+#include "core/knowledge/tables.h"
 
 #include <QRegularExpression>
 
@@ -43,11 +44,35 @@ Message describe(const std::vector<KernelTarget>& kernels) {
     return compiled.isEmpty() ? ptx : Message::tr("%1, %2").arg(compiled, ptx);
 }
 
-std::vector<Gpu> visibleGpus(const std::vector<Gpu>& gpus, const std::optional<QString>& visibleDevices) {
+int oldestCapabilityOf(const Build& build) {
+    static const std::vector<QJsonObject> rows =
+        verifiedRows(readTable("framework_releases")["own_compilers"]);
+    const std::optional<CudaRelease> cuda = cudaRelease(build.cuda);
+    int oldest = 0;
+    for (const QJsonObject& row : rows) {
+        if (cuda && row["module"].toString() == build.module &&
+            seriesOf(build.version) >= toVersion(row["from"]))
+            oldest = std::max(
+                {oldest, cuda->oldestCapability, capabilityNumber(row["capability_from"].toString())});
+    }
+    return oldest;
+}
+
+VisibleGpus visibleGpus(std::vector<Gpu> gpus, const std::optional<QString>& visibleDevices,
+                        const QString& order) {
     static const QRegularExpression leadingNumber(R"(^\s*\+?(\d{1,4}))");
+    if (!visibleDevices)
+        return {gpus};
+    const bool areAlike = std::ranges::all_of(gpus, [&](const Gpu& gpu) {
+        return gpu.name == gpus.front().name && gpu.computeCapability == gpus.front().computeCapability;
+    });
     // A scan reads no UUIDs, so it cannot tell which cards they name.
-    if (!visibleDevices || visibleDevices->startsWith(u"GPU-") || visibleDevices->startsWith(u"MIG-"))
-        return gpus;
+    if (visibleDevices->startsWith(u"GPU-") || visibleDevices->startsWith(u"MIG-"))
+        return {gpus, areAlike};
+
+    const bool hasPlaces = std::ranges::none_of(gpus, &QString::isEmpty, &Gpu::busId);
+    if (hasPlaces)
+        std::ranges::stable_sort(gpus, {}, &Gpu::busId);
     std::vector<Gpu> visible;
     for (const QString& entry : visibleDevices->split(u',')) {
         const auto match = leadingNumber.match(entry);
@@ -55,7 +80,10 @@ std::vector<Gpu> visibleGpus(const std::vector<Gpu>& gpus, const std::optional<Q
             break;
         visible.push_back(gpus[match.captured(1).toUInt()]);
     }
-    return visible;
+    // Otherwise CUDA counts from the fastest, by a measure of its own.
+    if (areAlike || (hasPlaces && order == u"PCI_BUS_ID") || visible.empty() || visible.size() >= gpus.size())
+        return {visible};
+    return {gpus, false};
 }
 
 } // namespace envscope

@@ -12,6 +12,7 @@ std::vector<Symptom> knownMessagesIn(const QString& text) {
         if (std::ranges::any_of(toStrings(row["words"]),
                                 [&](const QString& words) { return text.contains(words); }))
             found.push_back({.subject = row["module"].toString(),
+                             .name = row["part"].toString(),
                              .rules = toStrings(row["rules"]),
                              .meaning = toMessage(row["text"])});
     }

@@ -1,8 +1,11 @@
 #pragma once
 
-#include <QString>
+#include <QVersionNumber>
 
 namespace envscope {
+
+/// Code from this toolset on leaves `std::mutex` in a state on which an older runtime crashes.
+inline const QVersionNumber newMutexToolset(14, 40);
 
 /// Whether a DLL comes with the Visual C++ redistributable of 2015 and later.
 bool isMsvcRuntimeName(const QString& name);

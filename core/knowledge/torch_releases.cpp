@@ -61,6 +61,11 @@ const std::vector<TorchRelease>& torchReleases() {
     return releases;
 }
 
+QVersionNumber tritonFor(const QString& torchVersion) {
+    static const QJsonObject byTorch = readTable("torch_releases")["triton"].toObject();
+    return toVersion(byTorch[seriesOf(torchVersion).toString()]);
+}
+
 const TorchRelease* torchReleaseLike(const QString& version) {
     const auto found = std::ranges::find(torchReleases(), seriesOf(version),
                                          [](const TorchRelease& each) { return seriesOf(each.torch()); });

@@ -31,6 +31,9 @@ const std::vector<TorchRelease>& torchReleases();
 /// The row of this version's minor; null if there is none.
 const TorchRelease* torchReleaseLike(const QString& version);
 
+/// The series of Triton that a release of torch was made with; null if that is not known.
+QVersionNumber tritonFor(const QString& torchVersion);
+
 struct TorchChoice {
     const TorchRelease* release = nullptr;
     const TorchWheel* wheel = nullptr;

@@ -409,7 +409,7 @@ QString Disk::identity(const QString& path) const {
     const auto id = files_.identify(node->localPaths.first());
     if (!id)
         return ospath::key(node->path);
-    return QString("%1:%2").arg(id->volume).arg(id->index);
+    return QString("%1:%2:%3").arg(id->volume).arg(id->highIndex).arg(id->index);
 }
 
 QString Disk::pathOfLocalFile(const QString& localPath) const {

@@ -16,6 +16,8 @@ namespace envscope {
 struct FileId {
     quint64 volume = 0;
     quint64 index = 0;
+    /// ReFS, and so a Dev Drive, numbers its files with 128 bits.
+    quint64 highIndex = 0;
     auto operator<=>(const FileId&) const = default;
 };
 

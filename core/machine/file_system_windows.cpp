@@ -7,6 +7,7 @@
 #include <winioctl.h>
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <bit>
 #include <cstring>
@@ -55,14 +56,22 @@ Handle openShared(const QString& path, DWORD access, DWORD flags = 0) {
 }
 
 std::optional<FileId> idOf(const Handle& handle) {
-    BY_HANDLE_FILE_INFORMATION info{};
-    if (!handle || GetFileInformationByHandle(handle.get(), &info) == 0)
+    if (!handle)
         return std::nullopt;
-    const quint64 index = (quint64{info.nFileIndexHigh} << 32U) | info.nFileIndexLow;
+    FileId id;
+    FILE_ID_INFO wide{};
+    BY_HANDLE_FILE_INFORMATION narrow{};
+    // FAT has only the older call, whose 64 bits are not unique on ReFS.
+    if (GetFileInformationByHandleEx(handle.get(), FileIdInfo, &wide, sizeof wide) != 0) {
+        const auto halves = std::bit_cast<std::array<quint64, 2>>(wide.FileId);
+        id = {wide.VolumeSerialNumber, halves[0], halves[1]};
+    } else if (GetFileInformationByHandle(handle.get(), &narrow) != 0) {
+        id = {narrow.dwVolumeSerialNumber, (quint64{narrow.nFileIndexHigh} << 32U) | narrow.nFileIndexLow};
+    }
     // Virtual drives give every file the same index.
-    if (index == 0 || index == ~quint64{0})
+    if ((id.index == 0 && id.highIndex == 0) || id.index == ~quint64{0})
         return std::nullopt;
-    return FileId{info.dwVolumeSerialNumber, index};
+    return id;
 }
 
 DirEntry entryOf(const QString& name, DWORD attributes, DWORD reparseTag) {

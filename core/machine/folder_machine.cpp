@@ -2,9 +2,9 @@
 #include "core/base/ospath.h"
 #include "core/machine/linux_machine.h"
 #include "core/machine/machine.h"
+#include "core/machine/stated_facts.h"
 
 #include <QDir>
-#include <QJsonArray>
 #include <QMap>
 
 #include <algorithm>
@@ -12,21 +12,7 @@
 namespace envscope {
 namespace {
 
-/// Throws unless the value is absent or of the given type.
-QJsonValue expect(const QJsonValue& value, QJsonValue::Type type, const QString& name) {
-    static const QMap<QJsonValue::Type, const char*> typeNames{{QJsonValue::Object, "an object"},
-                                                               {QJsonValue::Array, "a list"},
-                                                               {QJsonValue::String, "a string"},
-                                                               {QJsonValue::Double, "a number"},
-                                                               {QJsonValue::Bool, "true or false"}};
-    if (!value.isUndefined() && !value.isNull() && value.type() != type)
-        throw InputError(Message::tr("\"%1\" must be %2.").arg(as::text(name), as::text(typeNames[type])));
-    return value;
-}
-
-QJsonValue member(const QJsonValue& object, const QString& name, QJsonValue::Type type) {
-    return expect(object.toObject().value(name), type, name);
-}
+using namespace stated;
 
 /// Accepts the long hive names that Registry Editor copies.
 QString shortKey(const QString& key) {
@@ -37,47 +23,14 @@ QString shortKey(const QString& key) {
     return parts.join(u'\\');
 }
 
-Gpu readGpu(const QJsonValue& stated) {
-    Gpu gpu{member(stated, "name", QJsonValue::String).toString(),
-            member(stated, "compute_capability", QJsonValue::String).toString(),
-            member(stated, "memory_mib", QJsonValue::Double).toInteger(),
-            member(stated, "memory_used_mib", QJsonValue::Double).toInteger()};
-    const QJsonArray processes = member(stated, "processes", QJsonValue::Array).toArray();
-    for (const auto& item : processes) {
-        const QJsonValue process = expect(item, QJsonValue::Object, "processes[]");
-        gpu.processes.push_back({member(process, "pid", QJsonValue::Double).toInteger(),
-                                 member(process, "name", QJsonValue::String).toString(),
-                                 member(process, "memory_mib", QJsonValue::Double).toInteger()});
-    }
-    return gpu;
-}
-
-std::optional<NvidiaDriver> readNvidia(const QJsonValue& nvidia) {
-    NvidiaDriver driver{.version = member(nvidia, "driver", QJsonValue::String).toString(), .source = "nvml"};
-    const QJsonArray gpus = member(nvidia, "gpus", QJsonValue::Array).toArray();
-    for (const auto& item : gpus)
-        driver.gpus.push_back(readGpu(expect(item, QJsonValue::Object, "gpus[]")));
-    if (driver.version.isEmpty() && driver.gpus.empty())
-        return std::nullopt;
-    return driver;
-}
-
-Hardware readHardware(const QJsonValue& facts) {
-    Hardware hardware{member(facts, "memory_mib", QJsonValue::Double).toInteger()};
-    if (const QJsonValue avx = member(member(facts, "cpu", QJsonValue::Object), "avx", QJsonValue::Bool);
-        avx.isBool())
-        hardware.hasAvx = avx.toBool();
-    return hardware;
-}
-
 class FolderMachine final : public Machine {
 public:
     FolderMachine(const FileSystem& files, std::vector<Drive> drives, const QJsonObject& facts,
                   const QString& folder)
         : Machine(files, std::move(drives)), label_(member(facts, "label", QJsonValue::String).toString()),
           osBuild_(member(member(facts, "os", QJsonValue::Object), "build", QJsonValue::Double).toInt()),
-          nvidia_(readNvidia(member(facts, "nvidia", QJsonValue::Object))), hardware_(readHardware(facts)),
-          folder_(QDir::fromNativeSeparators(folder)) {
+          nvidia_(readNvidia(member(facts, "nvidia", QJsonValue::Object))), cards_(readCards(facts)),
+          hardware_(readHardware(facts)), folder_(QDir::fromNativeSeparators(folder)) {
         if (label_.isEmpty())
             label_ = folder;
         readRegistry(member(facts, "registry", QJsonValue::Object).toObject());
@@ -89,7 +42,8 @@ public:
     int osBuild() const override { return osBuild_; }
     QString variable(const QString& name) const override { return variables_.value(keyOf(name)); }
     QStringList variableNames() const override { return variables_.keys(); }
-    std::optional<NvidiaDriver> askNvml() const override { return nvidia_; }
+    NvmlAnswer askNvml() const override { return nvidia_; }
+    std::vector<Card> statedCards() const override { return cards_; }
     Hardware hardware() const override { return hardware_; }
 
     QVariantMap registryValues(const QString& key) const override {
@@ -169,7 +123,8 @@ private:
 
     QString label_;
     int osBuild_;
-    std::optional<NvidiaDriver> nvidia_;
+    NvmlAnswer nvidia_;
+    std::vector<Card> cards_;
     Hardware hardware_;
     QString folder_;
     QMap<QString, Key> registry_;

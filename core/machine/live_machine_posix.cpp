@@ -51,10 +51,10 @@ public:
     QStringList registrySubkeys(const QString& /*key*/) const override { return {}; }
     Hardware hardware() const override { return {(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE)) >> 20}; }
 
-    std::optional<NvidiaDriver> askNvml() const override {
+    NvmlAnswer askNvml() const override {
         const QString path = findNvml();
         if (path.isEmpty())
-            return std::nullopt;
+            return {};
         return askNvmlIn(path, notices(), [file = QFile::encodeName(path)]() -> NvmlFunctions {
             const std::shared_ptr<void> library(dlopen(file.constData(), RTLD_NOW), [](void* opened) {
                 if (opened != nullptr)

@@ -1,6 +1,8 @@
 #include "core/base/ospath.h"
+#include "core/machine/devices_windows.h"
 #include "core/machine/machine.h"
 #include "core/machine/nvml_windows.h"
+#include "core/machine/stored_variables_windows.h"
 
 #include <QOperatingSystemVersion>
 #include <QProcessEnvironment>
@@ -69,7 +71,10 @@ public:
     int osBuild() const override { return QOperatingSystemVersion::current().microVersion(); }
     QString variable(const QString& name) const override { return variables_.value(name); }
     QStringList variableNames() const override { return variables_.keys(); }
-    std::optional<NvidiaDriver> askNvml() const override { return askSystemNvml(notices()); }
+    NvmlAnswer askNvml() const override { return askSystemNvml(notices()); }
+    QMap<QString, DeviceStatus> askDevices(const QStringList& instances) const override {
+        return askDeviceManager(instances, notices());
+    }
 
     Hardware hardware() const override {
         MEMORYSTATUSEX memory{.dwLength = sizeof(MEMORYSTATUSEX)};
@@ -126,6 +131,7 @@ private:
 std::unique_ptr<Machine> openLiveMachine() {
     // An empty card reader on PATH, or a damaged nvml.dll, must not raise one of Windows' error boxes.
     SetErrorMode(GetErrorMode() | SEM_FAILCRITICALERRORS);
+    followStoredVariables();
     return std::make_unique<LiveMachine>();
 }
 

@@ -5,9 +5,25 @@
 
 #include <QVariant>
 
+#include <chrono>
 #include <functional>
 
 namespace envscope {
+
+struct NvmlAnswer {
+    std::optional<NvidiaDriver> driver;
+    /// NVML's code for the first failure; 0 if there was none.
+    int error = 0;
+};
+
+/// What Windows' device manager says of one device.
+struct DeviceStatus {
+    bool isPresent = true;
+    int problem = 0;
+};
+
+/// For NVML and the device manager alike, which are asked side by side.
+inline constexpr std::chrono::seconds deviceTimeLimit{2};
 
 /// The only door to the outside. One object serves one scan, from any thread.
 class Machine {
@@ -32,8 +48,11 @@ public:
     virtual QVariantMap registryValues(const QString& key) const = 0;
     /// Full keys, sorted.
     virtual QStringList registrySubkeys(const QString& key) const = 0;
-    /// What the driver says of itself, if it answers.
-    virtual std::optional<NvidiaDriver> askNvml() const = 0;
+    virtual NvmlAnswer askNvml() const = 0;
+    /// By instance id, such as `PCI\VEN_10DE&DEV_2882\4&1`. Those with no answer are left out.
+    virtual QMap<QString, DeviceStatus> askDevices(const QStringList& /*instances*/) const { return {}; }
+    /// Those that a machine folder states, in the place of the system's own list.
+    virtual std::vector<Card> statedCards() const { return {}; }
     virtual Hardware hardware() const { return {}; }
 
     /// The name "" is a key's default value.

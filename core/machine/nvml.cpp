@@ -11,7 +11,7 @@
 namespace envscope {
 namespace {
 
-constexpr std::chrono::seconds timeLimit{3};
+constexpr int functionNotFound = 13;
 constexpr unsigned maxGpus = 64;
 constexpr unsigned maxProcesses = 256;
 constexpr unsigned textSize = 256;
@@ -30,11 +30,23 @@ struct ProcessInfoV3 : ProcessInfo {
     unsigned gpuInstance, computeInstance;
 };
 
+struct PciInfo {
+    std::array<char, 16> shortBusId;
+    unsigned domain, bus, device, deviceId, subsystemId;
+    std::array<char, 32> busId;
+};
+
 /// Every NVML function returns 0 for success.
 template <typename... Arguments>
-bool call(const NvmlFunctions& nvml, const char* name, Arguments... arguments) {
+int codeOf(const NvmlFunctions& nvml, const char* name, Arguments... arguments) {
     const auto address = nvml(name);
-    return address != nullptr && reinterpret_cast<int (*)(Arguments...)>(address)(arguments...) == 0;
+    return address == nullptr ? functionNotFound
+                              : reinterpret_cast<int (*)(Arguments...)>(address)(arguments...);
+}
+
+template <typename... Arguments>
+bool call(const NvmlFunctions& nvml, const char* name, Arguments... arguments) {
+    return codeOf(nvml, name, arguments...) == 0;
 }
 
 template <typename Record>
@@ -66,6 +78,8 @@ Gpu describeGpu(const NvmlFunctions& nvml, void* device) {
     int minor = 0;
     if (call(nvml, "nvmlDeviceGetCudaComputeCapability", device, &major, &minor))
         gpu.computeCapability = QString("%1.%2").arg(major).arg(minor);
+    if (PciInfo place{}; call(nvml, "nvmlDeviceGetPciInfo_v3", device, &place))
+        gpu.busId = QString::asprintf("%08X:%02X:%02X.0", place.domain, place.bus, place.device);
     MemoryInfo memory{};
     if (call(nvml, "nvmlDeviceGetMemoryInfo", device, &memory)) {
         gpu.memoryMib = static_cast<qint64>(memory.total >> 20U);
@@ -79,40 +93,46 @@ Gpu describeGpu(const NvmlFunctions& nvml, void* device) {
     return gpu;
 }
 
-std::optional<NvidiaDriver> ask(const NvmlFunctions& nvml) {
-    if (!call(nvml, "nvmlInit_v2"))
-        return std::nullopt;
+NvmlAnswer ask(const NvmlFunctions& nvml) {
+    if (const int error = codeOf(nvml, "nvmlInit_v2"); error != 0)
+        return {.error = error};
     const auto shutDown = qScopeGuard([&nvml] { call(nvml, "nvmlShutdown"); });
 
     std::array<char, textSize + 1> version{};
     unsigned count = 0;
-    if (!call(nvml, "nvmlSystemGetDriverVersion", version.data(), textSize) ||
-        !call(nvml, "nvmlDeviceGetCount_v2", &count))
-        return std::nullopt;
+    int error = codeOf(nvml, "nvmlSystemGetDriverVersion", version.data(), textSize);
+    if (error == 0)
+        error = codeOf(nvml, "nvmlDeviceGetCount_v2", &count);
+    if (error != 0)
+        return {.error = error};
     NvidiaDriver driver{.version = QString::fromUtf8(version.data()), .source = "nvml"};
     for (unsigned index = 0; index < std::min(count, maxGpus); ++index) {
         void* device = nullptr;
-        if (call(nvml, "nvmlDeviceGetHandleByIndex_v2", index, &device))
+        if (const int code = codeOf(nvml, "nvmlDeviceGetHandleByIndex_v2", index, &device); code == 0)
             driver.gpus.push_back(describeGpu(nvml, device));
+        else if (error == 0)
+            error = code;
     }
-    return driver;
+    return {driver, error};
 }
 
 } // namespace
 
-std::optional<NvidiaDriver> askNvmlIn(const QString& path, Notices& notices,
-                                      const std::function<NvmlFunctions()>& load) {
-    const auto answer = answerWithin(timeLimit, [load] { return ask(load()); });
+NvmlAnswer askNvmlIn(const QString& path, Notices& notices, const std::function<NvmlFunctions()>& load) {
+    const std::optional<NvmlAnswer> answer = answerWithin(deviceTimeLimit, [load] { return ask(load()); });
     if (!answer) {
         notices.add(
             path,
             Message::tr("It did not answer in %1 seconds, so the system's own record of the driver was used.")
-                .arg(timeLimit.count()));
-        return std::nullopt;
+                .arg(deviceTimeLimit.count()));
+        return {};
     }
-    if (!*answer)
-        notices.add(path,
-                    Message::tr("It reported a failure, so the system's own record of the driver was used."));
+    if (!answer->driver)
+        notices.add(
+            path,
+            Message::tr(
+                "It reported a failure, with code %1, so the system's own record of the driver was used.")
+                .arg(answer->error));
     return *answer;
 }
 

@@ -9,7 +9,6 @@ using NvmlFunctions = std::function<void (*(const char*))()>;
 
 /// Asks the NVML at `path`, which `load` loads, on a thread of its own. One that fails or hangs becomes a
 /// notice.
-std::optional<NvidiaDriver> askNvmlIn(const QString& path, Notices& notices,
-                                      const std::function<NvmlFunctions()>& load);
+NvmlAnswer askNvmlIn(const QString& path, Notices& notices, const std::function<NvmlFunctions()>& load);
 
 } // namespace envscope

@@ -5,6 +5,6 @@
 namespace envscope {
 
 /// Asks the nvml.dll in the system folder, and no other.
-std::optional<NvidiaDriver> askSystemNvml(Notices& notices);
+NvmlAnswer askSystemNvml(Notices& notices);
 
 } // namespace envscope

@@ -39,6 +39,7 @@ struct Symptom {
         /// A library did not load. The subject is the extension that needed it, if that is named.
         Library,
         /// A row of the table of messages. The subject is the module that prints it, if only one does.
+        /// `name` is the part of a toolchain that it misses, if it is about one.
         Known,
         /// pip finds nothing for the subject, a requirement. `name` lists the releases that it saw.
         NoDistribution,

@@ -84,6 +84,11 @@ struct Environment {
     QVersionNumber python;
     Architecture architecture = Architecture::Unknown;
     bool isFreeThreaded = false;
+    /// It is the free-threaded program in another Python's folder, whose packages it shares. `path` is that
+    /// program.
+    bool isTwin = false;
+    /// The folder of the program whose private Python it is; empty for any other.
+    QString partOf;
 
     /// What the user starts.
     QString executable;
@@ -94,6 +99,8 @@ struct Environment {
     QString base;
     bool baseIsConda = false;
     bool baseIsStore = false;
+    /// Its `python.exe` holds the path of its base, and takes no notice of `home` in `pyvenv.cfg`.
+    bool hasFixedLauncher = false;
     Defect defect;
 
     /// Where this environment's own packages are installed.
@@ -124,7 +131,9 @@ struct Environment {
         });
         return folders << standardLibrary << sitePackages;
     }
-    bool isVirtual() const { return base != path; }
+    /// `sys.prefix`.
+    const QString& prefix() const { return isTwin ? base : path; }
+    bool isVirtual() const { return base != prefix(); }
     bool pythonIsAtLeast(int major, int minor) const { return python >= QVersionNumber(major, minor); }
     /// Such as "3.11".
     QString pythonSeries() const { return QVersionNumber(python.segments().mid(0, 2)).toString(); }

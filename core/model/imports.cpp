@@ -34,7 +34,9 @@ EnvironmentReport partWith(const EnvironmentReport& report, std::vector<ImportRe
                            .host = report.host,
                            .askedModules = report.askedModules,
                            .depth = report.depth,
-                           .isUnfinished = report.isUnfinished};
+                           .isUnfinished = report.isUnfinished,
+                           .cudaRuntimes = report.cudaRuntimes,
+                           .toolchain = report.toolchain};
     std::ranges::copy_if(report.realRuns, std::back_inserter(part.realRuns), [&](const RealRun& run) {
         return std::ranges::find(part.imports, run.module, &ImportResult::module) != part.imports.end();
     });
@@ -112,7 +114,8 @@ ImportTally tallyOf(const EnvironmentReport& report) {
 
 bool isLargelyUnknown(const EnvironmentReport& report) {
     const ImportTally tally = tallyOf(report);
-    return report.startup.verdict == Verdict::Unknown || tally.unknown * 4 > tally.total() ||
+    const bool mayStart = report.startup.verdict == Verdict::Unknown && report.environment.partOf.isEmpty();
+    return mayStart || tally.unknown * 4 > tally.total() ||
            std::ranges::any_of(report.imports, [&](const ImportResult& each) {
                return each.verdict == Verdict::Unknown && isProminent(report, each);
            });

@@ -14,17 +14,22 @@ struct CudaToolkit {
     /// The MSVC toolsets that its nvcc accepts, both ends included; null if its header does not say.
     QVersionNumber oldestToolset;
     QVersionNumber newestToolset;
+    /// Typing `nvcc` starts its compiler.
+    bool isFirstOnPath = false;
 };
 
-enum class CudnnSource { Installer, Toolkit, Wheel, Conda, Loose };
+enum class CopySource { Installer, Toolkit, Wheel, Conda, Loose };
 
-struct Cudnn {
+/// One copy of the CUDA runtime or of cuDNN.
+struct LibraryCopy {
     QVersionNumber version;
-    /// The `cudnn64_N.dll` that programs link to.
+    /// The file that programs link to, such as `cudnn64_9.dll`.
     QString path;
-    CudnnSource source = CudnnSource::Loose;
+    CopySource source = CopySource::Loose;
     /// Empty unless it lies in one.
     QString environment;
+    /// The environments whose imports, or first GPU calls, load this copy.
+    QStringList loadedBy;
 };
 
 /// What the registry says was installed. Only the files are sure: see MsvcRuntime.
@@ -58,8 +63,13 @@ struct Inventory {
     QString driverDll;
     /// True also for a card that has no driver.
     bool hasNvidiaCard = false;
+    /// Of every maker. It is empty where the system shows none, as in a container or under WSL.
+    std::vector<Card> cards;
+    /// 0 unless NVML failed.
+    int nvmlError = 0;
     std::vector<CudaToolkit> cudaToolkits;
-    std::vector<Cudnn> cudnn;
+    std::vector<LibraryCopy> cudaRuntimes;
+    std::vector<LibraryCopy> cudnn;
     std::vector<MsvcRedistributable> msvcRedistributables;
     std::vector<MsvcRuntime> msvcRuntimes;
     std::vector<MsvcToolset> msvcToolsets;
@@ -67,6 +77,8 @@ struct Inventory {
     Os os;
     std::vector<WslDistribution> wsl;
 
+    /// The cards are known, and none that is there is NVIDIA's.
+    bool lacksNvidiaCard() const { return !hasNvidiaCard && !cards.empty(); }
     std::vector<Gpu> gpus() const { return nvidia ? nvidia->gpus : std::vector<Gpu>(); }
     /// As it compares with the tables, which have Windows' numbers; null if it is not known.
     QVersionNumber driverVersion() const {

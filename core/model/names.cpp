@@ -137,13 +137,45 @@ QString nameOf(StopReason reason) {
     return {};
 }
 
-QString nameOf(CudnnSource source) {
+QString nameOf(CopySource source) {
     switch (source) {
-    case CudnnSource::Installer: return "installer";
-    case CudnnSource::Toolkit: return "toolkit";
-    case CudnnSource::Wheel: return "wheel";
-    case CudnnSource::Conda: return "conda";
-    case CudnnSource::Loose: return "loose";
+    case CopySource::Installer: return "installer";
+    case CopySource::Toolkit: return "toolkit";
+    case CopySource::Wheel: return "wheel";
+    case CopySource::Conda: return "conda";
+    case CopySource::Loose: return "loose";
+    }
+    return {};
+}
+
+QString nameOf(Vendor vendor) {
+    switch (vendor) {
+    case Vendor::Nvidia: return "nvidia";
+    case Vendor::Amd: return "amd";
+    case Vendor::Intel: return "intel";
+    }
+    return {};
+}
+
+QString nameOf(CardState state) {
+    switch (state) {
+    case CardState::Working: return "working";
+    case CardState::NoDriver: return "no-driver";
+    case CardState::Disabled: return "disabled";
+    case CardState::Stopped: return "stopped";
+    case CardState::Absent: return "absent";
+    }
+    return {};
+}
+
+QString nameOf(Accelerator accelerator) {
+    switch (accelerator) {
+    case Accelerator::None: return {};
+    case Accelerator::Rocm: return "rocm";
+    case Accelerator::Xpu: return "xpu";
+    case Accelerator::DirectMl: return "directml";
+    case Accelerator::OpenVino: return "openvino";
+    case Accelerator::Vulkan: return "vulkan";
     }
     return {};
 }

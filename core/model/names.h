@@ -15,7 +15,11 @@ QString nameOf(Binding binding);
 QString nameOf(Problem problem);
 QString nameOf(LossReason reason);
 QString nameOf(StopReason reason);
-QString nameOf(CudnnSource source);
+QString nameOf(CopySource source);
+QString nameOf(Vendor vendor);
+QString nameOf(CardState state);
+/// Empty for none.
+QString nameOf(Accelerator accelerator);
 QString nameOf(StartKind kind);
 QString nameOf(Stage stage);
 /// Empty for no loss.

@@ -41,6 +41,8 @@ struct Outcome {
     Effect effect;
     /// Those that still run with the old files or variables.
     std::vector<RunningPython> holders;
+    /// An installer finishes only when Windows next starts.
+    bool needsRestart = false;
 };
 
 /// All that the user should know before a fix is undone.

@@ -6,6 +6,7 @@
 #include "core/model/machine_facts.h"
 #include "core/model/notice.h"
 #include "core/model/program.h"
+#include "core/model/toolchain.h"
 #include "core/model/walk_report.h"
 
 namespace envscope {
@@ -19,11 +20,20 @@ struct RealRun {
         int winerror = 0;
     };
 
+    /// A library that was loaded from another file than was predicted.
+    struct OtherCopy {
+        QString predicted;
+        QString loaded;
+    };
+
     QString module;
     Verdict predicted = Verdict::Unknown;
     Attempt import;
     /// A small operation on the card.
     Attempt gpu;
+    /// How many of the predicted libraries the process really had.
+    int sameLibraries = 0;
+    std::vector<OtherCopy> otherCopies;
 
     bool differs() const { return import.verdict != Verdict::Unknown && import.verdict != predicted; }
 };
@@ -43,7 +53,7 @@ struct EnvironmentReport {
     std::vector<ImportResult> imports;
     std::vector<Finding> findings;
     /// Its own copies, which the machine's inventory lists too.
-    std::vector<Cudnn> cudnn;
+    std::vector<LibraryCopy> cudnn;
     std::vector<MsvcRuntime> msvcRuntimes;
     /// The program that was asked to run it in the place of python.exe; it is usually empty.
     QString host;
@@ -55,6 +65,9 @@ struct EnvironmentReport {
     /// It is the quick pass of a full scan, whose second pass is still to come or was cancelled.
     bool isUnfinished = false;
     ProgramReport ofProgram;
+    std::vector<LibraryCopy> cudaRuntimes;
+    /// Only where torch or Triton is installed.
+    std::optional<Toolchain> toolchain;
 
     /// It has an error, or an import that fails however Python is started.
     bool isBroken() const;

@@ -78,6 +78,8 @@ struct Request {
     QStringList missingSymbols;
     /// The importer crashes with a msvcp140.dll below 14.40, whichever it gets.
     bool needsNewMutex = false;
+    /// The importer's own header chose the folders, in the place of the load's.
+    bool hasOwnOrder = false;
 };
 
 enum class Stage { Import, FirstUse };
@@ -117,6 +119,9 @@ struct Load {
 
 enum class Verdict { Loads, Fails, Unknown };
 
+/// How a build reaches cards other than through CUDA.
+enum class Accelerator { None, Rocm, Xpu, DirectMl, OpenVino, Vulkan };
+
 /// One installed framework, as its files describe it.
 struct Build {
     QString module;
@@ -138,6 +143,14 @@ struct Build {
     /// The ROCm release that it was built for.
     QString hip;
     bool isDebug = false;
+    Accelerator accelerator = Accelerator::None;
+    /// The instruction sets that a ROCm build has kernels for; empty if that is not known.
+    QStringList amdTargets;
+
+    void setAccelerator(Accelerator used) {
+        accelerator = used;
+        isForOtherGpus = used != Accelerator::None;
+    }
 };
 
 struct CodeLine {

@@ -171,7 +171,11 @@ public:
     }
     QVariantMap registryValues(const QString& key) const override { return machine_->registryValues(key); }
     QStringList registrySubkeys(const QString& key) const override { return machine_->registrySubkeys(key); }
-    std::optional<NvidiaDriver> askNvml() const override { return machine_->askNvml(); }
+    NvmlAnswer askNvml() const override { return machine_->askNvml(); }
+    QMap<QString, DeviceStatus> askDevices(const QStringList& instances) const override {
+        return machine_->askDevices(instances);
+    }
+    std::vector<Card> statedCards() const override { return machine_->statedCards(); }
     Hardware hardware() const override { return machine_->hardware(); }
 
     QStringList variableNames() const override {

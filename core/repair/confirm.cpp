@@ -2,6 +2,7 @@
 
 #include "core/base/input_error.h"
 #include "core/model/imports.h"
+#include "core/repair/loaded_libraries.h"
 #include "core/rules/real_run.h"
 
 #include <QFile>
@@ -30,16 +31,30 @@ size_t endOfProcess(const EnvironmentReport& report, size_t firstImport) {
     return end;
 }
 
-QJsonObject eventFor(const QStringList& output, const QString& module, const QString& stage) {
-    QJsonObject last;
+std::vector<QJsonObject> eventsIn(const QStringList& output) {
+    std::vector<QJsonObject> events;
     for (const QString& line : output) {
-        if (!line.startsWith(marker))
-            continue;
-        const QJsonObject event = QJsonDocument::fromJson(line.mid(marker.size()).toUtf8()).object();
+        if (line.startsWith(marker))
+            events.push_back(QJsonDocument::fromJson(line.mid(marker.size()).toUtf8()).object());
+    }
+    return events;
+}
+
+QJsonObject eventFor(const std::vector<QJsonObject>& events, const QString& module, const QString& stage) {
+    QJsonObject last;
+    for (const QJsonObject& event : events) {
         if (event["module"].toString() == module && event["stage"].toString() == stage)
             last = event;
     }
     return last;
+}
+
+QStringList librariesIn(const std::vector<QJsonObject>& events) {
+    QStringList paths;
+    for (const QJsonObject& event : events)
+        paths.append(event["library"].toString());
+    paths.removeAll(QString());
+    return paths;
 }
 
 /// An attempt that began and never ended took the process with it, or outlasted the time limit.
@@ -97,19 +112,21 @@ std::vector<size_t> processesToConfirm(const EnvironmentReport& report) {
     return firsts;
 }
 
-void takeRealResult(EnvironmentReport& report, size_t firstImport, const QStringList& output,
-                    std::optional<int> status) {
+void takeRealResult(const Disk& disk, EnvironmentReport& report, size_t firstImport,
+                    const QStringList& output, std::optional<int> status) {
+    const std::vector<QJsonObject> events = eventsIn(output);
     for (size_t index = firstImport; index < endOfProcess(report, firstImport); ++index) {
         ImportResult& import = report.imports[index];
         RealRun real{.module = import.module,
                      .predicted = import.verdict,
-                     .import = attemptOf(eventFor(output, import.module, "import"), status),
-                     .gpu = attemptOf(eventFor(output, import.module, "gpu"), status)};
+                     .import = attemptOf(eventFor(events, import.module, "import"), status),
+                     .gpu = attemptOf(eventFor(events, import.module, "gpu"), status)};
         if (index == firstImport && real.import.verdict == Verdict::Unknown &&
             real.import.message.isEmpty() && status)
             real.import = {
                 Verdict::Fails,
                 Message::tr("Python did not start: %1").arg(as::text(output.value(output.size() - 1)))};
+        compareLibraries(disk, import, librariesIn(events), real);
         if (real.differs()) {
             import.verdict = real.import.verdict;
             import.message = real.import.message.text();
@@ -157,7 +174,7 @@ void confirmByImporting(const Machine& machine, const Inventory& inventory, Envi
         } catch (const InputError& error) {
             output.append(error.message().text());
         }
-        takeRealResult(report, first, output, status);
+        takeRealResult(machine.disk(), report, first, output, status);
     }
 }
 

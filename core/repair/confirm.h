@@ -21,7 +21,7 @@ void confirmByImporting(const Machine& machine, const Inventory& inventory, Envi
                         const Progress& progress = {}, std::chrono::milliseconds timeLimit = importTimeLimit);
 
 /// The part of that which needs no Python: `output` is what the child printed, and `status` how it ended.
-void takeRealResult(EnvironmentReport& report, size_t firstImport, const QStringList& output,
-                    std::optional<int> status);
+void takeRealResult(const Disk& disk, EnvironmentReport& report, size_t firstImport,
+                    const QStringList& output, std::optional<int> status);
 
 } // namespace envscope

@@ -36,9 +36,8 @@ bool isAllowedMove(const Step& step) {
 }
 
 bool isAllowedWrite(const Step& step) {
-    return ospath::matches(ospath::name(step.target), u"envscope-*.pth") &&
-           ospath::same(ospath::name(ospath::parent(step.target)), u"site-packages") &&
-           isStartupFile(step.after.value_or(QByteArray()));
+    return ospath::same(ospath::name(ospath::parent(step.target)), u"site-packages") &&
+           isStartupFile(ospath::name(step.target), step.after.value_or(QByteArray()));
 }
 
 } // namespace

@@ -118,8 +118,6 @@ void makeAll(const Workshop& workshop, std::vector<Step> steps, const Progress& 
         if (progress.isCancelled())
             throw InputError(Message::tr("It was cancelled."));
         workshop.make(step);
-        if (step.kind == Step::Kind::Variable)
-            workshop.toolbox().refreshVariable(step.target);
     }
 }
 

@@ -103,8 +103,9 @@ struct Planner {
     void operator()(const InstallRuntime& /*runtime*/) const { addCommands(workshop, plan); }
 
     void operator()(const StartupLine& line) const {
-        const QString file = join(plan.environment.sitePackages, "envscope-" + plan.fix.id + ".pth");
-        plan.steps = {writing(workshop, file, startupFileFor(line))};
+        const QMap<QString, QByteArray> files = startupFilesFor(line, plan.fix.id, plan.environment);
+        for (auto file = files.begin(); file != files.end(); ++file)
+            plan.steps.push_back(writing(workshop, join(plan.environment.sitePackages, file.key()), *file));
     }
 
     void operator()(const RepointVenv& venv) const {

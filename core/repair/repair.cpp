@@ -2,43 +2,52 @@
 
 #include "core/base/input_error.h"
 #include "core/base/ospath.h"
+#include "core/managers/winget.h"
 #include "core/repair/making.h"
 
 namespace envscope {
 namespace {
 
-void runInstaller(const Workshop& workshop, const Step& step, const Progress& progress) {
-    // "Nothing to upgrade" from winget, and "restart needed" from an installer.
-    constexpr int alreadyCurrent = static_cast<int>(0x8a15002b);
-    constexpr int wantsRestart = 3010;
+/// Returns whether Windows must restart before it is finished.
+bool runInstaller(const Workshop& workshop, const Plan& plan, const Step& step, const Progress& progress) {
     progress.tellCommand(step.command);
     const QString& program = step.command.first();
     const std::optional<int> status =
         runChild(QStringList{workshop.localPath(program)} + step.command.mid(1), step.variables, progress);
     if (!status)
         throw InputError(Message::tr("It was cancelled."));
-    if (*status != 0 && *status != alreadyCurrent && *status != wantsRestart)
-        throw InputError(
-            Message::tr("%1 failed, with exit status %2.").arg(as::path(ospath::name(program)), *status));
+    const WingetResult result = wingetResultOf(*status);
+    if (result == WingetResult::AlreadyInstalled)
+        throw InputError(Message::tr("Windows takes it to be installed already, so nothing was changed. Run "
+                                     "Microsoft's installer from %1, and choose Repair.")
+                             .arg(as::url(plan.fix.url())));
+    if (result == WingetResult::Failed)
+        throw InputError(Message::tr("%1 failed, with exit status 0x%2.")
+                             .arg(as::path(ospath::name(program)),
+                                  as::text(QString::number(static_cast<quint32>(*status), 16))));
+    return result == WingetResult::NeedsRestart;
 }
 
-void takeSteps(const Workshop& workshop, const Plan& plan, Entry& entry, const Progress& progress) {
+/// Returns as `runInstaller` does.
+bool takeSteps(const Workshop& workshop, const Plan& plan, Entry& entry, const Progress& progress) {
     if (plan.fix.actionAs<InstallRuntime>() == nullptr)
         entry.environment = plan.environment.path;
     entry.steps = plan.steps;
     const Journal journal(workshop);
     journal.write(entry);
+    bool needsRestart = false;
     try {
         makeAll(workshop, plan.steps, progress);
         for (const Step& step : plan.steps) {
             if (step.kind == Step::Kind::Run)
-                runInstaller(workshop, step, progress);
+                needsRestart |= runInstaller(workshop, plan, step, progress);
         }
         entry.state = Entry::State::Applied;
         journal.write(entry);
     } catch (const InputError& error) {
         abandon(workshop, entry, error.message(), progress);
     }
+    return needsRestart;
 }
 
 /// Why the real machine is not as the rehearsal showed it; empty if it is.
@@ -71,10 +80,11 @@ Outcome applyFix(const Workshop& workshop, const PreparedFix& fix, const Progres
                 .title = plan.fix.title.text(),
                 .cause = plan.finding.title.text(),
                 .ailing = fix.ailing};
+    bool needsRestart = false;
     if (fix.staged)
         commit(workshop, *fix.staged, entry, progress);
     else
-        takeSteps(workshop, plan, entry, progress);
+        needsRestart = takeSteps(workshop, plan, entry, progress);
 
     const std::unique_ptr<Machine> machine = workshop.open();
     const Effect effect = effectOn(plan, runScan(*machine, fix.request));
@@ -84,7 +94,7 @@ Outcome applyFix(const Workshop& workshop, const PreparedFix& fix, const Progres
         Journal(workshop).write(entry);
         abandon(workshop, entry, surprise, progress);
     }
-    return {entry, effect, holdersOf(workshop, plan)};
+    return {entry, effect, holdersOf(workshop, plan), needsRestart};
 }
 
 std::vector<Entry> recoverFixes(const Workshop& workshop, const Progress& progress) {

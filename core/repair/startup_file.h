@@ -4,10 +4,10 @@
 
 namespace envscope {
 
-/// The `.pth` file that makes an environment register, or preload, what a fix names at every start. It is
-/// ASCII, since Python reads it in the system's code page, and it does nothing once those paths are gone.
-QByteArray startupFileFor(const StartupLine& line);
-/// Whether the text could be one of those, and so does nothing else.
-bool isStartupFile(const QByteArray& text);
+/// By name, the files for site-packages that make this Python do that at every start.
+QMap<QString, QByteArray> startupFilesFor(const StartupLine& line, const QString& fixId,
+                                          const Environment& environment);
+/// Whether the file has such a name, and nothing but such lines.
+bool isStartupFile(const QString& name, const QByteArray& text);
 
 } // namespace envscope

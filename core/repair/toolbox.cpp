@@ -5,8 +5,12 @@
 #include <QDir>
 #include <QSaveFile>
 
+#include <atomic>
+
 namespace envscope {
 namespace {
+
+std::atomic<quintptr> ownerWindow = 0;
 
 [[noreturn]] void fail(const QString& path, const Message& cause) {
     throw InputError(
@@ -36,9 +40,16 @@ void copyFile(const QFileInfo& from, const QString& to) {
 } // namespace
 
 void Toolbox::write(const QString& file, const QByteArray& bytes) const {
-    QSaveFile saved(file);
-    if (!saved.open(QIODevice::WriteOnly) || saved.write(bytes) != bytes.size() || !saved.commit())
-        fail(file, Message::verbatim(saved.errorString()));
+    std::optional<QString> failure;
+    patiently([&] {
+        QSaveFile saved(file);
+        failure.reset();
+        if (!saved.open(QIODevice::WriteOnly) || saved.write(bytes) != bytes.size() || !saved.commit())
+            failure = saved.errorString();
+        return saved.error() != QFile::RenameError;
+    });
+    if (failure)
+        fail(file, Message::verbatim(*failure));
 }
 
 void Toolbox::copy(const QString& from, const QString& to) const {
@@ -60,20 +71,32 @@ void Toolbox::remove(const QString& path) const {
     const QFileInfo info(path);
     if (!info.exists() && !info.isSymbolicLink())
         return;
-    if (info.isDir() && !info.isSymbolicLink()) {
-        if (!QDir(path).removeRecursively())
-            fail(path, Message::tr("Something in it could not be removed."));
-        return;
-    }
-    // Windows does not delete a read-only file.
-    if (QFile file(path);
-        !file.remove() && !(file.setPermissions(file.permissions() | QFile::WriteUser) && file.remove()))
-        fail(path, Message::verbatim(file.errorString()));
+    const bool isFolder = info.isDir() && !info.isSymbolicLink();
+    QFile file(path);
+    bool isGone = false;
+    patiently([&] {
+        // Windows does not delete a read-only file.
+        isGone = isFolder ? QDir(path).removeRecursively()
+                          : file.remove() ||
+                                (file.setPermissions(file.permissions() | QFile::WriteUser) && file.remove());
+        return isGone;
+    });
+    if (!isGone)
+        fail(path, isFolder ? Message::tr("Something in it could not be removed.")
+                            : Message::verbatim(file.errorString()));
 }
 
 void Toolbox::makeFolder(const QString& folder) const {
     if (!QDir().mkpath(folder))
         fail(folder, Message::verbatim(qt_error_string()));
+}
+
+void setPromptOwner(quintptr window) {
+    ownerWindow = window;
+}
+
+quintptr promptOwner() {
+    return ownerWindow;
 }
 
 const Toolbox& realToolbox() {

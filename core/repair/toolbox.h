@@ -4,6 +4,7 @@
 
 #include <QStringList>
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -48,8 +49,6 @@ public:
     /// Also tells running programs.
     virtual void setVariable(const QString& name, bool isMachineWide,
                              const std::optional<StoredVariable>& value) const;
-    /// Gives this process the value that a new one would get.
-    virtual void refreshVariable(const QString& name) const;
     /// Starts this program again with an administrator's rights, and waits. Returns its exit status, or
     /// nothing if the user refused.
     virtual std::optional<int> runElevated(const QString& argument) const;
@@ -57,6 +56,15 @@ public:
 };
 
 const Toolbox& realToolbox();
+
+/// The window in front of which Windows asks for an administrator's rights. Without one it is the console's,
+/// and without that the prompt may only flash in the taskbar.
+void setPromptOwner(quintptr window);
+quintptr promptOwner();
+
+/// On Windows, where a virus scanner holds a new file for a moment, it tries again for about two seconds.
+/// `attempt` returns whether there is no need to.
+void patiently(const std::function<bool()>& attempt);
 
 /// Before it starts. It then ends with this program, and shows no box when it crashes or misses a DLL.
 void prepareChild(QProcess& process);

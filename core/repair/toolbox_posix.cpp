@@ -50,7 +50,9 @@ void Toolbox::setVariable(const QString& name, bool /*isMachineWide*/,
                          .arg(as::text(name)));
 }
 
-void Toolbox::refreshVariable(const QString& /*name*/) const {}
+void patiently(const std::function<bool()>& attempt) {
+    attempt();
+}
 
 std::optional<int> Toolbox::runElevated(const QString& /*argument*/) const {
     return std::nullopt;

@@ -6,14 +6,16 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QProcess>
+#include <QScopeGuard>
 
 #include <windows.h>
 
 #include <aclapi.h>
+#include <objbase.h>
 #include <shellapi.h>
 #include <tlhelp32.h>
 
-#include <array>
+#include <bit>
 
 namespace envscope {
 namespace {
@@ -43,21 +45,12 @@ const wchar_t* keyOf(bool isMachineWide) {
     return L"Environment";
 }
 
-QString expanded(const std::optional<StoredVariable>& stored) {
-    if (!stored)
-        return {};
-    if (!stored->isExpandable)
-        return stored->value;
-    const std::wstring value = stored->value.toStdWString();
-    std::wstring result(ExpandEnvironmentStringsW(value.c_str(), nullptr, 0), L'\0');
-    ExpandEnvironmentStringsW(value.c_str(), result.data(), static_cast<DWORD>(result.size()));
-    return QString::fromWCharArray(result.c_str());
-}
-
 LSTATUS storeVariable(const std::wstring& name, bool isMachineWide,
                       const std::optional<StoredVariable>& value) {
-    if (!value)
-        return RegDeleteKeyValueW(hiveOf(isMachineWide), keyOf(isMachineWide), name.c_str());
+    if (!value) {
+        const LSTATUS status = RegDeleteKeyValueW(hiveOf(isMachineWide), keyOf(isMachineWide), name.c_str());
+        return status == ERROR_FILE_NOT_FOUND ? ERROR_SUCCESS : status;
+    }
     const std::wstring text = value->value.toStdWString();
     return RegSetKeyValueW(hiveOf(isMachineWide), keyOf(isMachineWide), name.c_str(),
                            value->isExpandable ? REG_EXPAND_SZ : REG_SZ, text.c_str(),
@@ -66,7 +59,12 @@ LSTATUS storeVariable(const std::wstring& name, bool isMachineWide,
 
 QStringList filesOf(DWORD process) {
     QStringList files;
-    const Handle snapshot = owned(CreateToolhelp32Snapshot(TH32CS_SNAPMODULE | TH32CS_SNAPMODULE32, process));
+    Handle snapshot = owned(nullptr);
+    // It fails so while the process is loading a DLL, and is then to be called again.
+    patiently([&] {
+        snapshot = owned(CreateToolhelp32Snapshot(TH32CS_SNAPMODULE | TH32CS_SNAPMODULE32, process));
+        return snapshot || GetLastError() != ERROR_BAD_LENGTH;
+    });
     if (!snapshot)
         return files;
     MODULEENTRY32W module{.dwSize = sizeof(MODULEENTRY32W)};
@@ -78,18 +76,23 @@ QStringList filesOf(DWORD process) {
 
 } // namespace
 
-bool Toolbox::rename(const QString& from, const QString& to) const {
+void patiently(const std::function<bool()>& attempt) {
     constexpr DWORD longestPauseMs = 1024;
-    DWORD code = ERROR_SUCCESS;
-    // A virus scanner holds a new file for a moment, and with it every folder above.
-    for (DWORD pause = 1; pause <= longestPauseMs; pause *= 2) {
-        if (MoveFileExW(extended(from).c_str(), extended(to).c_str(), MOVEFILE_WRITE_THROUGH) != 0)
-            return true;
-        code = GetLastError();
-        if (code != ERROR_SHARING_VIOLATION && code != ERROR_ACCESS_DENIED)
-            break;
+    for (DWORD pause = 1; !attempt() && pause <= longestPauseMs; pause *= 2)
         Sleep(pause);
-    }
+}
+
+bool Toolbox::rename(const QString& from, const QString& to) const {
+    DWORD code = ERROR_SUCCESS;
+    // Whoever holds a file holds every folder above it too.
+    patiently([&] {
+        const bool isMoved =
+            MoveFileExW(extended(from).c_str(), extended(to).c_str(), MOVEFILE_WRITE_THROUGH) != 0;
+        code = isMoved ? ERROR_SUCCESS : GetLastError();
+        return code != ERROR_SHARING_VIOLATION && code != ERROR_ACCESS_DENIED;
+    });
+    if (code == ERROR_SUCCESS)
+        return true;
     if (code != ERROR_NOT_SAME_DEVICE)
         throw InputError(
             Message::tr("%1 could not be moved: %2").arg(as::path(ospath::clean(from)), words(code)));
@@ -149,21 +152,20 @@ void Toolbox::setVariable(const QString& name, bool isMachineWide,
                         SMTO_ABORTIFHUNG, patienceMs, nullptr);
 }
 
-void Toolbox::refreshVariable(const QString& name) const {
-    QStringList values{expanded(variable(name, true)), expanded(variable(name, false))};
-    values.removeAll(QString());
-    // The user's PATH follows the machine's, and any other variable of the user's replaces it.
-    const QString value = ospath::same(name, u"PATH") ? values.join(u';') : values.value(values.size() - 1);
-    SetEnvironmentVariableW(name.toStdWString().c_str(),
-                            value.isEmpty() ? nullptr : value.toStdWString().c_str());
-}
-
 std::optional<int> Toolbox::runElevated(const QString& argument) const {
     const std::wstring program =
         QDir::toNativeSeparators(QCoreApplication::applicationFilePath()).toStdWString();
     const std::wstring parameters = argument.toStdWString();
+    // The shell hands the call to COM objects, and this is a thread of EnvScope's own.
+    const HRESULT com = CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED | COINIT_DISABLE_OLE1DDE);
+    const auto endCom = qScopeGuard([com] {
+        if (SUCCEEDED(com))
+            CoUninitialize();
+    });
+    auto* const owner = std::bit_cast<HWND>(promptOwner());
     SHELLEXECUTEINFOW request{.cbSize = sizeof(SHELLEXECUTEINFOW),
                               .fMask = SEE_MASK_NOCLOSEPROCESS | SEE_MASK_NOASYNC | SEE_MASK_FLAG_NO_UI,
+                              .hwnd = IsWindow(owner) != FALSE ? owner : GetConsoleWindow(),
                               .lpVerb = L"runas",
                               .lpFile = program.c_str(),
                               .lpParameters = parameters.c_str(),

@@ -2,6 +2,7 @@
 
 #include "core/base/message.h"
 #include "core/base/ospath.h"
+#include "core/machine/variable_changes.h"
 
 #include <QJsonDocument>
 
@@ -106,24 +107,58 @@ void editRegistry(const Toolbox& toolbox, const Edit& edit, bool isMachineWide, 
         plan.steps.push_back(step);
 }
 
+/// A folder on that list holds a DLL or a program of the same name as one in the folder that is to come
+/// first.
+bool holdsRival(const Machine& machine, const QString& stored, const QString& folder) {
+    const Disk& disk = machine.disk();
+    const QStringList files = disk.files(folder, u"*.dll") + disk.files(folder, u"*.exe");
+    return std::ranges::any_of(ospath::splitList(machine.expand(stored)), [&](const QString& entry) {
+        return std::ranges::any_of(files, [&](const QString& file) {
+            return disk.isFile(ospath::child(entry, ospath::name(file)));
+        });
+    });
+}
+
+/// As a new program would get it, before or after the plan. The user's PATH follows the machine's, and any
+/// other variable of the user's replaces it.
+QString storedValue(const Workshop& workshop, const Machine& machine, const QString& name,
+                    const std::vector<Step>& steps) {
+    QStringList values;
+    for (const bool isMachineWide : {true, false}) {
+        QString value = workshop.toolbox().variable(name, isMachineWide).value_or(StoredVariable()).value;
+        if (const auto step = std::ranges::find(steps, isMachineWide, &Step::isMachineWide);
+            step != steps.end())
+            value = QString::fromUtf8(step->after.value_or(QByteArray()));
+        if (!value.isEmpty())
+            values.append(machine.expand(value));
+    }
+    return ospath::same(name, u"PATH") ? values.join(u';') : values.value(values.size() - 1);
+}
+
 } // namespace
 
 void addVariableSteps(const Workshop& workshop, const Variable& variable, Plan& plan) {
     const std::unique_ptr<Machine> machine = workshop.open();
     const Edit edit(*machine, variable);
-    plan.variables.insert(edit.name(), edit.appliedTo(machine->variable(edit.name())));
     if (!workshop.isLive()) {
+        plan.variables.insert(edit.name(), edit.appliedTo(machine->variable(edit.name())));
         editFacts(workshop, *machine, edit, plan);
         return;
     }
 
     // A value of the user's own overrides the machine's, and needs no administrator.
     const std::optional<StoredVariable> shared = workshop.toolbox().variable(edit.name(), true);
-    const bool editsShared = shared && !edit.replaces() && (!edit.adds() || edit.mentions(shared->value));
+    const bool editsShared =
+        shared && !edit.replaces() &&
+        (!edit.adds() || edit.mentions(shared->value) || holdsRival(*machine, shared->value, variable.value));
     if (editsShared)
         editRegistry(workshop.toolbox(), edit, true, plan);
     if (!editsShared || !edit.adds())
         editRegistry(workshop.toolbox(), edit, false, plan);
+    plan.variables.insert(edit.name(),
+                          withStoredChange(edit.name(), machine->variable(edit.name()),
+                                           storedValue(workshop, *machine, edit.name(), {}),
+                                           storedValue(workshop, *machine, edit.name(), plan.steps)));
     if (plan.steps.empty())
         plan.obstacle =
             Message::tr(

@@ -85,7 +85,7 @@ Facts factsOf(const EnvironmentReport& report, const Inventory& inventory) {
     QHash<QString, QVersionNumber> versions;
     for (const MsvcRuntime& runtime : inventory.msvcRuntimes)
         versions.insert(runtime.path, runtime.version);
-    for (const Cudnn& cudnn : inventory.cudnn)
+    for (const LibraryCopy& cudnn : inventory.cudnn)
         versions.insert(cudnn.path, cudnn.version);
 
     Facts facts;
@@ -113,7 +113,7 @@ Facts factsOf(const Scan& scan) {
     for (const CudaToolkit& toolkit : inventory.cudaToolkits)
         add(facts, Kind::Component, Text::tr("CUDA toolkit %1").arg(toolkit.version.toString()),
             toolkit.path);
-    for (const Cudnn& cudnn : inventory.cudnn) {
+    for (const LibraryCopy& cudnn : inventory.cudnn) {
         if (cudnn.environment.isEmpty())
             add(facts, Kind::Component, "cuDNN " + cudnn.version.toString(), cudnn.path);
     }

@@ -3,8 +3,11 @@
 #include "core/base/ospath.h"
 #include "core/knowledge/cuda_tables.h"
 #include "core/knowledge/gpu_fit.h"
+#include "core/knowledge/other_gpus.h"
 #include "core/knowledge/runtimes.h"
+#include "core/model/gpu_use.h"
 #include "core/model/imports.h"
+#include "core/report/inventory_wording.h"
 #include "core/report/text.h"
 
 #include <algorithm>
@@ -54,6 +57,9 @@ LinkKind linkOf(const Finding& finding) {
                                                 {"numpy-mismatch", LinkKind::Companions},
                                                 {"gpu-unsupported", LinkKind::Gpu},
                                                 {"gpu-hidden", LinkKind::Gpu},
+                                                {"gpu-unavailable", LinkKind::Gpu},
+                                                {"gpu-other-maker", LinkKind::Gpu},
+                                                {"build-tools-missing", LinkKind::Companions},
                                                 {"gpu-memory-held", LinkKind::Gpu},
                                                 {"long-path", LinkKind::Python}};
     if (byRule.contains(finding.rule))
@@ -101,7 +107,7 @@ Link msvcLink(const EnvironmentReport& report, const Inventory& inventory) {
     Link link = bound(report, u"msvcp140.dll", Text::tr("2015 or later"));
     forEachRequest(report, [&](const Load&, const Request& request) {
         if (request.needsNewMutex)
-            link.needed = Text::tr("14.40 or later");
+            link.needed = Text::tr("%1 or later").arg(newMutexToolset.toString());
     });
     showVersion(link, report.msvcRuntimes);
     showVersion(link, inventory.msvcRuntimes);
@@ -181,8 +187,8 @@ Link gpuLink(const Build& build, const Inventory& inventory, Link link) {
     link.status = LinkStatus::NotChecked;
     for (const Gpu& gpu : inventory.gpus()) {
         const int capability = capabilityNumber(gpu.computeCapability);
-        const auto cuda = cudaRelease(build.cuda);
-        const bool compilesForIt = build.module == u"cupy" && cuda && capability >= cuda->oldestCapability;
+        const int oldest = oldestCapabilityOf(build);
+        const bool compilesForIt = oldest != 0 && capability >= oldest;
         if (link.status != LinkStatus::Fine &&
             (compilesForIt || kernelFit(build.kernels, build.cuda, capability, {}) == KernelFit::Runs)) {
             link.status = LinkStatus::Fine;
@@ -232,7 +238,8 @@ Link cudaRuntimeLink(const EnvironmentReport& report, const Build& build) {
 
 Link cudnnLink(const EnvironmentReport& report, const Build& build, const Inventory& inventory) {
     const auto release = frameworkRelease(build.module, build.version);
-    if (build.module == u"cupy" || (release && release->cudnn.isNull()))
+    if (build.module == u"cupy" || build.module == u"llama_cpp" || build.module == u"tensorrt" ||
+        (release && release->cudnn.isNull()))
         return {};
     const QStringView files = inventory.os.isLinux() ? u"libcudnn*" : u"cudnn64_*.dll";
     Link link = bound(report, files, Text::tr("The build's own"));
@@ -243,6 +250,27 @@ Link cudnnLink(const EnvironmentReport& report, const Build& build, const Invent
     return link;
 }
 
+/// Fine only where the kernels were seen to serve the card, or the build compiles its own.
+void markOtherGpu(const Build& build, const Inventory& inventory, Chain& chain) {
+    Link gpu{LinkStatus::NotChecked, Text::tr("A card for %1").arg(platformOf(build)),
+             Text::tr("None found")};
+    Link driver{LinkStatus::NotChecked, Text::tr("The card's own"), Text::tr("None found")};
+    for (const Card& card : cardsFor(build, inventory)) {
+        if (!card.works() || gpu.status == LinkStatus::Fine)
+            continue;
+        const bool isServed =
+            build.accelerator == Accelerator::Xpu
+                ? modelOf(card).value_or(GpuModel()).hasTorchOn(inventory.os)
+                : build.accelerator != Accelerator::Rocm || build.amdTargets.contains(card.target);
+        gpu.status = isServed ? LinkStatus::Fine : LinkStatus::NotChecked;
+        gpu.used = wording::nameOfCard(card);
+        driver = {LinkStatus::Fine, driver.needed, card.driver};
+    }
+    linkIn(chain, LinkKind::Gpu) = gpu;
+    linkIn(chain, LinkKind::Driver) = driver;
+    linkIn(chain, LinkKind::CudaRuntime) = linkIn(chain, LinkKind::Cudnn) = {};
+}
+
 void addGpuLinks(const EnvironmentReport& report, const Inventory& inventory, Chain& chain) {
     Link& gpu = linkIn(chain, LinkKind::Gpu);
     Link& driver = linkIn(chain, LinkKind::Driver);
@@ -250,12 +278,21 @@ void addGpuLinks(const EnvironmentReport& report, const Inventory& inventory, Ch
     gpu.used = installed.gpus.empty() ? Text::tr("None found") : nameOf(installed.gpus.front());
     driver.used = installed.version.isEmpty() ? Text::tr("None found") : installed.version;
 
+    if (const auto card = std::ranges::find_if(inventory.cards, &Card::works);
+        installed.gpus.empty() && card != inventory.cards.end())
+        gpu.used = wording::nameOfCard(*card);
+
     const std::vector<const Build*> builds = buildsIn(report);
     const auto found = std::ranges::find_if(builds, [&](const Build* each) {
         return !each->cuda.isEmpty() && (!each->isAlsoForCpu || inventory.hasNvidiaCard);
     });
     if (found == builds.end()) {
-        markGpuUnused(report, !builds.empty(), chain);
+        const auto other = std::ranges::find_if(
+            builds, [](const Build* each) { return each->accelerator != Accelerator::None; });
+        if (other != builds.end())
+            markOtherGpu(**other, inventory, chain);
+        else
+            markGpuUnused(report, !builds.empty(), chain);
         return;
     }
     const Build& build = **found;

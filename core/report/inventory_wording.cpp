@@ -1,6 +1,7 @@
 #include "core/report/inventory_wording.h"
 
 #include "core/base/ospath.h"
+#include "core/model/gpu_use.h"
 #include "core/model/names.h"
 #include "core/report/text.h"
 #include "core/report/wording.h"
@@ -31,6 +32,27 @@ QString detailsOf(const Gpu& gpu) {
     return details.join(", ");
 }
 
+QString stateOf(const Card& card) {
+    switch (card.state) {
+    case CardState::NoDriver: return Text::tr("no driver");
+    case CardState::Disabled: return Text::tr("disabled");
+    case CardState::Stopped: return Text::tr("stopped, with code %1").arg(card.problem);
+    case CardState::Absent: return Text::tr("not connected");
+    case CardState::Working: break;
+    }
+    return withRemark(card.driver.isEmpty() ? Text::tr("working") : Text::tr("driver %1").arg(card.driver),
+                      card.target);
+}
+
+Rows otherCardRows(const std::vector<Card>& cards) {
+    Rows rows;
+    for (const Card& card : cards) {
+        if (card.vendor != Vendor::Nvidia)
+            rows.push_back({nameOfCard(card), stateOf(card)});
+    }
+    return rows;
+}
+
 Rows nvidiaRows(const Inventory& inventory) {
     Rows rows;
     if (inventory.nvidia) {
@@ -39,9 +61,20 @@ Rows nvidiaRows(const Inventory& inventory) {
             {titleOf(driver, inventory.os).simplified(), inventory.driverDll, inventory.driverDll});
         for (const Gpu& gpu : driver.gpus)
             rows.push_back({gpu.name, detailsOf(gpu)});
-    } else if (inventory.hasNvidiaCard) {
-        rows.push_back({Text::tr("An NVIDIA card"), Text::tr("no driver")});
     }
+    for (const Card& card : inventory.cards) {
+        if (card.vendor != Vendor::Nvidia || card.works())
+            continue;
+        std::erase_if(rows, [&](const InventoryRow& row) {
+            return row.what == card.name && !card.name.isEmpty() &&
+                   inventory.nvidia.value_or(NvidiaDriver()).source != u"nvml";
+        });
+        rows.push_back({nameOfCard(card), stateOf(card)});
+    }
+    if (rows.empty() && inventory.hasNvidiaCard)
+        rows.push_back({Text::tr("An NVIDIA card"), Text::tr("no driver")});
+    if (inventory.nvmlError != 0)
+        rows.push_back({"NVML", Text::tr("fails with code %1").arg(inventory.nvmlError)});
     return rows;
 }
 
@@ -55,11 +88,12 @@ Rows versionRows(const std::vector<Item>& items) {
     return rows;
 }
 
-Rows cudnnRows(const std::vector<Cudnn>& copies) {
+Rows copyRows(const std::vector<LibraryCopy>& copies) {
     Rows rows;
     rows.reserve(copies.size());
-    for (const Cudnn& copy : copies)
-        rows.push_back({withRemark(versionOf(copy.version), nameOf(copy.source)), copy.path, copy.path});
+    for (const LibraryCopy& copy : copies)
+        rows.push_back(
+            {withRemark(versionOf(copy.version), nameOf(copy.source)), copy.path, copy.path, copy.loadedBy});
     return rows;
 }
 
@@ -117,10 +151,22 @@ Rows wslRows(const std::vector<WslDistribution>& distributions) {
 
 } // namespace
 
+QString InventoryRow::whereWithUsers() const {
+    return users.isEmpty() ? where : Text::tr("%1, loaded by %2").arg(where, firstAndMore(users));
+}
+
+QString nameOfCard(const Card& card) {
+    return card.name.isEmpty() ? Text::tr("An %1 card").arg(makerOf(card.vendor)) : card.name;
+}
+
 std::vector<InventoryGroup> groupsOf(const Inventory& inventory) {
-    std::vector<InventoryGroup> groups{{Text::tr("NVIDIA driver and GPUs"), nvidiaRows(inventory)},
-                                       {Text::tr("CUDA toolkits"), versionRows(inventory.cudaToolkits)},
-                                       {Text::tr("cuDNN"), cudnnRows(inventory.cudnn)}};
+    std::vector<InventoryGroup> groups{{Text::tr("NVIDIA driver and GPUs"), nvidiaRows(inventory)}};
+    if (const Rows others = otherCardRows(inventory.cards); !others.empty())
+        groups.push_back({Text::tr("Other cards"), others});
+    groups.push_back({Text::tr("CUDA toolkits"), versionRows(inventory.cudaToolkits)});
+    if (!inventory.cudaRuntimes.empty())
+        groups.push_back({Text::tr("CUDA runtimes"), copyRows(inventory.cudaRuntimes)});
+    groups.push_back({Text::tr("cuDNN"), copyRows(inventory.cudnn)});
     if (!inventory.os.isLinux()) {
         groups.push_back(
             {Text::tr("Visual C++ redistributables"), redistributableRows(inventory.msvcRedistributables)});

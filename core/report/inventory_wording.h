@@ -9,6 +9,11 @@ struct InventoryRow {
     QString where;
     /// The file or folder that it stands for, if it has one.
     QString path;
+    /// The environments that load it, where the scan has noted them.
+    QStringList users;
+
+    /// `where`, and who loads it.
+    QString whereWithUsers() const;
 };
 
 struct InventoryGroup {
@@ -17,6 +22,8 @@ struct InventoryGroup {
     std::vector<InventoryRow> rows;
 };
 
+/// Its name, or else its maker's.
+QString nameOfCard(const Card& card);
 std::vector<InventoryGroup> groupsOf(const Inventory& inventory);
 
 } // namespace envscope::wording

@@ -259,6 +259,10 @@ std::vector<Section> sectionsOf(const Preview& preview) {
 }
 
 std::vector<Section> sectionsOf(const Outcome& outcome, const Plan& plan) {
+    if (outcome.needsRestart)
+        return {
+            {Text::tr("Result"), {Text::tr("It is installed, and takes effect when Windows next starts.")}},
+            {Text::tr("Restart"), {Text::tr("The computer. Then scan again.")}}};
     QStringList restarts = describe(outcome.holders);
     for (const EnvironmentUse& use : plan.environment.usedBy)
         restarts.append(restartOf(use));

@@ -1,5 +1,6 @@
 #include "core/report/scan_document.h"
 
+#include "core/report/cuda_answers.h"
 #include "core/report/import_wording.h"
 #include "core/report/inventory_wording.h"
 #include "core/report/support_facts.h"
@@ -255,6 +256,8 @@ private:
         addEvidenceAndFixes(report.findings);
 
         add(Kind::Subheading, Text::tr("What it has"));
+        for (const wording::Section& answer : wording::cudaAnswersOf(report, scan_.inventory))
+            addFolded(answer.title, answer.lines);
         addFolded(Text::tr("Versions"), supportFactsOf(scan_, report));
         if (const QStringList packages = wording::packagesOf(report.environment); !packages.isEmpty())
             addFolded(Text::tr("Packages (%1)").arg(packages.size()), {packages.join(", ")});
@@ -271,7 +274,7 @@ private:
                 table.rows.push_back({{group.title}, {Text::tr("None found"), LinkStatus::NotNeeded}, {}});
             QString title = group.title;
             for (const wording::InventoryRow& row : group.rows)
-                table.rows.push_back({{std::exchange(title, {})}, {row.what}, {row.where}});
+                table.rows.push_back({{std::exchange(title, {})}, {row.what}, {row.whereWithUsers()}});
         }
         document_.push_back(table);
 

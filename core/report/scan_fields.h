@@ -50,6 +50,7 @@ void fields(auto& json, Is<Request> auto& request) {
     json.optional("tried", request.tried);
     json.optional("missing_symbols", request.missingSymbols);
     json.optional("needs_new_mutex", request.needsNewMutex);
+    json.optional("own_order", request.hasOwnOrder);
 }
 
 void fields(auto& json, Is<Load> auto& load) {
@@ -73,6 +74,8 @@ void fields(auto& json, Is<Build> auto& build) {
     json.optional("debug", build.isDebug);
     json.optional("also_for_cpu", build.isAlsoForCpu);
     json.optional("for_other_gpus", build.isForOtherGpus);
+    json.optional("accelerator", build.accelerator);
+    json.optional("amd_targets", build.amdTargets);
     json.optional("links_to_torch", build.torchLinkedFile);
     json.optional("kernel_file", build.kernelFile);
     json.optional("kernels", build.kernels);
@@ -173,6 +176,11 @@ void fields(auto& json, Is<EnvironmentUse> auto& use) {
     json.optional("name", use.name);
 }
 
+void fields(auto& json, Is<RealRun::OtherCopy> auto& copy) {
+    json.always("predicted", copy.predicted);
+    json.always("loaded", copy.loaded);
+}
+
 void fields(auto& json, Is<RealRun> auto& run) {
     json.always("module", run.module);
     json.always("predicted", run.predicted);
@@ -181,8 +189,21 @@ void fields(auto& json, Is<RealRun> auto& run) {
     json.optional("message", run.import.message);
     json.optional("winerror", run.import.winerror);
     json.optional("gpu_message", run.gpu.message);
+    json.optional("same_libraries", run.sameLibraries);
+    json.optional("other_copies", run.otherCopies);
     if (json.has("gpu", run.gpu.verdict != Verdict::Unknown))
         json.choice("gpu", run.gpu.verdict, {Verdict::Loads, "works"}, {Verdict::Fails, "fails"});
+}
+
+void fields(auto& json, Is<Toolchain> auto& toolchain) {
+    json.optional("compiler", toolchain.compiler);
+    json.optional("compiler_on_path", toolchain.isCompilerOnPath);
+    json.optional("sdk", toolchain.sdk);
+    json.optional("cuda_home", toolchain.cudaHome);
+    json.optional("nvcc", toolchain.nvcc);
+    json.optional("python_header", toolchain.pythonHeader);
+    json.optional("python_library", toolchain.pythonLibrary);
+    json.optional("triton", toolchain.triton);
 }
 
 void fields(auto& json, Is<EnvironmentReport> auto& report) {
@@ -194,6 +215,8 @@ void fields(auto& json, Is<EnvironmentReport> auto& report) {
     json.always("executable", environment.executable);
     json.optional("interpreter", environment.interpreter);
     json.always("base", environment.base);
+    json.optional("free_threaded", environment.isFreeThreaded);
+    json.optional("part_of", environment.partOf);
     json.always("module_path", environment.modulePath);
     json.always("packages", environment.packages);
     json.added("used_by", environment.usedBy);
@@ -204,6 +227,9 @@ void fields(auto& json, Is<EnvironmentReport> auto& report) {
     json.optional("real_runs", report.realRuns);
     json.optional("asked_modules", report.askedModules);
     json.optional("unfinished", report.isUnfinished);
+    if (json.has("toolchain", report.toolchain.has_value()))
+        json.object("toolchain", report.toolchain,
+                    [](auto& inner, auto& toolchain) { fields(inner, toolchain); });
     if (json.has("depth", true))
         json.choice("depth", report.depth, {Depth::Full, "full"}, {Depth::Quick, "quick"});
 }
@@ -217,12 +243,14 @@ void fields(auto& json, Is<CudaToolkit> auto& toolkit) {
     placeFields(json, toolkit);
     json.optional("oldest_toolset", toolkit.oldestToolset);
     json.optional("newest_toolset", toolkit.newestToolset);
+    json.optional("first_on_path", toolkit.isFirstOnPath);
 }
 
-void fields(auto& json, Is<Cudnn> auto& cudnn) {
-    placeFields(json, cudnn);
-    json.always("source", cudnn.source);
-    json.optional("environment", cudnn.environment);
+void fields(auto& json, Is<LibraryCopy> auto& copy) {
+    placeFields(json, copy);
+    json.always("source", copy.source);
+    json.optional("environment", copy.environment);
+    json.optional("loaded_by", copy.loadedBy);
 }
 
 void fields(auto& json, Is<MsvcRuntime> auto& runtime) {
@@ -251,6 +279,17 @@ void fields(auto& json, Is<Gpu> auto& gpu) {
     json.optional("memory_mib", gpu.memoryMib);
     json.optional("memory_used_mib", gpu.usedMemoryMib);
     json.optional("processes", gpu.processes);
+    json.optional("pci_bus_id", gpu.busId);
+}
+
+void fields(auto& json, Is<Card> auto& card) {
+    json.always("vendor", card.vendor);
+    json.always("name", card.name);
+    json.always("state", card.state);
+    json.optional("driver", card.driver);
+    json.optional("problem", card.problem);
+    json.optional("target", card.target);
+    json.optional("memory_mib", card.memoryMib);
 }
 
 void fields(auto& json, Is<WslDistribution> auto& distribution) {
@@ -267,6 +306,9 @@ void fields(auto& json, Is<Inventory> auto& inventory) {
     });
     json.optional("wsl", inventory.wsl);
     json.optional("has_nvidia_card", inventory.hasNvidiaCard);
+    json.optional("cards", inventory.cards);
+    json.optional("nvml_error", inventory.nvmlError);
+    json.optional("cuda_runtimes", inventory.cudaRuntimes);
     json.always("cuda_toolkits", inventory.cudaToolkits);
     json.always("cudnn", inventory.cudnn);
     json.always("msvc_redistributables", inventory.msvcRedistributables);

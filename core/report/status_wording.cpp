@@ -62,7 +62,10 @@ Status statusOf(const EnvironmentReport& report) {
         return Status::Unfinished;
     if (report.has(Verdict::Unknown))
         return Status::MostlyChecked;
-    return report.imports.empty() && report.depth == Depth::Quick ? Status::NoFramework : Status::Fine;
+    return report.imports.empty() &&
+                   (report.depth == Depth::Quick || report.startup.verdict == Verdict::Unknown)
+               ? Status::NoFramework
+               : Status::Fine;
 }
 
 QString label(Status status) {

@@ -40,7 +40,8 @@ QString cudaAvailability(const Scan& scan, const EnvironmentReport& report, cons
     if (torch.cuda.isEmpty())
         return torch.isForOtherGpus ? "not checked" : "False (not a CUDA build)";
     for (const Finding& finding : report.findings) {
-        if (QStringList{"driver-missing", "driver-outdated", "driver-mismatch", "driver-in-wsl", "gpu-hidden"}
+        if (QStringList{"driver-missing", "driver-outdated", "driver-mismatch", "driver-in-wsl", "gpu-hidden",
+                        "gpu-unavailable"}
                 .contains(finding.rule) &&
             finding.severity != Severity::Note)
             return "False (predicted: " + finding.rule + u')';
@@ -75,7 +76,7 @@ QStringList gpuLines(const Scan& scan, const Environment& environment) {
                          .arg(QString::number(cards.size()), gpu.name,
                               orElse(gpu.computeCapability, "unknown"), QString::number(gpu.memoryMib)));
     QStringList cudnn;
-    for (const Cudnn& copy : inventory.cudnn) {
+    for (const LibraryCopy& copy : inventory.cudnn) {
         if (copy.environment.isEmpty() || copy.environment == environment.path)
             cudnn.append(copy.version.toString() + " (" + copy.path + u')');
     }
@@ -109,7 +110,7 @@ QStringList libraryLines(const Environment& environment) {
         "torch|numpy|triton|optree|onnx|mypy|flake8|cuda|cublas|cudnn|cufft|curand|cusolver|cusparse|nccl|"
         "nvjitlink|nvtx|mkl|magma|intel-|dpcpp|oneccl|tbb|tensorflow|keras|ctranslate2|cupy|theano|pymc|"
         "pygpu|"
-        "xformers|flash-attn|bitsandbytes");
+        "xformers|flash-attn|sageattention|bitsandbytes|jax|paddle|llama|tensorrt|openvino|rocm");
     QStringList lines;
     for (const Package& package : environment.packages) {
         if (relevant.match(package.name).hasMatch())

@@ -2,6 +2,7 @@
 
 #include "core/base/quoting.h"
 #include "core/report/answer_wording.h"
+#include "core/report/cuda_answers.h"
 #include "core/report/import_wording.h"
 #include "core/report/inventory_wording.h"
 #include "core/report/text.h"
@@ -60,6 +61,7 @@ public:
             writeFinding(finding);
         for (const EnvironmentReport& report : scan.environments)
             writeEnvironment(report);
+        writeCudaAnswers(scan);
         writeInventory(scan);
         writeNotices(scan);
         if (scan.search) {
@@ -163,6 +165,22 @@ private:
             line(6, text);
     }
 
+    /// They would be much the same for each environment, so only the most urgent gets them.
+    void writeCudaAnswers(const Scan& scan) {
+        for (const EnvironmentReport& report : scan.environments) {
+            const std::vector<wording::Section> answers = wording::cudaAnswersOf(report, scan.inventory);
+            if (answers.empty())
+                continue;
+            heading(Text::tr("CUDA in %1").arg(report.environment.path));
+            for (const wording::Section& answer : answers) {
+                line(2, answer.title);
+                for (const QString& text : answer.lines)
+                    paragraph(4, text);
+            }
+            return;
+        }
+    }
+
     void writeNotices(const Scan& scan) {
         if (!scan.notices.empty())
             heading(Text::tr("Could not be read"));
@@ -180,7 +198,7 @@ private:
             else
                 line(2, group.title + u':');
             for (const wording::InventoryRow& row : group.rows)
-                line(4, QString(row.what.leftJustified(20) + "  " + row.where).trimmed());
+                line(4, QString(row.what.leftJustified(20) + "  " + row.whereWithUsers()).trimmed());
         }
     }
 

@@ -98,6 +98,16 @@ QString gpuOperationOf(const RealRun& run) {
     }
 }
 
+QString librariesOf(const RealRun& run) {
+    if (run.otherCopies.empty() && run.sameLibraries > 0)
+        return Text::tr("It loaded %1 of the predicted libraries, and no other copy of any.")
+            .arg(run.sameLibraries);
+    QStringList sentences;
+    for (const RealRun::OtherCopy& copy : run.otherCopies)
+        sentences.append(Text::tr("It loaded %1, where %2 was predicted.").arg(copy.loaded, copy.predicted));
+    return sentences.join(u' ');
+}
+
 QString describe(const SearchFolder& folder) {
     if (folder.path.isEmpty())
         return describe(folder.role);
@@ -163,6 +173,10 @@ QString describe(const Environment& environment) {
         parts.append("Python " + environment.python.toString());
     if (environment.architecture == Architecture::X86 || environment.architecture == Architecture::Arm64)
         parts.append(nameOf(environment.architecture));
+    if (environment.isFreeThreaded)
+        parts.append(Text::tr("free-threaded"));
+    if (!environment.partOf.isEmpty())
+        parts.append(Text::tr("private to the program in %1").arg(environment.partOf));
     return parts.join(", ");
 }
 
@@ -207,7 +221,7 @@ QString describe(const RealRun& run) {
             .arg(run.module, run.import.message.text())
             .trimmed();
     const QStringList sentences{realImportOf(run), predictionOf(run), gpuOperationOf(run),
-                                (run.import.message + run.gpu.message).text()};
+                                (run.import.message + run.gpu.message).text(), librariesOf(run)};
     return sentences.join(u' ').simplified();
 }
 

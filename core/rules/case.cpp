@@ -3,7 +3,6 @@
 #include "core/base/ospath.h"
 #include "core/imports/frameworks/installed_torch.h"
 #include "core/inventory/environment_reader.h"
-#include "core/knowledge/gpu_fit.h"
 
 #include <QCryptographicHash>
 
@@ -97,14 +96,14 @@ QStringList Case::modules() const {
     return ospath::unique(modules);
 }
 
-std::vector<Gpu> Case::visibleGpus() const {
+VisibleGpus Case::visibleGpus() const {
     const QString name = "CUDA_VISIBLE_DEVICES";
     const bool isSet =
         start_.variables.contains(name) || machine().variableNames().contains(name, os().nameCase());
     std::optional<QString> value;
     if (isSet)
         value = variable(name);
-    return envscope::visibleGpus(inventory().gpus(), value);
+    return envscope::visibleGpus(inventory().gpus(), value, variable("CUDA_DEVICE_ORDER"));
 }
 
 const Build* Case::firstCudaBuild() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/imports/replay.h"
+#include "core/knowledge/gpu_fit.h"
 #include "core/loader/system.h"
 #include "core/managers/package_manager.h"
 #include "core/model/fault.h"
@@ -83,7 +84,7 @@ public:
         return std::any_cast<const Facts&>(facts);
     }
     /// The NVIDIA cards that CUDA_VISIBLE_DEVICES leaves.
-    std::vector<Gpu> visibleGpus() const;
+    VisibleGpus visibleGpus() const;
 
     const PackageIndex& index() const { return index_; }
     PackageManager packageManager() const { return {machine(), index_}; }

@@ -5,6 +5,7 @@
 #include "core/knowledge/tables.h"
 #include "core/rules/common_fixes.h"
 #include "core/rules/evidence.h"
+#include "core/rules/other_gpu_advice.h"
 #include "core/rules/unmet_needs.h"
 
 #include <algorithm>
@@ -107,6 +108,11 @@ QString cudaCause(const Case& subject, const Fault& fault) {
 std::vector<Fix> supplyCuda(const Case& subject, const Fault& fault) {
     if (const std::optional<Fix> fix = requiredWheels(subject, fault))
         return {*fix};
+    if (subject.inventory().lacksNvidiaCard()) {
+        const Build* build = subject.buildBehind(fault);
+        return buildForThisMachine(subject,
+                                   build != nullptr ? *build : Build{.module = fault.import.topModule()});
+    }
     const PackageManager manager = subject.packageManager();
     const QString cuda = cudaWanted(subject, fault);
     const QStringList dlls = missingIn(subject, fault, isCudaLibraryName);

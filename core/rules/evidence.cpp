@@ -154,8 +154,8 @@ QStringList foldersWithinReach(const Case& subject, const Fault& fault) {
 
     const Inventory& inventory = subject.inventory();
     for (const CudaToolkit& toolkit : inventory.cudaToolkits)
-        folders += toolkitDllFolders(toolkit.path);
-    for (const Cudnn& cudnn : inventory.cudnn)
+        folders += toolkitDllFolders(toolkit.path, subject.environment().architecture);
+    for (const LibraryCopy& cudnn : inventory.cudnn)
         folders.append(ospath::parent(cudnn.path));
     return ospath::unique(folders);
 }

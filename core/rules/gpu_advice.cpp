@@ -6,6 +6,7 @@
 #include "core/knowledge/torch_advice.h"
 #include "core/knowledge/torch_releases.h"
 #include "core/rules/common_fixes.h"
+#include "core/rules/other_gpu_advice.h"
 #include "core/rules/torch_of.h"
 
 #include <algorithm>
@@ -21,7 +22,7 @@ std::optional<TorchChoice> newestTorch(const Case& subject, const std::vector<in
 
 /// All the cards if one build serves them all, and otherwise the newest alone.
 std::vector<int> capabilitiesToServe(const Case& subject) {
-    std::vector<Gpu> gpus = subject.visibleGpus();
+    std::vector<Gpu> gpus = subject.visibleGpus().cards;
     if (gpus.empty())
         gpus = subject.inventory().gpus();
     std::vector<int> capabilities;
@@ -71,6 +72,8 @@ QMap<QString, QString> torchSetFor(const Case& subject, const QString& torchVers
 }
 
 std::vector<Fix> torchForThisMachine(const Case& subject) {
+    if (subject.inventory().lacksNvidiaCard())
+        return torchWithoutNvidia(subject);
     const std::vector<int> cards = capabilitiesToServe(subject);
     const QVersionNumber driver = subject.inventory().driverVersion();
     const QVersionNumber python = subject.environment().python;

@@ -4,10 +4,12 @@
 #include "core/imports/deep_pass.h"
 #include "core/imports/frameworks/recipes.h"
 #include "core/imports/frameworks/torch_extensions.h"
+#include "core/inventory/cuda_runtimes.h"
 #include "core/inventory/cudnn.h"
 #include "core/inventory/module_path.h"
 #include "core/inventory/msvc.h"
 #include "core/inventory/packages.h"
+#include "core/inventory/toolchain.h"
 #include "core/python/name.h"
 #include "core/rules/rules.h"
 #include "core/scan/conditions.h"
@@ -87,6 +89,22 @@ Replay replayProgram(Replayer& replayer, const std::shared_ptr<const Program>& p
     return replay;
 }
 
+/// Two Pythons share the packages, which are nearly always installed for the usual one.
+void excuseBuildsForTheTwin(const PythonProcess& python, std::vector<ImportResult>& imports) {
+    const QString usualDll = "python" + python.environment().pythonDigits() + ".dll";
+    const QString usualTag = ".cp" + python.environment().pythonDigits() + "-*";
+    const auto isForTheOther = [&](const Load& load) {
+        const QString pattern = ospath::name(load.target).section(u'.', 0, 0) + usualTag;
+        return !load.succeeded && (!python.disk().files(ospath::parent(load.target), pattern).isEmpty() ||
+                                   std::ranges::any_of(load.requests, [&](const Request& request) {
+                                       return ospath::matchesAny(request.name, {usualDll, u"python3.dll"});
+                                   }));
+    };
+    for (ImportResult& import : imports)
+        import.isByDesign |=
+            import.verdict == Verdict::Fails && std::ranges::any_of(import.loads, isForTheOther);
+}
+
 /// Most imports of a full scan meet the same few packages, whose own imports list what those load.
 void dropOthersLoads(std::vector<ImportResult>& imports, const QStringList& frameworks) {
     for (ImportResult& import : imports) {
@@ -127,6 +145,8 @@ Judgement judge(const Surroundings& surroundings, Environment environment, const
     } else {
         replay = replayer.inSeparateProcesses(lists);
     }
+    if (report.environment.isTwin && !isAsked)
+        excuseBuildsForTheTwin(replayer.python(), replay.imports);
     Rulings rulings =
         applyRules(Case(surroundings, report.environment, replay, index, {question.depth, isAsked}));
     report.startup = std::move(replay.startup);
@@ -151,6 +171,10 @@ Judgement judge(const Surroundings& surroundings, Environment environment, const
 
     report.findings = findingsOf(rulings, report.environment.path);
     report.cudnn = findEnvironmentCudnn(system.disk(), system.binaries(), report.environment);
+    report.cudaRuntimes = findEnvironmentCudaRuntimes(system.disk(), system.binaries(), report.environment);
+    if (replayer.python().findTopModule("torch").exists() ||
+        replayer.python().findTopModule("triton").exists())
+        report.toolchain = findToolchain(system.machine(), surroundings.inventory, report.environment);
     // Reading every package's list is worth it only where an import could be hurt by what is in them.
     if (!report.imports.empty())
         checkCondaRecords(system.disk(), report.environment);

@@ -18,15 +18,29 @@ Environment Judges::environmentAt(const QString& path) const {
     return readEnvironment(machine_, surroundings_.system.binaries(), {path});
 }
 
-void Judges::add(const QString& path) {
+std::optional<Environment> Judges::take(const QString& path) {
     const QString identity = machine_.disk().identity(path);
     if (seen_.contains(identity))
-        return;
+        return std::nullopt;
     seen_.insert(identity);
-    const Environment environment = environmentAt(path);
-    if (environment.isVirtual() && isEnvironment(machine_.disk(), environment.base))
-        bases_.append(environment.base);
+    Environment environment = environmentAt(path);
     pool_.start([this, environment] { begin(environment); });
+    return environment;
+}
+
+void Judges::add(const QString& path) {
+    const std::optional<Environment> environment = take(path);
+    if (!environment)
+        return;
+    if (environment->isVirtual() && isEnvironment(machine_.disk(), environment->base))
+        bases_.append(environment->base);
+    for (const QString& twin : twinsOf(machine_.disk(), *environment))
+        take(twin);
+}
+
+void Judges::addNamed(const QString& path) {
+    areNamed_ = true;
+    take(path);
 }
 
 void Judges::addBases() {
@@ -54,8 +68,12 @@ std::vector<EnvironmentReport> Judges::finish() {
 void Judges::begin(const Environment& environment) {
     if (cancelled_)
         return;
-    if (question_.depth == Depth::Quick) {
-        deliver(attempt(environment, question_));
+    // A program's own packages may well need what only that program sets up. Its user answers for frameworks.
+    if (question_.depth == Depth::Quick ||
+        (!environment.partOf.isEmpty() && !areNamed_ && question_.modules.isEmpty() && !question_.program)) {
+        Question quick = question_;
+        quick.depth = Depth::Quick;
+        deliver(attempt(environment, quick));
     } else if (observer_.judged || !deepen(environment)) {
         // One that is cancelled halfway keeps what an observed scan would.
         deliverUnfinished(environment);

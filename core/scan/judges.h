@@ -17,7 +17,10 @@ public:
     Judges(const Surroundings& surroundings, const std::vector<InterpreterChoice>& choices, Question question,
            const std::atomic_bool& cancelled, const ScanObserver& observer);
 
+    /// With the free-threaded Pythons beside it.
     void add(const QString& path);
+    /// One that the user named is judged in full, even if it is another program's.
+    void addNamed(const QString& path);
     /// Adds the Pythons that the virtual environments so far were made from.
     void addBases();
     /// An observed scan makes its deep passes here, so that no quick pass waits behind one.
@@ -37,6 +40,8 @@ private:
     };
 
     Environment environmentAt(const QString& path) const;
+    /// Nothing if it has been added before.
+    std::optional<Environment> take(const QString& path);
     void begin(const Environment& environment);
     void deliverUnfinished(const Environment& environment);
     /// Returns false, having delivered nothing, if the scan was cancelled before it ended.
@@ -52,6 +57,7 @@ private:
     const ScanObserver& observer_;
     int shrunkenReads_ = localFileSystem().shrunkenReads();
     mutable Outlines outlines_;
+    std::atomic_bool areNamed_ = false;
     QSet<QString> seen_;
     QStringList bases_;
     QMutex mutex_;

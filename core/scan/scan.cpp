@@ -1,11 +1,12 @@
 #include "core/scan/scan.h"
 
 #include "core/base/ospath.h"
+#include "core/inventory/cuda_runtimes.h"
 #include "core/inventory/cuda_toolkits.h"
 #include "core/inventory/cudnn.h"
+#include "core/inventory/graphics.h"
 #include "core/inventory/locators/locators.h"
 #include "core/inventory/msvc.h"
-#include "core/inventory/nvidia_driver.h"
 #include "core/inventory/project_search.h"
 #include "core/inventory/wsl.h"
 #include "core/python/name.h"
@@ -81,6 +82,7 @@ std::vector<Environment> readListed(const Machine& machine, const Binaries& bina
 Inventory takeInventory(const Machine& machine, const Binaries& binaries) {
     Inventory inventory;
     inventory.cudaToolkits = findCudaToolkits(machine, binaries);
+    inventory.cudaRuntimes = findMachineCudaRuntimes(machine, binaries, inventory.cudaToolkits);
     inventory.cudnn = findMachineCudnn(machine, binaries, inventory.cudaToolkits);
     inventory.msvcRedistributables = findMsvcRedistributables(machine);
     inventory.msvcRuntimes = findMachineMsvcRuntimes(machine, binaries);
@@ -88,10 +90,8 @@ Inventory takeInventory(const Machine& machine, const Binaries& binaries) {
     inventory.os = machine.os();
     inventory.wsl = findWslDistributions(machine);
     inventory.hardware = machine.hardware();
-    inventory.nvidia = findNvidiaDriver(machine);
+    findGraphics(machine, inventory);
     inventory.driverDll = machine.disk().file(ospath::child(machine.system32(), "nvcuda.dll"));
-    inventory.hasNvidiaCard =
-        (inventory.nvidia && !inventory.nvidia->gpus.empty()) || hasSeenNvidiaCard(machine);
     return inventory;
 }
 
@@ -106,15 +106,39 @@ void addNew(std::vector<Item>& all, const std::vector<Item>& more) {
     }
 }
 
+void noteLoads(const Disk& disk, const EnvironmentReport& report, std::vector<LibraryCopy>& copies) {
+    const auto fileAt = [&](const QString& path) {
+        return disk.os().isLinux() ? disk.realPath(path) : ospath::key(path);
+    };
+    QSet<QString> loaded;
+    for (const ImportResult& import : report.imports) {
+        for (const Load& load : import.loads) {
+            for (const Request& request : load.requests) {
+                if (load.succeeded && ospath::matchesAny(request.name, {u"cud*", u"libcud*"}))
+                    loaded.insert(fileAt(request.path));
+            }
+        }
+    }
+    for (LibraryCopy& copy : copies) {
+        if (!loaded.isEmpty() && loaded.contains(fileAt(copy.path)))
+            copy.loadedBy.append(report.environment.path);
+    }
+}
+
 /// What can be said only once all the environments are known.
 void crossReference(Scan& scan, const Surroundings& surroundings, const Judges& judges) {
     const Neighbours neighbours(surroundings, scan.environments);
     for (EnvironmentReport& report : scan.environments) {
+        addNew(scan.inventory.cudaRuntimes, report.cudaRuntimes);
         addNew(scan.inventory.cudnn, report.cudnn);
         addNew(scan.inventory.msvcRuntimes, report.msvcRuntimes);
         Rulings rulings = judges.rulingsOn(report);
         std::ranges::move(applyRules(report, neighbours), std::back_inserter(rulings));
         report.findings = findingsOf(rulings, report.environment.path, &neighbours);
+    }
+    for (const EnvironmentReport& report : scan.environments) {
+        noteLoads(surroundings.system.disk(), report, scan.inventory.cudaRuntimes);
+        noteLoads(surroundings.system.disk(), report, scan.inventory.cudnn);
     }
 }
 
@@ -152,7 +176,7 @@ Scan runScan(const Machine& machine, const ScanRequest& request, const std::atom
     Judges judges(surroundings, choices, {request.modules, host, request.depth, request.program}, cancelled,
                   observer);
     for (const QString& path : std::as_const(named))
-        judges.add(path);
+        judges.addNamed(path);
     if (named.isEmpty()) {
         for (const Environment& environment : listed)
             judges.add(environment.path);

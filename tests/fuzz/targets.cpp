@@ -35,6 +35,8 @@ void parsePe(QByteArrayView bytes) {
     const PeImage image(bytes);
     image.fileVersion();
     image.hasSignature();
+    image.dependentLoadFlags();
+    image.rawResource(u"UV_PYTHON_PATH");
     image.textStartingWith("cublas");
     for (const ImportedDll& dll : image.imports()) {
         for (const Symbol& symbol : dll.symbols) {
@@ -54,6 +56,7 @@ QByteArrayList peSeeds() {
                .texts = {"cublas64_12.dll"},
                .isSigned = true}
                 .bytes(),
+            Pe{.dependentLoadFlags = 0x800, .rawResource = {"UV_PYTHON_PATH", "python.exe"}}.bytes(),
             Pe{.imports = {{"a.dll"}}, .architecture = Architecture::X86}.bytes()};
 }
 

@@ -54,13 +54,13 @@ private slots:
         installWheel(machine, conda + R"(\Lib\site-packages)", "nvidia_cudnn_cu12", "9.1.0.70",
                      {{"nvidia/cudnn/bin/cudnn64_9.dll", Pe{.version = {9, 1, 0, 70}}.bytes()}});
 
-        const std::vector<Cudnn> found = machine.scan().inventory.cudnn;
+        const std::vector<LibraryCopy> found = machine.scan().inventory.cudnn;
         QCOMPARE(listed(found),
                  (QStringList{"9.19 " + installer, "8.1.1 " + copied, R"(7 D:\dlls\cudnn64_7.dll)",
                               "9.1.0.70 " + conda + R"(\Lib\site-packages\nvidia\cudnn\bin\cudnn64_9.dll)",
                               "8.9.2.26 " + conda + R"(\Library\bin\cudnn64_8.dll)"}));
         QStringList sources;
-        for (const Cudnn& cudnn : found)
+        for (const LibraryCopy& cudnn : found)
             sources.append(nameOf(cudnn.source));
         QCOMPARE(sources.join(u' '), "installer toolkit loose wheel conda");
     }

@@ -32,6 +32,13 @@ private slots:
                                  << "{\r\n  // mine\r\n  \"python.defaultInterpreterPath\": \"" + escaped +
                                         "\",\r\n}"
                                  << "Used by VS Code";
+        QTest::newRow("Jupyter in the user base")
+            << roaming + "\\Python\\share\\jupyter\\kernels\\ml\\kernel.json"
+            << "{\"argv\": [\"" + escaped + "\"]}" << "Used by Jupyter (ml)";
+        for (const char* fork : {"Cursor", "VSCodium", "Windsurf"})
+            QTest::newRow(fork) << roaming + u'\\' + fork + "\\User\\settings.json"
+                                << "{\"python.defaultInterpreterPath\": \"" + escaped + "\"}"
+                                << QString("Used by ") + fork;
         QTest::newRow("VS Code, commented out")
             << roaming + "\\Code\\User\\settings.json"
             << "{\n  // \"python.defaultInterpreterPath\": \"" + escaped + "\"\n}" << "";

@@ -22,6 +22,16 @@ class GpuTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aNumberNamesOneOfUnlikeCardsOnlyInTheOrderOfTheBus() {
+        const std::vector<Gpu> cards{{.name = "fast", .busId = "00000000:65:00.0"},
+                                     {.name = "slow", .busId = "00000000:0A:00.0"}};
+        const VisibleGpus byBus = visibleGpus(cards, "0", "PCI_BUS_ID");
+        QVERIFY(byBus.isSure);
+        QCOMPARE(byBus.cards.at(0).name, "slow");
+        QVERIFY(!visibleGpus(cards, "0").isSure);
+        QVERIFY(visibleGpus(cards, "1,0").isSure);
+    }
+
     void readsVisibleDevicesAsCudaDoes_data() {
         QTest::addColumn<QString>("value");
         QTest::addColumn<int>("count");
@@ -33,7 +43,7 @@ private slots:
     }
     void readsVisibleDevicesAsCudaDoes() {
         const QFETCH(QString, value);
-        QTEST(static_cast<int>(visibleGpus({Gpu{}, Gpu{}}, value).size()), "count");
+        QTEST(static_cast<int>(visibleGpus({Gpu{}, Gpu{}}, value).cards.size()), "count");
     }
 
     void recommendsTheNewestTorchThatFits_data() {

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from lab import cache, catalogue
+from lab.corpus.resolved import Venv
 from lab.linux.machine import VENV, LinuxMachine
 from lab.machine import Machine
 from lab.managed.bench import Bench
@@ -37,3 +38,9 @@ def bench(request):
         made = Bench(folder)
         yield made
         made.index.close()
+
+
+@pytest.fixture
+def venv(request):
+    with cache.scratch(f"reported-{request.node.originalname}") as folder:
+        yield Venv(folder)

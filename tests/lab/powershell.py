@@ -1,4 +1,4 @@
-"""Real PowerShell, as a parser: it runs none of what it is given."""
+"""Real PowerShell. As a parser, it runs none of what it is given."""
 
 import json
 from dataclasses import dataclass
@@ -29,14 +29,18 @@ class Parsed:
     expands: bool  # whether one of them holds a variable or a command
 
 
-def parse(lines: list[str]) -> Parsed:
+def command(home: Path, script: Path, *arguments: str | Path) -> list[str | Path]:
     program = cache.cached(f"powershell-{_VERSION}", _install) / "env/bin/pwsh"
+    quiet = ("POWERSHELL_TELEMETRY_OPTOUT=1", "POWERSHELL_UPDATECHECK=Off", f"HOME={home}")
+    return ["env", *quiet, program, "-NoProfile", "-NonInteractive", "-File", script, *arguments]
+
+
+def parse(lines: list[str]) -> Parsed:
     with cache.scratch("powershell") as work:
         (work / "parse.ps1").write_text(_PARSE)
         (work / "lines").write_text("\n".join(lines), "utf-8")
-        quiet = ("POWERSHELL_TELEMETRY_OPTOUT=1", "POWERSHELL_UPDATECHECK=Off", f"HOME={work}")
-        script = ("-NoProfile", "-NonInteractive", "-File", work / "parse.ps1", work / "lines")
-        return Parsed(**json.loads(tools.run("env", *quiet, program, *script, timeout=120)))
+        output = tools.run(*command(work, work / "parse.ps1", work / "lines"), timeout=120)
+        return Parsed(**json.loads(output))
 
 
 def _install(folder: Path) -> None:

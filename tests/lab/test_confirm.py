@@ -42,6 +42,8 @@ def test_healthy_torch(machine):
 
     assert (run["module"], *verdicts(run)) == ("torch", "loads", "loads", False)
     assert "gpu" not in run
+    assert run["same_libraries"] >= 10
+    assert "other_copies" not in run
     assert errors(environment) == []
 
 

@@ -4,50 +4,13 @@ import shutil
 
 import pytest
 
-from lab import cache, files, system
-from lab.corpus import environments, releases, uv
+from lab import files, system
 from lab.corpus.releases import Release
 from lab.corpus.uv import System
 
 pytestmark = pytest.mark.full
 
 TORCH = "torch==2.9.1"
-
-
-class Venv:
-    def __init__(self, folder):
-        self.environment = environments.at(System.WINDOWS, folder)
-        self.site = self.environment.site
-
-    def install(self, *requirements, then=(), without=()):
-        """`then` replaces releases whatever requires them, as `pip install --no-deps` would."""
-        wanted = self.environment.folder / "requirements.in"
-        files.write(wanted, "\n".join(requirements))
-        pins = uv.resolve(System.WINDOWS, wanted, "--exclude-newer", "2026-12-25")
-        pins |= uv.pins(" ".join(then))
-        chosen = releases.named(System.WINDOWS, pins)
-        self.environment.fill(chosen[name] for name in chosen if name not in without)
-
-    def scan(self):
-        self.report = self.environment.scan()
-        return self
-
-    def outcome(self, module):
-        (entry,) = (entry for entry in self.report["imports"] if entry["module"] == module)
-        return f"{entry['verdict']} {entry.get('message', '')}".strip()
-
-    def error(self):
-        (found,) = (each for each in self.report["findings"] if each["severity"] == "error")
-        return found
-
-    def first_command(self):
-        return " ".join(self.error()["fixes"][0]["command"])
-
-
-@pytest.fixture
-def venv(request):
-    with cache.scratch(f"reported-{request.node.originalname}") as folder:
-        yield Venv(folder)
 
 
 def test_torch_without_typing_extensions(venv):

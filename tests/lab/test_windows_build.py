@@ -202,7 +202,7 @@ def test_registry_answers_when_nvml_hangs(machine):
 
     with wine.boot(machine) as prefix:
         add_display_key(prefix)
-        # The limit is 3 seconds; the rest is room for a busy host.
+        # The limit is 2 seconds; the rest is room for a busy host.
         nvidia = scan(prefix, timeout=60)["inventory"]["nvidia"]
 
     assert was_loaded(machine, hanging)

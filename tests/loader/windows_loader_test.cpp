@@ -35,6 +35,25 @@ class WindowsLoaderTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aFilesOwnFlagsChooseWhereItsImportsAreSought_data() {
+        QTest::addColumn<unsigned>("flags");
+        QTest::addColumn<int>("build");
+        QTest::addColumn<bool>("loads");
+        QTest::newRow("none") << 0U << 26100 << true;
+        QTest::newRow("System32 alone") << search::system32 << 26100 << false;
+        QTest::newRow("its own folder too") << (search::system32 | search::dllLoadDir) << 26100 << true;
+        QTest::newRow("before 1607") << search::system32 << 10586 << true;
+    }
+    void aFilesOwnFlagsChooseWhereItsImportsAreSought() {
+        const QFETCH(unsigned, flags);
+        const QFETCH(int, build);
+        Lab lab;
+        lab.setFact("os", QJsonObject{{"build", build}});
+        lab.write(R"(C:\app\strict.dll)", Pe{.imports = {{"beside.dll"}}, .dependentLoadFlags = flags});
+        lab.write(R"(C:\app\beside.dll)", Pe{});
+        QTEST(lab.load("strict.dll").succeeded, "loads");
+    }
+
     void ordersFolders_data() {
         QTest::addColumn<unsigned>("flags");
         QTest::addColumn<QString>("setting");

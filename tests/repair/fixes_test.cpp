@@ -3,6 +3,7 @@
 #include "core/repair/shell_script.h"
 #include "core/repair/startup_file.h"
 #include "core/repair/undo.h"
+#include "core/repair/variable_steps.h"
 #include "core/report/repair_wording.h"
 #include "tests/support/faulty_toolbox.h"
 #include "tests/support/repairs.h"
@@ -235,7 +236,7 @@ private slots:
 
     void pathKeepsItsTypeAndItsUnexpandedEntries() {
         VenvMachine machine;
-        machine.appendToPath("C:\\Program Files\\CUDA\\v11.2\\bin");
+        machine.appendToPath("C:\\Program Files\\CUDA\\v11.2\\bin\\");
         const QString rest = "%USERPROFILE%\\bin;;\"C:\\a b\\\";" + QString(3000, u'x');
         FaultyToolbox toolbox;
         toolbox.registry = {{"user PATH", {"%ProgramFiles%\\cuda\\v11.2\\bin\\;" + rest, true}},
@@ -251,6 +252,43 @@ private slots:
         undo(workshop, 1);
         QCOMPARE(toolbox.registry["user PATH"].value, "%ProgramFiles%\\cuda\\v11.2\\bin\\;" + rest);
         QCOMPARE(toolbox.prompts, 0);
+    }
+
+    void theUsersPathFollowsTheMachines() {
+        const VenvMachine machine;
+        const QString usual = system32 + ";C:\\Windows";
+        machine.write("C:\\cuda\\cudart64_12.dll", Pe{});
+        FaultyToolbox toolbox;
+        toolbox.registry = {{"machine PATH", {usual}}};
+        const auto planned = [&] {
+            Plan plan;
+            addVariableSteps(Workshop(liveOpenerOf(machine), toolbox),
+                             {Variable::Edit::PrependEntry, "PATH", "C:\\cuda"}, plan);
+            return plan;
+        };
+        QCOMPARE(planned().variables["PATH"], usual + ";C:\\cuda");
+        QVERIFY(!planned().needsAdministrator());
+
+        machine.write(system32 + "\\cudart64_12.dll", Pe{});
+        QCOMPARE(planned().variables["PATH"], "C:\\cuda;" + usual);
+        QVERIFY(planned().needsAdministrator());
+    }
+
+    void aLaterPythonGetsAStartFile() {
+        const VenvMachine machine;
+        machine.remove(base);
+        installPython(machine, base, "3.18.0");
+        Torch torch("2.9.1+cpu", "318");
+        torch.needs("torch_cpu.dll", {"wanted.dll", {"recent"}});
+        torch.installWithPip(machine, venvSite);
+        machine.write(base + "\\wanted.dll", Pe{});
+        machine.write(venv + "\\Library\\bin\\wanted.dll", wanted);
+        const Workshop workshop(openerOf(machine));
+        const PreparedFix prepared = prepareFirst(workshop);
+        QVERIFY(prepared.preview.plan.steps.at(1).target.endsWith(".start"));
+        for (const Step& step : prepared.preview.plan.steps)
+            checkElevatedStep(step);
+        QVERIFY(applyFix(workshop, prepared).effect.isCured);
     }
 
     void aRefusedPromptChangesNothing() {
@@ -287,7 +325,8 @@ private slots:
     }
 
     void aStartupFileIsAsciiWhateverThePath() {
-        const QByteArray file = startupFileFor({StartupLine::Effect::Preload, {"C:\\Bücher\\书😀.dll"}});
+        const QByteArray file =
+            startupFilesFor({StartupLine::Effect::Preload, {"C:\\Bücher\\书😀.dll"}}, "x", {}).first();
         QVERIFY(std::ranges::all_of(file, [](char byte) { return static_cast<uchar>(byte) < 0x80; }));
         QVERIFY(file.contains("CDLL(\"C:\\\\B\\u00fccher\\\\\\u4e66\\U0001f600.dll\")"));
     }
@@ -295,7 +334,8 @@ private slots:
     void theElevatedSideTakesOnlyNarrowRequests() {
         const QString shelf = ownFolder + "\\set-aside\\1\\C\\Windows\\System32\\";
         const QString pth = venvSite + "\\envscope-x.pth";
-        const QByteArray registering = startupFileFor({StartupLine::Effect::RegisterFolders, {awkward}});
+        const QByteArray registering =
+            startupFilesFor({StartupLine::Effect::RegisterFolders, {awkward}}, "x", {}).first();
         const auto isRefused = [](const Step& step) {
             return !failureOf([&] { checkElevatedStep(step); }).isEmpty();
         };
@@ -330,12 +370,29 @@ private slots:
                                                            "a>1\x27"}));
     }
 
+    void aRealRunShowsAnotherCopyOfALibrary() {
+        const VenvMachine machine{Torch()};
+        machine.write("C:\\tool\\msvcp140.dll", Pe{});
+        EnvironmentReport report = machine.judge(venv);
+        takeRealResult(
+            machine.open()->disk(), report, 0,
+            {"ENVSCOPE {\"module\": \"torch\", \"stage\": \"import\", \"ok\": true}",
+             "ENVSCOPE {\"library\": \"" + QString(venvLib).replace(u'\\', u'/').toUpper() + "/c10.dll\"}",
+             "ENVSCOPE {\"library\": \"C:/tool/msvcp140.dll\"}"},
+            0);
+        QCOMPARE(report.realRuns.at(0).sameLibraries, 1);
+        QVERIFY(wording::describe(report.realRuns[0])
+                    .endsWith("It loaded C:\\tool\\msvcp140.dll, where " + system32 +
+                              "\\msvcp140.dll was predicted."));
+    }
+
     void theRealResultWins() {
         const VenvMachine machine{Torch()};
         const QString begun = "ENVSCOPE {\"module\": \"torch\", \"stage\": \"import\"";
         const auto judged = [&](const QString& ending, std::optional<int> status) {
             EnvironmentReport report = machine.judge(venv);
-            takeRealResult(report, 0, {"a warning", begun + "}", begun + ending}, status);
+            takeRealResult(machine.open()->disk(), report, 0, {"a warning", begun + "}", begun + ending},
+                           status);
             return report;
         };
         QVERIFY(!judged(", \"ok\": true}", 0).realRuns.at(0).differs());

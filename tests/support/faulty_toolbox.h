@@ -2,6 +2,7 @@
 
 #include "core/base/input_error.h"
 #include "core/repair/elevation.h"
+#include "tests/support/as_if_live.h"
 
 #include <QMap>
 
@@ -54,7 +55,6 @@ public:
         if (value)
             registry.insert(key, *value);
     }
-    void refreshVariable(const QString& /*name*/) const override {}
     std::optional<int> runElevated(const QString& argument) const override {
         ++prompts;
         if (!grantsElevation)
@@ -71,24 +71,6 @@ private:
         work();
         hook(action, path, true);
     }
-};
-
-/// A machine folder that passes for the running computer, so that what only that allows can be tested.
-class AsIfLive final : public Machine {
-public:
-    explicit AsIfLive(std::unique_ptr<Machine> machine)
-        : Machine(localFileSystem(), machine->disk().drives()), machine_(std::move(machine)) {}
-
-    QString label() const override { return {}; }
-    int osBuild() const override { return machine_->osBuild(); }
-    QString variable(const QString& name) const override { return machine_->variable(name); }
-    QStringList variableNames() const override { return machine_->variableNames(); }
-    QVariantMap registryValues(const QString& key) const override { return machine_->registryValues(key); }
-    QStringList registrySubkeys(const QString& key) const override { return machine_->registrySubkeys(key); }
-    std::optional<NvidiaDriver> askNvml() const override { return machine_->askNvml(); }
-
-private:
-    std::unique_ptr<Machine> machine_;
 };
 
 } // namespace envscope::test

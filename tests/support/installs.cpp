@@ -135,8 +135,9 @@ Torch::Torch(QString torchVersion, QString pythonDigits)
 Files Torch::files() const {
     const QString cudaValue = cuda.isEmpty() ? QString("None") : QString(u'\'' + cuda + u'\'');
     Files files{{"torch/__init__.py", loaderStub(QVersionNumber::fromString(version))},
-                {"torch/version.py",
-                 QString("__version__ = '%1'\ncuda: Optional[str] = %2\n").arg(version, cudaValue).toUtf8()},
+                {"torch/version.py", QString("__version__ = '%1'\ncuda: Optional[str] = %2\n%3")
+                                         .arg(version, cudaValue, stated)
+                                         .toUtf8()},
                 {"torch/_C/__init__.pyi", ""},
                 {"torch/_C.cp" + python + "-win_amd64.pyd", Pe{.imports = {{"torch_python.dll"}}}.bytes()}};
     for (auto dll = dlls.begin(); dll != dlls.end(); ++dll)
@@ -154,6 +155,20 @@ void Torch::installWithConda(const TestMachine& machine, const QString& prefix) 
     for (auto file = inSite.begin(); file != inSite.end(); ++file)
         inPrefix.insert("Lib/site-packages/" + file.key(), file.value());
     installCondaPackage(machine, prefix, "pytorch", version, inPrefix);
+}
+
+void Torch::installFromCondaForge(const TestMachine& machine, const QString& prefix) const {
+    const Files inSite = files();
+    Files package;
+    Files libraries;
+    for (auto file = inSite.begin(); file != inSite.end(); ++file) {
+        if (file.key().endsWith(u".dll"))
+            libraries.insert("Library/bin/" + file.key().section(u'/', -1), file.value());
+        else
+            package.insert("Lib/site-packages/" + file.key(), file.value());
+    }
+    installCondaPackage(machine, prefix, "pytorch", version, package);
+    installCondaPackage(machine, prefix, "libtorch", version, libraries);
 }
 
 VenvMachine::VenvMachine() {

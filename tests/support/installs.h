@@ -29,6 +29,8 @@ struct Torch {
     QString version = "2.9.1+cpu";
     QString python = "311";
     QString cuda;
+    /// Further lines of its version.py.
+    QString stated;
     /// By name. Tests add to these, or change them, before installing.
     QMap<QString, Pe> dlls;
 
@@ -36,6 +38,8 @@ struct Torch {
     void needs(const QString& importer, const Imports& imports) { dlls[importer].imports.push_back(imports); }
     void installWithPip(const TestMachine& machine, const QString& site) const;
     void installWithConda(const TestMachine& machine, const QString& prefix) const;
+    /// As conda-forge packs it: the package `libtorch` has its DLLs, in `Library\bin`.
+    void installFromCondaForge(const TestMachine& machine, const QString& prefix) const;
 
 private:
     Files files() const;

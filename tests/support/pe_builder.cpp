@@ -107,28 +107,55 @@ Directory addExports(Block& block, const QStringList& exports) {
     return {table, block.end() - table};
 }
 
-Directory addVersion(Block& block, const QVersionNumber& version) {
-    if (version.isNull())
-        return {};
+/// A tree with one resource, under `name` or else the number 1. Returns where its bytes lie.
+qint64 addResource(Block& block, Directory& directory, qint64 type, const QString& name,
+                   const QByteArray& bytes) {
     constexpr qint64 levelSize = 24;
-    constexpr qint64 infoSize = 92;
+    constexpr qint64 leadsOn = 0x80000000LL;
     const qint64 tree = block.reserve(3 * levelSize + 16);
     qint64 level = 0;
-    for (const qint64 id : {16, 1, 0x409}) {
-        block.set(tree + level * levelSize + 14, 1, 2);
-        block.set(tree + level * levelSize + 16, id);
-        block.set(tree + level * levelSize + 20, (level + 1) * levelSize + (level < 2 ? 0x80000000LL : 0));
+    for (const qint64 id : {type, qint64{1}, qint64{0x409}}) {
+        const bool isNamed = level == 1 && !name.isEmpty();
+        block.set(tree + level * levelSize + (isNamed ? 12 : 14), 1, 2);
+        block.set(tree + level * levelSize + 16,
+                  isNamed ? leadsOn + block.add(utf16(QChar(static_cast<int>(name.size())) + name)) - tree
+                          : id);
+        block.set(tree + level * levelSize + 20, (level + 1) * levelSize + (level < 2 ? leadsOn : 0));
         ++level;
     }
-    const qint64 info = block.add(QByteArray(6, '\0') + utf16("VS_VERSION_INFO") + QByteArray(56, '\0'));
-    block.set(tree + 3 * levelSize, info);
-    block.set(tree + 3 * levelSize + 4, infoSize);
+    const qint64 address = block.add(bytes);
+    block.set(tree + 3 * levelSize, address);
+    block.set(tree + 3 * levelSize + 4, bytes.size());
+    directory = {tree, block.end() - tree};
+    return address;
+}
+
+Directory addLoadConfiguration(Block& block, unsigned flags, bool is64Bit) {
+    constexpr qint64 size = 0x70;
+    if (flags == 0)
+        return {};
+    const qint64 table = block.reserve(size);
+    block.set(table, size);
+    block.set(table + (is64Bit ? 0x4e : 0x36), flags, 2);
+    return {table, size};
+}
+
+Directory addResources(Block& block, const Pe& file) {
+    constexpr qint64 infoSize = 92;
+    const QVersionNumber& version = file.version;
+    Directory directory;
+    if (!file.rawResource.first.isEmpty())
+        addResource(block, directory, 10, file.rawResource.first, file.rawResource.second);
+    if (version.isNull())
+        return directory;
+    const qint64 info = addResource(block, directory, 16, {},
+                                    QByteArray(6, '\0') + utf16("VS_VERSION_INFO") + QByteArray(56, '\0'));
     block.set(info, infoSize, 2);
     block.set(info + 2, 52, 2);
     block.set(info + 40, 0xfeef04bd);
     block.set(info + 48, qint64{version.segmentAt(0)} * 0x10000 + version.segmentAt(1));
     block.set(info + 52, qint64{version.segmentAt(2)} * 0x10000 + version.segmentAt(3));
-    return {tree, block.end() - tree};
+    return directory;
 }
 
 QByteArray apiSetSection(const QMap<QString, QString>& apiSets) {
@@ -185,8 +212,9 @@ QByteArray Pe::bytes() const {
         tables.addText(text);
     const QMap<qint64, Directory> directories{{0, addExports(tables, exports)},
                                               {1, addImports(tables, imports, false, is64Bit ? 8 : 4)},
-                                              {2, addVersion(tables, version)},
+                                              {2, addResources(tables, *this)},
                                               {4, {isSigned ? headersSize : 0, 0}},
+                                              {10, addLoadConfiguration(tables, dependentLoadFlags, is64Bit)},
                                               {13, addImports(tables, imports, true, is64Bit ? 8 : 4)}};
     std::vector<std::pair<QByteArray, QByteArray>> sections{{".rdata", tables.data}};
     if (!apiSets.isEmpty())

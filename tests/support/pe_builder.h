@@ -34,6 +34,9 @@ struct Pe {
     /// Uninitialised, so the file stays small.
     qint64 writableMib = 0;
     bool isSigned = false;
+    unsigned dependentLoadFlags = 0;
+    /// The name and the bytes of a resource of raw data, in the place of a version.
+    std::pair<QString, QByteArray> rawResource;
 
     QByteArray bytes() const;
 };

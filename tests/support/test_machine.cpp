@@ -96,6 +96,10 @@ void TestMachine::setCards(const QStringList& capabilities, const QString& drive
     write(system32 + R"(\nvcuda.dll)", Pe{});
 }
 
+void TestMachine::setOnlyCard(const QString& vendor, const QString& name, const QString& state) {
+    setFact("cards", QJsonArray{QJsonObject{{"vendor", vendor}, {"name", name}, {"state", state}}});
+}
+
 std::unique_ptr<Machine> TestMachine::open(const FileSystem& files) const {
     return openMachineFolder(folder(), files);
 }

@@ -35,6 +35,8 @@ public:
     void addNvidiaCard();
     /// One card for each compute capability, and a driver that is whole.
     void setCards(const QStringList& capabilities, const QString& driver = "591.74");
+    /// The only card, as the system lists it.
+    void setOnlyCard(const QString& vendor, const QString& name, const QString& state = "working");
 
     std::unique_ptr<Machine> open(const FileSystem& files = localFileSystem()) const;
     Scan scan(const ScanRequest& request = {}) const { return runScan(*open(), request); }

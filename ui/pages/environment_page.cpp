@@ -2,6 +2,7 @@
 
 #include "core/base/ospath.h"
 #include "core/repair/confirm.h"
+#include "core/report/cuda_answers.h"
 #include "core/report/import_wording.h"
 #include "core/scan/single_file.h"
 #include "ui/desktop.h"
@@ -300,6 +301,9 @@ void EnvironmentPage::showDiagnosis(const Scan& scan, const EnvironmentReport& r
             actions.dismiss = [this, path, finding] { session_.dismiss(path, finding); };
         content->addWidget(findingCard(finding, messageFor(report, finding), actions));
     }
+    for (const wording::Section& answer : wording::cudaAnswersOf(report, scan.inventory))
+        content->addWidget(
+            new Fold(answer.title, [text = answer.lines.join(u'\n')] { return new Paragraph(text); }));
     if (const int dismissed = session_.dismissedCount(followed_); dismissed > 0)
         content->addLayout(
             row({new Line(tr("Dismissed warnings: %1").arg(dismissed), Tone::Quiet),

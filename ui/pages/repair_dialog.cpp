@@ -2,6 +2,7 @@
 
 #include "core/repair/kept_files.h"
 #include "core/repair/shell_script.h"
+#include "core/repair/toolbox.h"
 #include "core/report/repair_wording.h"
 #include "ui/desktop.h"
 #include "ui/widgets/containers.h"
@@ -38,6 +39,7 @@ RepairDialog::RepairDialog(QWidget* parent, Session& session, const QString& tit
     setAttribute(Qt::WA_DeleteOnClose);
     resize(QSize(820, 560).boundedTo(parent->window()->size()));
     open();
+    setPromptOwner(winId());
 }
 
 void RepairDialog::fix(QWidget* parent, Session& session, const ScanRequest& request, const Fix& fix) {

@@ -71,13 +71,14 @@ QString patternOf(const QString& library, Os os) {
 
 QStringList pathfinderFolders(const PythonProcess& python) {
     const QString conda = python.variable("CONDA_PREFIX");
+    const Architecture processor = python.environment().architecture;
     QStringList folders = nvidiaWheelFolders(python.disk(), python.environment());
     if (python.os().isLinux())
         folders << join(conda, "lib");
     else
-        folders << toolkitDllFolders(join(conda, "Library")) << python.pathFolders();
-    return folders + toolkitDllFolders(python.variable("CUDA_HOME")) +
-           toolkitDllFolders(python.variable("CUDA_PATH"));
+        folders << toolkitDllFolders(join(conda, "Library"), processor) << python.pathFolders();
+    return folders + toolkitDllFolders(python.variable("CUDA_HOME"), processor) +
+           toolkitDllFolders(python.variable("CUDA_PATH"), processor);
 }
 
 } // namespace
@@ -92,6 +93,23 @@ bool openCudaLibrary(PythonProcess& python, const QString& caller, const std::op
                      ImportResult& result, OnFailure onFailure) {
     const QString name = fileNameOf(library, python.os());
     return !name.isEmpty() && python.loadFrom(result, caller, name, onFailure);
+}
+
+void openFromWheelOrByName(PythonProcess& python, const QString& caller, const QString& name,
+                           ImportResult& result, const QString& lastResort) {
+    if (name.isEmpty() || !python.loadedLike(name).isEmpty())
+        return;
+    QStringList folders = nvidiaWheelFolders(python.disk(), python.environment());
+    python.prependToPath(folders);
+    if (python.folderOnPathWith(name).isEmpty())
+        folders.append(lastResort);
+    for (const QString& folder : std::as_const(folders)) {
+        if (const QString file = python.disk().file(join(folder, name)); !file.isEmpty()) {
+            python.load(result, file, Lookup::BesideFile, OnFailure::LoseUse);
+            return;
+        }
+    }
+    python.loadFrom(result, caller, name, OnFailure::LoseUse);
 }
 
 void openDriver(PythonProcess& python, ImportResult& result) {

@@ -11,6 +11,10 @@ QString fileNameOf(const std::optional<CudaLibrary>& library, Os os);
 /// By the name that it has on this system. Returns whether it loaded.
 bool openCudaLibrary(PythonProcess& python, const QString& caller, const std::optional<CudaLibrary>& library,
                      ImportResult& result, OnFailure onFailure = OnFailure::LoseUse);
+/// For a framework that knows where NVIDIA's wheels lie, and otherwise asks by name. `lastResort` is a
+/// folder.
+void openFromWheelOrByName(PythonProcess& python, const QString& caller, const QString& name,
+                           ImportResult& result, const QString& lastResort = {});
 /// Loads the driver's library if it is installed. Its absence has a rule of its own.
 void openDriver(PythonProcess& python, ImportResult& result);
 

@@ -41,10 +41,24 @@ InstalledTorch InstalledTorch::read(const std::vector<const Build*>& builds, con
         std::ranges::move(index.manifestOf(*package).nativeFiles(), std::back_inserter(torch.files));
 
     const auto hasWholeList = [&](const Package* package) { return index.manifestOf(*package).isComplete(); };
-    const auto isInTorch = [&](const RecordedFile& file) { return torch.holds(file.path); };
+    const auto isInTorch = [&](const RecordedFile& file) {
+        return ospath::isInside(file.path, torch.build.folder);
+    };
     torch.isFullyRecorded =
         std::ranges::all_of(installers, hasWholeList) && std::ranges::any_of(torch.files, isInTorch);
     return torch;
+}
+
+bool InstalledTorch::holds(const QString& path) const {
+    return ospath::isInside(path, build.folder) || std::ranges::any_of(files, [&](const RecordedFile& file) {
+               return ospath::same(file.path, path);
+           });
+}
+
+QString InstalledTorch::placeOf(const QString& dll) const {
+    const auto recorded = std::ranges::find_if(
+        files, [&](const RecordedFile& file) { return ospath::same(ospath::name(file.path), dll); });
+    return recorded != files.end() ? recorded->path : ospath::join(lib, dll);
 }
 
 void disregardReplacedReleases(const std::vector<const Build*>& builds, PackageIndex& index) {

@@ -10,7 +10,7 @@ namespace envscope {
 struct InstalledTorch {
     /// Its folder is empty if no import reached torch.
     Build build;
-    /// The folder of its DLLs.
+    /// `torch\lib`, all of whose DLLs it loads.
     QString lib;
     /// Null if there is no record of one.
     const Package* package = nullptr;
@@ -23,7 +23,10 @@ struct InstalledTorch {
 
     static InstalledTorch read(const std::vector<const Build*>& builds, const PackageIndex& index);
 
-    bool holds(const QString& path) const { return ospath::isInside(path, build.folder); }
+    /// conda-forge keeps its DLLs outside its folder.
+    bool holds(const QString& path) const;
+    /// Where its DLL of that name is, or would be.
+    QString placeOf(const QString& dll) const;
 };
 
 /// An upgrade in place can leave the record of an earlier release behind, and a build's own version shows

@@ -25,7 +25,13 @@ void describeOnnxruntime(const PythonProcess& python, Build& build) {
     const StatedValues stub(python.disk(), join(build.folder, "__init__.py"));
     if (const QString version = stub["__version__"]; !version.isEmpty())
         build.version = version;
-    build.isForOtherGpus = python.disk().isFile(join(build.folder, R"(capi\DirectML.dll)"));
+    const Disk& disk = python.disk();
+    if (disk.isFile(join(build.folder, R"(capi\DirectML.dll)")))
+        build.setAccelerator(Accelerator::DirectMl);
+    else if (disk.isFile(provider(build, "openvino")))
+        build.setAccelerator(Accelerator::OpenVino);
+    else if (disk.isFile(provider(build, "rocm")) || disk.isFile(provider(build, "migraphx")))
+        build.setAccelerator(Accelerator::Rocm);
 
     // The CPU package, installed over the GPU one, leaves the provider there and takes its use away.
     const StatedValues info(python.disk(), join(build.folder, R"(capi\version_info.py)"));
@@ -33,6 +39,7 @@ void describeOnnxruntime(const PythonProcess& python, Build& build) {
         cudaLibraryNamed(python.open(cudaProvider(build))->importLike({u"cublas64_*", u"libcublas.so.*"}));
     if (!python.disk().isFile(cudaProvider(build)) || info["use_cuda"] == u"False")
         return;
+    build.accelerator = Accelerator::None;
     const QVersionNumber stated = seriesOf(info["cuda_version"]);
     if (blas && blas->cuda.majorVersion() != stated.majorVersion())
         build.cuda = QString::number(blas->cuda.majorVersion());
@@ -65,10 +72,16 @@ void importOnnxruntime(PythonProcess& python, const Build& build, ImportResult& 
 
 /// When the first session is made. The altered search reads PATH, and ignores the folders that Python added.
 void useOnnxruntime(PythonProcess& python, Build& build, ImportResult& result) {
-    build.kernelFile = cudaProvider(build);
     const QString shared = python.disk().file(provider(build, "shared"));
     if (!shared.isEmpty())
         python.load(result, shared, Lookup::BesideFile, OnFailure::LoseUse);
+    if (build.accelerator == Accelerator::OpenVino) {
+        // Its documents have the program put the package `openvino` on PATH first.
+        python.prependToPath({join(python.findTopModule("openvino").folder, "libs")});
+        python.load(result, provider(build, "openvino"), Lookup::BesideFile, OnFailure::LoseUse);
+        return;
+    }
+    build.kernelFile = cudaProvider(build);
     if (!python.load(result, build.kernelFile, Lookup::BesideFile, OnFailure::LoseUse))
         return;
     openDriver(python, result);

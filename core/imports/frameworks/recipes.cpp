@@ -4,6 +4,7 @@
 #include "core/binary/fatbin.h"
 #include "core/imports/frameworks/torch_extensions.h"
 #include "core/inventory/packages.h"
+#include "core/model/gpu_use.h"
 
 #include <array>
 
@@ -18,6 +19,10 @@ extern const Recipe tensorflowRecipe;
 extern const Recipe onnxruntimeRecipe;
 extern const Recipe ctranslate2Recipe;
 extern const Recipe cupyRecipe;
+extern const Recipe jaxRecipe;
+extern const Recipe paddleRecipe;
+extern const Recipe llamaRecipe;
+extern const Recipe tensorrtRecipe;
 extern const Recipe theanoRecipe;
 extern const Recipe numpyRecipe;
 extern const Recipe gitRecipe;
@@ -27,7 +32,8 @@ namespace {
 /// In the order in which they are judged.
 constexpr std::array recipes{&torchRecipe,        &torchvisionRecipe, &torchaudioRecipe,  &torchcodecRecipe,
                              &bitsandbytesRecipe, &tensorflowRecipe,  &onnxruntimeRecipe, &ctranslate2Recipe,
-                             &cupyRecipe,         &theanoRecipe,      &numpyRecipe,       &gitRecipe};
+                             &cupyRecipe,         &jaxRecipe,         &paddleRecipe,      &llamaRecipe,
+                             &tensorrtRecipe,     &theanoRecipe,      &numpyRecipe,       &gitRecipe};
 
 const Recipe* recipeFor(const QString& module) {
     for (const Recipe* recipe : recipes) {
@@ -65,6 +71,11 @@ QStringList frameworkModules() {
 }
 
 bool hasRecipe(const QString& module) {
+    const Recipe* recipe = recipeFor(module);
+    return recipe != nullptr && recipe->import != nullptr;
+}
+
+bool isDescribed(const QString& module) {
     return recipeFor(module) != nullptr;
 }
 
@@ -98,7 +109,8 @@ bool importFramework(PythonProcess& python, const QString& module, ImportResult&
         result.builds.push_back(build);
     if (result.module.section(u'.', 0, 0) == module)
         result.recipe = module;
-    recipe->import(python, build, result);
+    if (recipe->import != nullptr)
+        recipe->import(python, build, result);
     return true;
 }
 
@@ -113,13 +125,15 @@ void importOptionally(PythonProcess& python, const QString& module, ImportResult
     }
 }
 
-void replayFirstGpuCall(PythonProcess& python, ImportResult& result) {
-    python.setStage(Stage::FirstUse);
+void replayFirstGpuCall(PythonProcess& python, const Inventory& inventory, ImportResult& result) {
     for (Build& build : result.builds) {
         const Recipe* recipe = recipeFor(build.module);
         const auto use = recipe == nullptr ? useTorchExtension : recipe->use;
-        if (build.cuda.isEmpty() || use == nullptr)
+        // Of the other kinds of build, only OpenVINO's has a library to load then.
+        const bool loadsMore = !build.cuda.isEmpty() || build.accelerator == Accelerator::OpenVino;
+        if (!loadsMore || use == nullptr || !hasCardFor(build, inventory))
             continue;
+        python.setStage(Stage::FirstUse);
         // After a failed import its loads would only echo that failure, but its kernels can still be judged.
         ImportResult unreached;
         const size_t before = result.loads.size();

@@ -68,7 +68,8 @@ void describeTensorflow(const PythonProcess& python, Build& build) {
     const StatedValues info = buildInfo(python, build);
     const Package* gpuPackage = findPackage(python.environment(), "tensorflow-gpu");
     build.isAlsoForCpu = gpuPackage == nullptr;
-    build.isForOtherGpus = findPackage(python.environment(), "tensorflow-directml-plugin") != nullptr;
+    if (findPackage(python.environment(), "tensorflow-directml-plugin") != nullptr)
+        build.setAccelerator(Accelerator::DirectMl);
     if (info["is_cuda_build"] != u"True")
         return;
     build.cuda = info["cuda_version_number"];

@@ -1,6 +1,7 @@
 #include "core/imports/frameworks/torch_extensions.h"
 
 #include "core/base/ospath.h"
+#include "core/imports/frameworks/built_for.h"
 #include "core/imports/frameworks/recipes.h"
 #include "core/inventory/packages.h"
 #include "core/knowledge/cuda_tables.h"
@@ -62,12 +63,20 @@ bool isPythonModule(const Binary& file) {
     return file.image && file.image->findExport({.name = name});
 }
 
-/// From its metadata, or else from the table. A build from source fits whatever it was built against.
+BuiltFor builtFor(const PythonProcess& python, const Build& extension) {
+    const Package* package = python.index().installerOf(extension.module, ospath::parent(extension.folder));
+    return package == nullptr ? BuiltFor() : BuiltFor::read(python.index(), *package);
+}
+
+/// From its metadata, its wheel's name, or else the table. A build from source fits whatever it was built
+/// against.
 QString torchPinOf(const PythonProcess& python, const Build& extension) {
     const Package* package =
         findInstaller(python.environment(), extension.module, ospath::parent(extension.folder));
     if (QString stated = statedTorchOf(python, package).value_or(QString()); !stated.isEmpty())
         return stated;
+    if (QString built = builtFor(python, extension).torchPin(); !built.isEmpty())
+        return built;
     static const QRegularExpression release(R"(^[\d.]+(?:\+c\w+)?$)");
     std::vector<const TorchRelease*> pairs;
     for (const TorchRelease& row : torchReleases()) {
@@ -90,8 +99,8 @@ QString cudaOf(const PythonProcess& python, const Build& extension) {
         return match.captured(1) + u'.' + match.captured(2);
     const auto runtime = cudaLibraryNamed(
         python.open(extension.torchLinkedFile)->importLike({u"cudart64_*", u"libcudart.so.*"}));
-    if (!runtime)
-        return {};
+    if (const QVersionNumber built = builtFor(python, extension).cuda; !built.isNull() || !runtime)
+        return built.toString();
     return QString::number(runtime->cuda.majorVersion());
 }
 
@@ -204,6 +213,8 @@ void describeTorchExtension(const PythonProcess& python, Build& extension) {
     extension.torchLinkedFile = *linked;
     extension.torchPin = torchPinOf(python, extension);
     extension.cuda = cudaOf(python, extension);
+    if (!python.open(*linked)->importLike({u"DirectML.dll", u"libdirectml.so"}).isEmpty())
+        extension.setAccelerator(Accelerator::DirectMl);
 }
 
 void useTorchExtension(PythonProcess& /*python*/, Build& extension, ImportResult& /*result*/) {

@@ -5,8 +5,25 @@
 #include "core/imports/frameworks/recipes.h"
 #include "core/imports/process/stated_values.h"
 
+#include <QRegularExpression>
+
 namespace envscope {
 namespace {
+
+/// rocBLAS keeps files for each instruction set. It lies inside torch, or in AMD's wheels beside it.
+QStringList amdTargetsOf(const Disk& disk, const Build& torch) {
+    static const QRegularExpression target("gfx[0-9a-f]{3,4}(?![0-9a-z])");
+    QStringList targets;
+    for (const QString& package : disk.folders(ospath::parent(torch.folder), u"_rocm_sdk_libraries*")
+                                      << torch.folder) {
+        for (const char* folder : {"lib/rocblas/library", "bin/rocblas/library"}) {
+            for (const DirEntry& entry : disk.entries(ospath::join(package, folder)))
+                targets.append(target.match(entry.name).captured());
+        }
+    }
+    targets.sort();
+    return ospath::unique(targets);
+}
 
 void describeTorch(const PythonProcess& python, Build& torch) {
     const StatedValues stated(python.disk(), ospath::join(torch.folder, "version.py"));
@@ -15,7 +32,12 @@ void describeTorch(const PythonProcess& python, Build& torch) {
     torch.cuda = stated["cuda"];
     torch.hip = stated["hip"];
     torch.isDebug = stated["debug"] == u"True";
-    torch.isForOtherGpus = !torch.hip.isEmpty() || !stated["xpu"].isEmpty();
+    if (!torch.hip.isEmpty()) {
+        torch.setAccelerator(Accelerator::Rocm);
+        torch.amdTargets = amdTargetsOf(python.disk(), torch);
+    } else if (!stated["xpu"].isEmpty()) {
+        torch.setAccelerator(Accelerator::Xpu);
+    }
 }
 
 void importTorch(PythonProcess& python, const Build& torch, ImportResult& result) {

@@ -192,8 +192,12 @@ QString torchKernelsOnWindows(const PythonProcess& python, const Build& torch) {
     const QString lib = join(compiledFolder(python, torch.folder), "lib");
     // From 1.8 to 1.13 the kernels have a DLL to themselves, and before 1.5 they had none.
     for (const char* name : {"torch_cuda_cu.dll", "torch_cuda.dll", "caffe2_gpu.dll", "torch.dll"}) {
-        if (QString file = python.disk().file(join(lib, name)); !file.isEmpty())
-            return file;
+        // conda-forge keeps torch's DLLs outside the package.
+        for (const QString& place : {python.loadedLike(QString(name)), join(lib, name),
+                                     join(join(python.environment().prefix(), R"(Library\bin)"), name)}) {
+            if (QString file = python.disk().file(place); !file.isEmpty())
+                return file;
+        }
     }
     return {};
 }

@@ -173,7 +173,12 @@ bool Importer::isFollowed(const Module& module) const {
     if (depth_ == Depth::Full)
         return true;
     const QString top = qt(module.top());
-    return !module.isStandard && !hasRecipe(top) && (followed_.isEmpty() || followed_.contains(top));
+    // A framework may keep its compiled code in a package that is named after it, as JAX does in jaxlib.
+    const auto isItsOwn = [&](const QString& followed) {
+        return top == followed || (top.startsWith(followed) && isDescribed(followed) && !hasRecipe(followed));
+    };
+    return !module.isStandard && !hasRecipe(top) &&
+           (followed_.isEmpty() || std::ranges::any_of(followed_, isItsOwn));
 }
 
 Module& Importer::makeModule(Text name, Module* parent, const Located& located) {
@@ -270,7 +275,7 @@ void Importer::importSharedCode(const Module& shim) {
 }
 
 void Importer::runCode(Module& module) {
-    if (module.parent == nullptr && hasRecipe(qt(module.name)))
+    if (module.parent == nullptr && isDescribed(qt(module.name)))
         native_.runRecipe(qt(module.name));
     if (!isFollowed(module)) {
         if (module.name == "ctypes")

@@ -31,9 +31,14 @@ public:
 
     QStringList extensionSuffixes() const override {
         const char* processor = environment_.architecture == Architecture::Arm64 ? "aarch64" : "x86_64";
-        return {
-            QString(".cpython-%1%2-%3-linux-gnu.so").arg(environment_.pythonDigits(), abiFlag(), processor),
-            ".abi3.so", ".so"};
+        const QString platform = QString(processor) + "-linux-gnu";
+        QStringList suffixes{
+            QString(".cpython-%1%2-%3.so").arg(environment_.pythonDigits(), abiFlag(), platform)};
+        if (!environment_.pythonIsAtLeast(3, 15))
+            return suffixes << ".abi3.so" << ".so";
+        if (!environment_.isFreeThreaded)
+            suffixes << ".abi3-" + platform + ".so" << ".abi3.so";
+        return suffixes << ".abi3t-" + platform + ".so" << ".abi3t.so" << ".so";
     }
 
     QString importError(const Load& load) const override { return "ImportError: " + load.error; }

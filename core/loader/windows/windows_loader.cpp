@@ -55,7 +55,7 @@ QString withExtension(const QString& name) {
 /// MSVC 14.40 stopped initialising `std::mutex` through the runtime, and an older runtime then reads a null
 /// pointer on the first lock. Every import still resolves, so this absence is the only sign in the files.
 bool needsNewMutex(const PeImage& importer, const ImportedDll& dll) {
-    return importer.linkerVersion() >= QVersionNumber(14, 40) && ospath::same(dll.name, u"msvcp140.dll") &&
+    return importer.linkerVersion() >= newMutexToolset && ospath::same(dll.name, u"msvcp140.dll") &&
            dll.uses("_Mtx_lock") && !dll.uses("_Mtx_init_in_situ");
 }
 
@@ -79,7 +79,7 @@ bool hasOldMutex(const PeImage* runtime) {
     if (runtime == nullptr)
         return false;
     const QVersionNumber version = runtime->fileVersion();
-    return !version.isNull() && version < QVersionNumber(14, 40);
+    return !version.isNull() && version < newMutexToolset;
 }
 
 } // namespace
@@ -134,10 +134,21 @@ QString WindowsLoader::loadedLike(QStringView pattern) const {
     return found->path;
 }
 
-int WindowsLoader::ask(Load& load, Request request) {
+std::vector<SearchFolder> WindowsLoader::ownOrderOf(const PeImage& image, const QString& path) const {
+    constexpr int firstBuildToObey = 14393;
+    const unsigned flags =
+        image.dependentLoadFlags() & (search::dllLoadDir | search::applicationDir | search::userDirs |
+                                      search::system32 | search::defaultDirs);
+    const int build = setup_.machine().osBuild();
+    if (flags == 0 || (build != 0 && build < firstBuildToObey))
+        return {};
+    return searchOrder(search_, flags, ospath::parent(path));
+}
+
+int WindowsLoader::ask(Load& load, Request request, const std::vector<SearchFolder>& order) {
     const int index = static_cast<int>(load.requests.size());
     request.name = withExtension(request.name);
-    resolve(request, load.order);
+    resolve(request, order);
     if (!hasProblem(request) && !request.path.isEmpty() && !hasLoaded(request.path)) {
         const QString nameKey = ospath::key(ospath::name(request.path));
         byPath_.insert(ospath::key(request.path), modules_.size());
@@ -266,13 +277,19 @@ void WindowsLoader::mapImports(Load& load, size_t module) {
     if (image == nullptr || modules_[module].isWindowsOwn)
         return;
     const int parent = modules_[module].request;
+    const std::vector<SearchFolder> ownOrder = ownOrderOf(*image, modules_[module].path);
     for (const ImportedDll& dll : image->imports()) {
         // Resolved at the first call, so it cannot fail the load.
         if (dll.isDelayed) {
             load.requests.push_back({.name = dll.name, .kind = RequestKind::Delayed, .parent = parent});
             continue;
         }
-        const int request = ask(load, {.name = dll.name, .kind = RequestKind::Import, .parent = parent});
+        const int request = ask(load,
+                                {.name = dll.name,
+                                 .kind = RequestKind::Import,
+                                 .parent = parent,
+                                 .hasOwnOrder = !ownOrder.empty()},
+                                ownOrder.empty() ? load.order : ownOrder);
         at(load, request).needsNewMutex = needsNewMutex(*image, dll);
         modules_[module].importRequests.push_back(request);
     }

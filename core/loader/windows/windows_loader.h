@@ -34,7 +34,10 @@ private:
         bool isWindowsOwn = false;
     };
 
-    int ask(Load& load, Request request);
+    int ask(Load& load, Request request) { return ask(load, std::move(request), load.order); }
+    int ask(Load& load, Request request, const std::vector<SearchFolder>& order);
+    /// Empty unless the file's header asks for an order of its own.
+    std::vector<SearchFolder> ownOrderOf(const PeImage& image, const QString& path) const;
     void resolve(Request& request, const std::vector<SearchFolder>& order) const;
     bool resolveApiSet(Request& request) const;
     void useSystemCopy(Request& request, const QString& name, Binding binding) const;

@@ -19,6 +19,7 @@ class StagedWheels {
 public:
     explicit StagedWheels(const StagingCase& subject)
         : machine_(subject.desk.workshop().open()), environment_(subject.index.environment()) {
+        environment_.isTwin = false;
         environment_.path = subject.desk.path(prefixName);
         environment_.sitePackages = findSite(environment_.path);
         environment_.modulePath = {environment_.sitePackages};

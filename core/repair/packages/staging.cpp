@@ -105,7 +105,8 @@ Staging::Staging(const Workshop& workshop, const Environment& environment, const
 
     // What the Store's Python writes under AppData lands in a folder of its own.
     isInEnvironment_ = environment.baseIsStore || !isOnOneDrive(markers, workshop.localPath(site));
-    const QString root = ospath::same(site, environment.userSite) ? environment.userBase : environment.path;
+    const QString root =
+        ospath::same(site, environment.userSite) ? environment.userBase : environment.prefix();
     if (isInEnvironment_)
         folder_ = ospath::join(root, folderInEnvironment.toString() + "/s" + name);
     else

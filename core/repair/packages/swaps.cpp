@@ -81,7 +81,7 @@ void SwapBuilder::leave(const Package& package) {
     QStringList files = tree::filesAt(localPaths_.of(package.metadata));
     for (const QString& path : listedFilesOf(subject_.index, package)) {
         // A list of files can name any path at all.
-        if (ospath::isInside(path, environment.path) || ospath::isInside(path, environment.userBase) ||
+        if (ospath::isInside(path, environment.prefix()) || ospath::isInside(path, environment.userBase) ||
             ospath::isInside(path, siteOf(environment, package)))
             files.append(localPaths_.of(path));
     }

@@ -10,7 +10,9 @@
 namespace envscope {
 namespace {
 
-Message whyNotSearched(const Case& subject, const QString& folder) {
+Message whyNotSearched(const Case& subject, const Fault& fault, const QString& folder) {
+    if (fault.request.hasOwnOrder)
+        return Message::tr("Its own header tells Windows which folders to search for its imports.");
     if (subject.os().isLinux())
         return Message::tr(
             "That folder is neither in the importer's own search path, nor on LD_LIBRARY_PATH, "
@@ -62,6 +64,8 @@ std::vector<Fix> curesFor(const Case& subject, const Fault& fault, const QString
     }
     if (subject.os().isLinux())
         return curesOnLinux(ospath::unique(copies), ospath::unique(folders));
+    if (fault.request.hasOwnOrder)
+        return {fixes::preload(copy, ospath::unique(copies))};
     const auto has = [&](FolderRole role) {
         return std::ranges::find(fault.load.order, role, &SearchFolder::role) != fault.load.order.end();
     };
@@ -88,9 +92,9 @@ Explanation explainDllNotSearched(const Case& subject, const Fault& fault) {
     return Diagnosis{
         {.culprit = copy,
          .title = Message::tr("%1 is in a folder that is not searched").arg(as::path(ospath::name(copy))),
-         .explanation =
-             Message::tr("%1 needs it, and it is in %2. %3")
-                 .arg(as::path(fault.importerName()), as::path(folder), whyNotSearched(subject, folder)),
+         .explanation = Message::tr("%1 needs it, and it is in %2. %3")
+                            .arg(as::path(fault.importerName()), as::path(folder),
+                                 whyNotSearched(subject, fault, folder)),
          .fixes = curesFor(subject, fault, copy)},
         "unsearched " + groupOf(copy)};
 }

@@ -23,7 +23,7 @@ QStringList withStrayCompanions(const Case& subject, const QString& culprit) {
 bool systemCopyWouldServe(const Case& subject, const Fault& fault) {
     return std::ranges::any_of(otherCopies(subject, fault), [&](const Copy& copy) {
         return ospath::same(ospath::parent(copy.path), subject.systemFolder()) && copy.wouldServe() &&
-               (fault.request.problem != Problem::OldMutex || copy.version >= QVersionNumber(14, 40));
+               (fault.request.problem != Problem::OldMutex || copy.version >= newMutexToolset);
     });
 }
 
@@ -123,7 +123,7 @@ Diagnoses inspectMsvcRuntimeAge(const Case& subject) {
                 const QVersionNumber toolset = subject.open(use.importer())->linkerVersion();
                 if (version.isNull() || version >= toolset)
                     continue;
-                if (request.needsNewMutex && version < QVersionNumber(14, 40))
+                if (request.needsNewMutex && version < newMutexToolset)
                     return {crashAtFirstLock(subject, use)};
                 return {{{.severity = Severity::Note,
                           .culprit = request.path,

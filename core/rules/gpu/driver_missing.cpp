@@ -1,6 +1,7 @@
 #include "core/base/ospath.h"
 #include "core/inventory/linux_driver.h"
 #include "core/rules/common_fixes.h"
+#include "core/rules/other_gpu_advice.h"
 #include "core/rules/rule.h"
 #include "core/rules/torch_of.h"
 
@@ -9,7 +10,22 @@
 namespace envscope {
 namespace {
 
-Diagnosis missingDriver(const Case& subject, const QString& dll, const Message& effect) {
+/// NVIDIA's driver would be of no use, and so is not offered.
+Diagnosis withoutNvidiaCard(const Case& subject, const Build& build, const QString& dll,
+                            const Message& effect) {
+    return {
+        {.culprit = dll,
+         .title = Message::tr("This %1 is built for NVIDIA's cards, and this computer has none")
+                      .arg(as::package(build.module)),
+         .explanation =
+             effect + Message::tr("CUDA cannot use the %1.").arg(nameOf(subject.inventory().cards.back())),
+         .fixes = buildForThisMachine(subject, build)},
+        "driver"};
+}
+
+Diagnosis missingDriver(const Case& subject, const Build& build, const QString& dll, const Message& effect) {
+    if (subject.inventory().lacksNvidiaCard())
+        return withoutNvidiaCard(subject, build, dll, effect);
     const bool hasCard = subject.inventory().hasNvidiaCard;
     std::vector<Fix> cures{fixes::installNvidiaDriver()};
     if (isWsl(subject.disk()))
@@ -47,8 +63,9 @@ Explanation explainDriverMissing(const Case& subject, const Fault& fault) {
                             {u"nvcuda.dll", u"nvml.dll", u"libcuda.so*", u"libnvidia-ml.so*"}))
         return std::nullopt;
     const QString name = fault.request.name.toLower();
+    const Build* build = subject.buildBehind(fault);
     return missingDriver(
-        subject, name,
+        subject, build != nullptr ? *build : Build{.module = fault.import.topModule()}, name,
         Message::tr("%1 cannot load without %2.").arg(as::path(fault.importerName()), as::path(name)));
 }
 
@@ -56,6 +73,8 @@ Explanation explainDriverMissing(const Case& subject, const Fault& fault) {
 Severity severityOfWant(const Case& subject) {
     if (subject.inventory().hasNvidiaCard)
         return Severity::Error;
+    if (otherCardForTorch(subject) != nullptr)
+        return Severity::Warning;
     // On Linux it is what a plain "pip install torch" gives, and so shows no wish for a GPU.
     return subject.os().isLinux() ? Severity::Note : Severity::Warning;
 }
@@ -71,10 +90,10 @@ Diagnoses inspectDriverMissing(const Case& subject) {
         return !each->cuda.isEmpty() && each->torchLinkedFile.isEmpty() &&
                (!each->isAlsoForCpu || subject.inventory().hasNvidiaCard);
     });
-    if (build == subject.builds().end() || hasDriver)
+    if (build == subject.builds().end() || (hasDriver && !subject.inventory().lacksNvidiaCard()))
         return {};
     Diagnosis diagnosis =
-        missingDriver(subject, subject.inventory().driverName(),
+        missingDriver(subject, **build, subject.inventory().driverName(),
                       Message::tr("This %1 is built for CUDA %2, and can use no GPU without %3.")
                           .arg(as::package((*build)->module), as::version((*build)->cuda),
                                as::path(subject.inventory().driverName())));

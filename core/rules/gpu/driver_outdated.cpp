@@ -15,10 +15,12 @@ QVersionNumber driverWanted(const Case& subject, const Build& build) {
     if (QVersionNumber minimum = minimumDriverFor(build.cuda); driver < minimum)
         return minimum;
     const std::optional<CudaRelease> release = cudaRelease(build.cuda);
-    const bool needsPtx = std::ranges::any_of(subject.visibleGpus(), [&](const Gpu& gpu) {
+    const VisibleGpus visible = subject.visibleGpus();
+    const auto count = std::ranges::count_if(visible.cards, [&](const Gpu& gpu) {
         return kernelFit(build.kernels, build.cuda, capabilityNumber(gpu.computeCapability), driver) ==
                KernelFit::NeedsNewerDriver;
     });
+    const bool needsPtx = count > 0 && (visible.isSure || count == std::ssize(visible.cards));
     return needsPtx && release ? release->driver : QVersionNumber();
 }
 
@@ -27,7 +29,7 @@ Diagnoses inspectDriverOutdated(const Case& subject) {
     Diagnoses found;
     // NVIDIA's forward-compatibility package lets a newer CUDA run on an old driver.
     if (subject.disk().realPath(inventory.driverDll).contains(u"/compat/") ||
-        inventory.driverVersion().isNull())
+        inventory.driverVersion().isNull() || inventory.lacksNvidiaCard())
         return found;
     for (const Build* build : subject.builds()) {
         const QVersionNumber wanted = driverWanted(subject, *build);

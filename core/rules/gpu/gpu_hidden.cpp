@@ -6,7 +6,7 @@ namespace {
 
 Diagnoses inspectGpuHidden(const Case& subject) {
     const Build* build = subject.firstCudaBuild();
-    if (build == nullptr || subject.inventory().gpus().empty() || !subject.visibleGpus().empty())
+    if (build == nullptr || subject.inventory().gpus().empty() || !subject.visibleGpus().cards.empty())
         return {};
     const QString name = "CUDA_VISIBLE_DEVICES";
     return {{{.culprit = name,

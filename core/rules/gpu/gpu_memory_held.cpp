@@ -72,7 +72,10 @@ Diagnosis held(Gpu gpu, const QString& module, Os os) {
 Diagnoses inspectGpuMemoryHeld(const Case& subject) {
     const Build* build = subject.firstCudaBuild();
     Diagnoses found;
-    for (const Gpu& gpu : subject.visibleGpus()) {
+    const VisibleGpus visible = subject.visibleGpus();
+    if (!visible.isSure && !std::ranges::all_of(visible.cards, isNearlyFull))
+        return found;
+    for (const Gpu& gpu : visible.cards) {
         if (build != nullptr && isNearlyFull(gpu))
             found.push_back(held(gpu, build->module, subject.os()));
     }

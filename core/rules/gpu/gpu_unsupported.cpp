@@ -4,15 +4,15 @@
 #include "core/rules/gpu_advice.h"
 #include "core/rules/rule.h"
 #include "core/rules/torch_of.h"
+#include "core/rules/wheel_needs.h"
 
 namespace envscope {
 namespace {
 
 bool lacksKernels(const Build& build, const Gpu& gpu) {
     const int capability = capabilityNumber(gpu.computeCapability);
-    // CuPy compiles as it runs, for whatever its CUDA still knows.
-    if (const auto cuda = cudaRelease(build.cuda); build.module == u"cupy" && cuda && capability != 0)
-        return capability < cuda->oldestCapability;
+    if (const int oldest = oldestCapabilityOf(build); oldest != 0 && capability != 0)
+        return capability < oldest;
     return kernelFit(build.kernels, build.cuda, capability, {}) == KernelFit::NoKernels;
 }
 
@@ -45,6 +45,7 @@ Diagnosis unsupported(const Case& subject, const Build& build, const std::vector
                        Message::tr("Its first GPU call fails with \"no kernel image is available\"."),
         .module = build.module,
         .fixes = curesFor(subject, build, isCardNewer)};
+    finding.explanation += needsOfWheel(subject, build.torchLinkedFile);
     if (!build.kernels.empty())
         finding.evidence.facts.append(
             Message::tr("%1 has kernels for %2.")
@@ -64,12 +65,12 @@ Diagnosis unsupported(const Case& subject, const Build& build, const std::vector
 }
 
 Diagnoses inspectGpuUnsupported(const Case& subject) {
-    const std::vector<Gpu> visible = subject.visibleGpus();
+    const auto [visible, isSure] = subject.visibleGpus();
     Diagnoses found;
     for (const Build* build : subject.builds()) {
         std::vector<Gpu> cards = visible;
         std::erase_if(cards, [&](const Gpu& gpu) { return !lacksKernels(*build, gpu); });
-        if (!cards.empty())
+        if (!cards.empty() && (isSure || cards.size() == visible.size()))
             found.insert(build->module == u"torch" ? found.begin() : found.end(),
                          unsupported(subject, *build, cards, cards.size() == visible.size()));
     }

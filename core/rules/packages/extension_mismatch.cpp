@@ -8,6 +8,7 @@
 #include "core/rules/module_files.h"
 #include "core/rules/rule.h"
 #include "core/rules/torch_of.h"
+#include "core/rules/wheel_needs.h"
 
 #include <QRegularExpression>
 
@@ -72,7 +73,7 @@ Message titleFor(const Build& extension, const Build& torch) {
 Diagnosis mismatch(const Case& subject, const Build& extension, const QString& culprit, const Message& why) {
     Diagnosis diagnosis{{.culprit = culprit,
                          .title = titleFor(extension, torchOf(subject).build),
-                         .explanation = why,
+                         .explanation = why + needsOfWheel(subject, extension.torchLinkedFile),
                          .module = extension.module,
                          .fixes = matchingSet(subject, extension)},
                         "extension " + extension.module};
@@ -99,7 +100,7 @@ bool isOfOtherCuda(const QString& dll, const QString& cuda) {
 Message whyItClashes(const Case& subject, const Fault& fault) {
     const Request& request = fault.request;
     const Build& torch = torchOf(subject).build;
-    if (fault.lacksSymbols() && isTorchDllName(request.name) && ospath::isInside(request.path, torch.folder))
+    if (fault.lacksSymbols() && isTorchDllName(request.name) && torchOf(subject).holds(request.path))
         return Message::tr("%1 needs functions that this torch's %2 does not have.")
             .arg(as::path(fault.importerName()), as::path(request.name));
     // A mangled name holds each of its namespaces behind that name's length.
@@ -119,7 +120,7 @@ Message whyItClashes(const Case& subject, const Fault& fault) {
         return Message::tr("%1 needs %2, and this torch is built for CUDA %3.")
             .arg(as::path(fault.importerName()), as::path(request.name), as::version(torch.cuda));
     if (isTorchDllName(request.name) && request.parent >= 0 &&
-        !subject.disk().isFile(ospath::child(torchOf(subject).lib, request.name)))
+        !subject.disk().isFile(torchOf(subject).placeOf(request.name)))
         return Message::tr("%1 needs %2, which this torch does not have.")
             .arg(as::path(fault.importerName()), as::path(request.name));
     return {};

@@ -73,7 +73,7 @@ Explanation followNumpyMismatch(const Case& subject, const Failure& failure) {
 }
 
 Diagnoses inspectNumpyMismatch(const Case& subject) {
-    const QString bridge = ospath::join(torchOf(subject).lib, subject.os().libraryName("torch_python"));
+    const QString bridge = torchOf(subject).placeOf(subject.os().libraryName("torch_python"));
     if (!hasNumpy2(subject.environment()) || bridge.isEmpty() ||
         !isForNumpy1(subject, torchOf(subject).build, bridge))
         return {};

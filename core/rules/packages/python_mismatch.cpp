@@ -7,6 +7,7 @@
 #include "core/rules/module_files.h"
 #include "core/rules/rule.h"
 #include "core/rules/torch_of.h"
+#include "core/rules/wheel_needs.h"
 
 namespace envscope {
 namespace {
@@ -25,6 +26,10 @@ QString foreignBuild(const Case& subject, const QString& folder, const QString& 
 
 std::vector<Fix> reinstallForThisPython(const Case& subject, const QString& module) {
     const Environment& environment = subject.environment();
+    if (environment.isTwin)
+        return {advice(
+            Message::tr("Make a virtual environment with %1").arg(as::path(ospath::name(environment.path))),
+            Message::tr("It shares its packages with the python.exe beside it, and their builds differ."))};
     const Package* torch = torchOf(subject).package;
     if (torch != nullptr && torchOf(subject).holds(module)) {
         const QString release = nearestTorchFor(environment.pythonSeries(), torch->version);
@@ -57,7 +62,8 @@ Diagnosis builtForAnother(const Case& subject, const QString& module) {
          .explanation = Message::tr("This environment runs Python %1 (%2), and a compiled module works only "
                                     "with the Python that it was built for. It was copied here, or Python "
                                     "was changed after it was installed.")
-                            .arg(environment.python, as::text(nameOf(environment.architecture))),
+                            .arg(environment.python, as::text(nameOf(environment.architecture))) +
+                        needsOfWheel(subject, module),
          .fixes = reinstallForThisPython(subject, module)}};
 }
 

@@ -7,8 +7,7 @@ namespace envscope {
 namespace {
 
 Diagnoses inspectSourceBuild(const Case& subject) {
-    const QString dll =
-        subject.disk().file(ospath::join(torchOf(subject).lib, "caffe2_detectron_ops_gpu.dll"));
+    const QString dll = subject.disk().file(torchOf(subject).placeOf("caffe2_detectron_ops_gpu.dll"));
     if (QVersionNumber::fromString(torchOf(subject).build.version).majorVersion() != 1 ||
         subject.open(dll)->importLike({u"vcomp140.dll"}).isEmpty())
         return {};

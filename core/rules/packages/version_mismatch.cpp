@@ -2,6 +2,7 @@
 #include "core/rules/needs_behind.h"
 #include "core/rules/refused_call.h"
 #include "core/rules/rule.h"
+#include "core/rules/unmet_needs.h"
 
 #include <algorithm>
 
@@ -68,8 +69,7 @@ Diagnoses readVersionMismatch(const Case& subject, const Symptom& symptom) {
     const auto unmet = std::ranges::find_if(
         needs, [&](const Need& need) { return !need.isMet && need.name == packageName(call->provider); });
     if (unmet != needs.end()) {
-        diagnosis.finding.explanation =
-            refusal + Message::tr("%1 requires %2.").arg(releaseOf(*call->dependent), as::text(unmet->spec));
+        diagnosis.finding.explanation = refusal + declarationOf(*unmet);
         diagnosis.finding.fixes = {subject.packageManager().meet({*unmet})};
     }
     return {diagnosis};

@@ -1,4 +1,5 @@
 #include "core/base/ospath.h"
+#include "core/inventory/toolchain.h"
 #include "core/knowledge/tables.h"
 #include "core/rules/common_fixes.h"
 #include "core/rules/rule.h"
@@ -67,18 +68,14 @@ bool buildsFromSource(const Case& subject) {
 
 /// As `torch.utils.cpp_extension` chooses it.
 const CudaToolkit* toolkitInUse(const Case& subject) {
-    QStringList places{ospath::clean(subject.variable("CUDA_HOME")),
-                       ospath::clean(subject.variable("CUDA_PATH"))};
-    for (const QString& entry : ospath::splitList(subject.variable("PATH")))
-        places.append(ospath::parent(entry));
+    if (subject.inventory().cudaToolkits.empty())
+        return nullptr;
+    const QString home =
+        findToolchain(subject.machine(), subject.inventory(), subject.environment()).cudaHome;
     const std::vector<CudaToolkit>& toolkits = subject.inventory().cudaToolkits;
-    for (const QString& place : std::as_const(places)) {
-        const auto found = std::ranges::find_if(
-            toolkits, [&](const CudaToolkit& each) { return ospath::same(each.path, place); });
-        if (found != toolkits.end())
-            return &*found;
-    }
-    return toolkits.empty() ? nullptr : &toolkits.front();
+    const auto found = std::ranges::find_if(
+        toolkits, [&](const CudaToolkit& each) { return ospath::same(each.path, home); });
+    return found == toolkits.end() ? nullptr : &*found;
 }
 
 Diagnoses surveyCompilerMismatch(const Machine& /*machine*/, const Inventory& inventory) {
@@ -92,7 +89,7 @@ Diagnoses surveyCompilerMismatch(const Machine& /*machine*/, const Inventory& in
 
 Diagnoses inspectCompilerMismatch(const Case& subject) {
     const CudaToolkit* toolkit = toolkitInUse(subject);
-    if (toolkit == nullptr)
+    if (toolkit == nullptr || subject.inventory().lacksNvidiaCard())
         return {};
     const bool builds = buildsFromSource(subject);
     Diagnoses found;

@@ -14,6 +14,10 @@ Fix restore(const Case& subject) {
         if (package.isConda && package.name == u"python")
             return subject.packageManager().reinstall(package);
     }
+    if (environment.hasFixedLauncher)
+        return advice(
+            Message::tr("Have uv install Python %1 again").arg(as::version(environment.pythonSeries())),
+            Message::verbatim("uv python install " + environment.pythonSeries()));
     Message title = Message::tr("Install Python again");
     if (!environment.python.isNull())
         title = Message::tr("Install Python %1 again").arg(as::version(environment.pythonSeries()));
@@ -27,21 +31,23 @@ std::vector<Fix> repointings(const Case& subject) {
     const QString config = subject.disk().file(ospath::child(environment.path, "pyvenv.cfg"));
     const Environment* best = nullptr;
     for (const Environment& other : subject.surroundings().listed) {
-        const bool canBeBase = !other.isVirtual() && other.defect.kind == Defect::Kind::None &&
-                               other.kind != EnvironmentKind::Embedded &&
-                               other.architecture != Architecture::X86 &&
-                               holdsLibrary(subject.disk(), other, {other.standardLibrary});
+        const bool canBeBase =
+            !other.isVirtual() && other.partOf.isEmpty() && other.defect.kind == Defect::Kind::None &&
+            other.kind != EnvironmentKind::Embedded && other.architecture != Architecture::X86 &&
+            holdsLibrary(subject.disk(), other, {other.standardLibrary});
         // A conda environment is a last resort: its Python changes whenever conda sees fit.
         if (canBeBase && other.pythonSeries() == environment.pythonSeries() &&
             (best == nullptr || best->baseIsConda))
             best = &other;
     }
     // On Linux the link in `bin` counts, not the file.
-    if (best == nullptr || config.isEmpty() || environment.os().isLinux())
+    if (best == nullptr || config.isEmpty() || environment.os().isLinux() ||
+        (environment.hasFixedLauncher && environment.defect.kind != Defect::Kind::BadConfig))
         return {};
-    return {{.title = Message::tr("Point it at the Python %1 in %2").arg(best->python, as::path(best->path)),
-             .detail = Message::tr("By hand, set \"home = %1\" in pyvenv.cfg.").arg(as::path(best->path)),
-             .action = RepointVenv{config, best->path}}};
+    const QString home = ospath::parent(best->executable);
+    return {{.title = Message::tr("Point it at the Python %1 in %2").arg(best->python, as::path(home)),
+             .detail = Message::tr("By hand, set \"home = %1\" in pyvenv.cfg.").arg(as::path(home)),
+             .action = RepointVenv{config, home}}};
 }
 
 Fix recreate(const Environment& environment) {
@@ -166,6 +172,9 @@ Explanation explainEnvironmentBroken(const Case& subject, const Fault& fault) {
 
 Diagnoses inspectEnvironmentBroken(const Case& subject) {
     const Environment& environment = subject.environment();
+    // Its program gives it what it lacks on its own.
+    if (!environment.partOf.isEmpty() && subject.steps().front()->verdict == Verdict::Unknown)
+        return {};
     Finding finding{.culprit = environment.defect.path};
     switch (environment.defect.kind) {
     case Defect::Kind::BaseUnknown: return {};

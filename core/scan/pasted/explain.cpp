@@ -148,7 +148,7 @@ bool answerFromMessage(const Machine& machine, ScanRequest request, const std::a
                        Answer& answer) {
     const bool isEvidence = std::ranges::any_of(answer.error.symptoms, [](const Symptom& symptom) {
         return symptom.kind == Kind::NoDistribution || symptom.kind == Kind::NoCompiler ||
-               symptom.kind == Kind::CallRefused;
+               symptom.kind == Kind::CallRefused || (symptom.kind == Kind::Known && !symptom.name.isEmpty());
     });
     if (request.environments.isEmpty() || !isEvidence)
         return false;

@@ -3,6 +3,7 @@
 #include "core/base/input_error.h"
 #include "core/base/ospath.h"
 #include "core/inventory/programs/programs.h"
+#include "core/knowledge/runtimes.h"
 #include "core/python/name.h"
 #include "core/scan/pasted/locator.h"
 #include "core/scan/pasted/symptoms.h"
@@ -107,7 +108,7 @@ std::vector<ScanRequest> replaysAfterOthers(const EnvironmentReport& report, con
         const QString package =
             runtime.path.section(R"(\site-packages\)", 1, 1, QString::SectionCaseInsensitiveSeps)
                 .section(u'\\', 0, 0);
-        if (!replay.modules.isEmpty() && isModuleName(package) && runtime.version < QVersionNumber(14, 40) &&
+        if (!replay.modules.isEmpty() && isModuleName(package) && runtime.version < newMutexToolset &&
             ospath::matches(runtime.path, uR"(*\msvcp140.dll)")) {
             replays.emplace_back(replay).modules.prepend(package);
             replays.back().environments = {report.environment.path};
