@@ -2,7 +2,8 @@ add_library(envscope_scope OBJECT console.cpp scope_options.cpp)
 target_link_libraries(envscope_scope PUBLIC envscope_repair envscope_report fmt::fmt)
 target_compile_definitions(envscope_scope PUBLIC ENVSCOPE_VERSION="${PROJECT_VERSION}")
 
-add_executable(envscope-cli cli_main.cpp fix_commands.cpp pdf_program.cpp report_commands.cpp)
+add_executable(envscope-cli cli_main.cpp command_table.cpp completions.cpp dialogue.cpp fix_commands.cpp
+    pdf_program.cpp plan_commands.cpp report_commands.cpp scan_commands.cpp)
 target_link_libraries(envscope-cli PRIVATE envscope_scope)
 
 add_executable(envscope WIN32 window_main.cpp)

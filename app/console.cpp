@@ -22,6 +22,8 @@ namespace {
 
 #ifdef Q_OS_WIN
 HANDLE handleOf(std::FILE* stream) {
+    if (stream == stdin)
+        return GetStdHandle(STD_INPUT_HANDLE);
     return GetStdHandle(stream == stderr ? STD_ERROR_HANDLE : STD_OUTPUT_HANDLE);
 }
 #endif
@@ -33,6 +35,15 @@ bool writeBytes(std::FILE* stream, const QByteArray& bytes) {
 
 } // namespace
 
+bool isTerminal(std::FILE* stream) {
+#ifdef Q_OS_WIN
+    DWORD mode = 0;
+    return GetConsoleMode(handleOf(stream), &mode) != 0;
+#else
+    return isatty(fileno(stream)) != 0;
+#endif
+}
+
 bool enableColour(std::FILE* stream) {
     if (!qEnvironmentVariableIsEmpty("NO_COLOR"))
         return false;
@@ -41,7 +52,7 @@ bool enableColour(std::FILE* stream) {
     return GetConsoleMode(handleOf(stream), &mode) != 0 &&
            SetConsoleMode(handleOf(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
 #else
-    return isatty(fileno(stream)) != 0 && qgetenv("TERM") != "dumb";
+    return isTerminal(stream) && qgetenv("TERM") != "dumb";
 #endif
 }
 

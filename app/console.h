@@ -7,6 +7,7 @@
 
 namespace envscope::console {
 
+bool isTerminal(std::FILE* stream);
 /// True for a terminal that shows colour, unless NO_COLOR is set.
 bool enableColour(std::FILE* stream);
 /// UTF-8 into a file or pipe; into a Windows console, whatever its code page. False if it failed.

@@ -1,6 +1,6 @@
 #include "app/fix_commands.h"
 
-#include "app/console.h"
+#include "app/dialogue.h"
 #include "core/base/input_error.h"
 #include "core/repair/kept_files.h"
 #include "core/repair/repair.h"
@@ -11,71 +11,10 @@
 #include "core/scan/programs/check.h"
 
 #include <algorithm>
-#include <csignal>
 #include <ranges>
 
 namespace envscope {
 namespace {
-
-/// A closed pipe must not stop a fix halfway.
-void say(const QString& line) {
-    console::writeLine(stdout, line);
-}
-
-void say(const Message& line) {
-    say(line.text());
-}
-
-void say(const std::vector<wording::Section>& sections) {
-    for (const wording::Section& section : sections) {
-        say(section.title + u':');
-        for (const QString& line : section.lines)
-            say("  " + line);
-    }
-}
-
-std::atomic_bool& interrupted() {
-    static std::atomic_bool flag = false;
-    return flag;
-}
-
-/// While it lives, Ctrl+C asks the work to stop and put things back.
-class Interruptible {
-public:
-    Interruptible() {
-        handleWith([](int) { interrupted() = true; });
-    }
-    ~Interruptible() { handleWith(SIG_DFL); }
-    Q_DISABLE_COPY_MOVE(Interruptible)
-
-    Progress progress{[](const Message& line) { say(line); }, &interrupted()};
-
-private:
-    static void handleWith(void (*handler)(int)) {
-        for (const int number : {SIGINT, SIGTERM})
-            std::ignore = std::signal(number, handler);
-    }
-};
-
-Workshop workshopFor(const QCommandLineParser& parser) {
-    return Workshop([scope = readScope(parser)] { return openMachine(scope); });
-}
-
-void askLeave(const QCommandLineParser& parser, const QString& question) {
-    if (parser.isSet("yes"))
-        return;
-    console::write(stdout, question + " [y/N] ");
-    if (!QStringList{"y", "yes"}.contains(console::readLine().trimmed(), Qt::CaseInsensitive))
-        throw InputError(Message::tr("Nothing was changed. Answer y, or pass --yes."));
-}
-
-/// Returns whether there was anything to recover.
-bool recover(const Workshop& workshop) {
-    const std::vector<Entry> entries = recoverFixes(workshop, Interruptible().progress);
-    for (const Entry& entry : entries)
-        say(wording::describeRecovery(entry));
-    return std::ranges::any_of(entries, [](const Entry& entry) { return !entry.canBeUndone(); });
-}
 
 int freeKept(const QCommandLineParser& parser, const Workshop& workshop, const std::vector<Entry>& entries) {
     const QString which = parser.value("free");
@@ -147,15 +86,8 @@ QString historyLine(const Entry& entry, qint64 bytes) {
 
 } // namespace
 
-void addFixOptions(QCommandLineParser& parser) {
-    parser.addOptions(
-        {{"dry-run", Message::tr("With fix or undo: show what would change, and change nothing.").text()},
-         {"yes", Message::tr("With fix, undo or history --free: do not ask first.").text()},
-         {"free", Message::tr("With history: delete the files kept for that fix, or for all.").text(),
-          "NUMBER|all"}});
-}
-
-int runFixCommand(const QCommandLineParser& parser, const QString& fixId) {
+int runFixCommand(const QCommandLineParser& parser) {
+    const QString fixId = parser.positionalArguments().value(1);
     const Workshop workshop = workshopFor(parser);
     const bool isDry = parser.isSet("dry-run");
     if (!isDry)
@@ -180,7 +112,8 @@ int runFixCommand(const QCommandLineParser& parser, const QString& fixId) {
     return outcome.effect.isCured ? 0 : 1;
 }
 
-int runUndoCommand(const QCommandLineParser& parser, const QString& number) {
+int runUndoCommand(const QCommandLineParser& parser) {
+    const QString number = parser.positionalArguments().value(1);
     const Workshop workshop = workshopFor(parser);
     // The fix that was cut short is the latest, so rolling it back is the undo that was asked for.
     if (!parser.isSet("dry-run") && recover(workshop) && number.isEmpty())

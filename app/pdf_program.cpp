@@ -2,6 +2,7 @@
 
 #include "core/base/input_error.h"
 #include "core/machine/disk.h"
+#include "core/report/language.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -15,7 +16,7 @@ QByteArray pdfFromWindowProgram(const Scan& shared, Paper paper) {
     // Two minutes, and a second more for each 100 kB.
     const auto patienceMs = static_cast<int>(120'000 + (saved.size() / 100));
     QProcess process;
-    process.start(program, {printPdfOption, paper == Paper::A4 ? "a4" : "letter"});
+    process.start(program, {printPdfOption, paper == Paper::A4 ? "a4" : "letter", currentLanguage()});
     if (!process.waitForStarted())
         throw InputError(
             Message::tr("A PDF is made by %1, which did not start: %2")

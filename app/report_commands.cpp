@@ -4,12 +4,16 @@
 #include "app/pdf_program.h"
 #include "core/base/input_error.h"
 #include "core/base/ospath.h"
+#include "core/repair/journal.h"
 #include "core/report/comparison.h"
 #include "core/report/saved_scan.h"
+#include "core/report/story.h"
 #include "core/report/text.h"
 
 #include <QDir>
 #include <QJsonDocument>
+
+#include <ranges>
 
 namespace envscope {
 namespace {
@@ -62,15 +66,6 @@ Scan secondScan(const QCommandLineParser& parser, const QStringList& files) {
 
 } // namespace
 
-void addReportOptions(QCommandLineParser& parser) {
-    parser.addOptions(
-        {{"output", Text::tr("Also save a report: FILE ends in .html, .pdf, .md or .json. May be repeated."),
-          "FILE"},
-         {"no-redact", Text::tr("Keep the names of users, computers and organizations in that report.")},
-         {"full", Text::tr("Put the whole report in a .md file, not the short one.")},
-         {"paper", Text::tr("The PDF's paper: a4 or letter. The default is the region's."), "SIZE"}});
-}
-
 void checkReportOptions(const QCommandLineParser& parser) {
     for (const char* option : {"no-redact", "full", "paper"}) {
         if (parser.isSet(option) && !parser.isSet("output"))
@@ -81,9 +76,23 @@ void checkReportOptions(const QCommandLineParser& parser) {
         formatOf(file);
 }
 
-void saveReports(const QCommandLineParser& parser, const Scan& scan) {
-    if (!parser.isSet("output"))
-        return;
+void saveReports(const QCommandLineParser& parser, Scan scan, const QString& pastedError) {
+    if (!scan.saved) {
+        // Other words could name folders of the computer that runs it, which redaction does not know.
+        QStringList words{"envscope-cli", parser.positionalArguments().first()};
+        for (const QString option : {"quick", "confirm"}) {
+            if (parser.isSet(option))
+                words.append("--" + option);
+        }
+        for (const EnvironmentReport& report :
+             scan.environments | std::views::take(parser.values("env").size()))
+            words << "--env" << report.environment.path;
+        for (const QString& modules : parser.values("import"))
+            words << "--import" << modules;
+        scan.story = {Commands{{words}, {}, scan.inventory.os.isLinux()}.lines().first(),
+                      endOfPasted(pastedError),
+                      fixesTriedIn(scan, readableEntries([&] { return openMachine(readScope(parser)); }))};
+    }
     const Scan shared = redacted(scan, parser.isSet("no-redact") ? Names::Kept : Names::Hidden);
     for (const QString& file : parser.values("output")) {
         const Format format = formatOf(file);

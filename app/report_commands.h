@@ -4,11 +4,10 @@
 
 namespace envscope {
 
-void addReportOptions(QCommandLineParser& parser);
 /// Throws InputError for what would otherwise be found out only after a long scan.
 void checkReportOptions(const QCommandLineParser& parser);
 /// Writes each file that --output names.
-void saveReports(const QCommandLineParser& parser, const Scan& scan);
+void saveReports(const QCommandLineParser& parser, Scan scan, const QString& pastedError = {});
 
 /// A saved scan, or the one environment of it that --env names.
 Scan openSaved(const QCommandLineParser& parser, const QString& file);

@@ -1,11 +1,14 @@
 #include "app/scope_options.h"
 
+#include "core/report/language.h"
 #include "core/report/text.h"
+
+#include <QDir>
 
 namespace envscope {
 
-void addScopeOptions(QCommandLineParser& parser) {
-    parser.addOptions({
+QList<QCommandLineOption> scopeOptions() {
+    return {
         {"machine", Text::tr("Scan the installation in a machine folder instead of this one."), "DIR"},
         {"env", Text::tr("Scan only this environment: its folder or its python. May be repeated."), "PATH"},
         {"import",
@@ -16,7 +19,8 @@ void addScopeOptions(QCommandLineParser& parser) {
          Text::tr("Run Python inside this program, which embeds it, instead of python.exe. Windows only."),
          "EXE"},
         {"quick", Text::tr("Judge only the frameworks' compiled code, and not every module.")},
-    });
+        {"language", Text::tr("The language to speak. The default is the system's."), languages().join(u'|')},
+    };
 }
 
 Scope readScope(const QCommandLineParser& parser) {
@@ -30,6 +34,16 @@ Scope readScope(const QCommandLineParser& parser) {
             scope.request.modules.append(module.trimmed());
     }
     return scope;
+}
+
+QStringList scopeWords(const QCommandLineParser& parser) {
+    QStringList words;
+    if (parser.isSet("machine"))
+        words << "--machine"
+              << QDir::toNativeSeparators(QFileInfo(parser.value("machine")).absoluteFilePath());
+    if (parser.isSet("quick"))
+        words << "--quick";
+    return words;
 }
 
 std::unique_ptr<Machine> openMachine(const Scope& scope) {

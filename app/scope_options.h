@@ -13,7 +13,10 @@ struct Scope {
     ScanRequest request;
 };
 
-void addScopeOptions(QCommandLineParser& parser);
+/// With --language.
+QList<QCommandLineOption> scopeOptions();
+/// The part of the scope that a scan's reports do not show, as a command needs it.
+QStringList scopeWords(const QCommandLineParser& parser);
 Scope readScope(const QCommandLineParser& parser);
 /// Throws InputError.
 std::unique_ptr<Machine> openMachine(const Scope& scope);

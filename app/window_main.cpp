@@ -4,12 +4,13 @@
 #include "app/scope_options.h"
 #include "core/base/input_error.h"
 #include "core/repair/elevation.h"
+#include "core/report/language.h"
 #include "core/report/saved_scan.h"
-#include "core/report/scan_document.h"
 #include "ui/main_window.h"
 #include "ui/pdf_report.h"
 
 #include <QApplication>
+#include <QMessageBox>
 #include <QStandardPaths>
 
 #include <cstdlib>
@@ -25,9 +26,10 @@ int printPdf(int argc, char** argv) {
 #endif
     const QGuiApplication application(argc, argv);
     try {
+        useLanguage(QGuiApplication::arguments().value(3));
         const Scan scan = scanFromJson(console::readBytes(maxSavedScanBytes));
         const Paper paper = QGuiApplication::arguments().value(2) == u"letter" ? Paper::Letter : Paper::A4;
-        console::printBytes(ui::toPdf(wholeReport(scan), paper));
+        console::printBytes(ui::toPdf(scan, paper));
         return 0;
     } catch (const std::exception& error) {
         console::write(stderr, messageOf(error).text());
@@ -51,8 +53,14 @@ int main(int argc, char** argv) {
     parser.addVersionOption();
     parser.addPositionalArgument(
         "FILE", QApplication::tr("A saved scan to open, or a script or project to check."), "[FILE]");
-    envscope::addScopeOptions(parser);
+    parser.addOptions(envscope::scopeOptions());
     parser.process(application);
+    try {
+        envscope::useLanguage(parser.value("language"));
+    } catch (const envscope::InputError& error) {
+        QMessageBox::critical(nullptr, "EnvScope", error.message().text());
+        return 2;
+    }
     const envscope::Scope scope = envscope::readScope(parser);
 
     envscope::ui::prepareApplication();

@@ -13,6 +13,8 @@ endif()
 
 install(FILES resources/envscope.desktop DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/applications")
 install(FILES resources/envscope.svg DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor/scalable/apps")
+install(FILES resources/completions/envscope-cli DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/bash-completion/completions")
+install(FILES resources/completions/_envscope-cli DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/zsh/vendor-completions")
 
 # The LIEF that the scripts build is linked statically, and its source lies beside it in their cache.
 cmake_path(SET lief_source NORMALIZE "${LIEF_DIR}/../../../../lief-0.12.3-source")

@@ -41,6 +41,16 @@ qt_add_resources(envscope_knowledge tables PREFIX /tables BASE "${resources}" FI
 qt_add_resources(envscope_repair scripts PREFIX /tables BASE "${resources}" FILES "${resources}/real_import.py")
 qt_add_resources(envscope_report pages PREFIX /tables BASE "${resources}" FILES "${resources}/report.html")
 
+find_program(LRELEASE NAMES lrelease lrelease6 NO_CMAKE_FIND_ROOT_PATH REQUIRED
+    HINTS "${QT_HOST_PATH}/lib/qt6/bin" "${QT_HOST_PATH}/bin" "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}")
+foreach(language de zh_CN)
+    set(source "${resources}/translations/envscope_${language}.ts")
+    set(compiled "${CMAKE_CURRENT_BINARY_DIR}/envscope_${language}.qm")
+    add_custom_command(OUTPUT "${compiled}" DEPENDS "${source}" VERBATIM
+        COMMAND "${LRELEASE}" -silent "${source}" -qm "${compiled}")
+    qt_add_resources(envscope_report ${language} PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES "${compiled}")
+endforeach()
+
 # Redaction must know EnvScope's own words, those of every layer. What only redaction itself names is left out.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
 list(FILTER sources EXCLUDE REGEX "^(python/|report/privacy/|knowledge/public_servers)")

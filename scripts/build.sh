@@ -12,7 +12,7 @@ has_recent_lief() {
     return "$status"
 }
 
-need_packages g++ cmake ninja-build ccache mold python3-venv qt6-base-dev qt6-qpa-plugins \
+need_packages g++ cmake ninja-build ccache mold python3-venv qt6-base-dev qt6-qpa-plugins qt6-l10n-tools \
     libfmt-dev libminizip-dev zlib1g-dev libtomlplusplus-dev libyaml-cpp-dev nlohmann-json3-dev fonts-dejavu-core
 cd "$root"
 if ! has_recent_lief; then

@@ -21,9 +21,10 @@ fix() {
 }
 
 check_quickly() {
-    say "Checking format, layers, Python and shell"
+    say "Checking format, layers, translations, Python and shell"
     sources '*.cpp' '*.h' '*.c' | xargs -0 "$clang/clang-format" --dry-run --Werror
     "$tools/python" scripts/check_layers.py
+    scripts/translations.sh --check
     "$tools/ruff" format --check
     "$tools/ruff" check
     "$tools/mypy"

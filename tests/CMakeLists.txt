@@ -69,7 +69,7 @@ envscope_add_tests(ui envscope_window_driver)
 envscope_add_tests(fuzz envscope_test_repairs envscope_report)
 
 # Under Wine these share one desktop, where a key goes to whichever window is in front.
-set_tests_properties(ui/imports_window ui/report_window ui/window PROPERTIES RESOURCE_LOCK desktop)
+set_tests_properties(ui/answers_window ui/imports_window ui/report_window ui/window PROPERTIES RESOURCE_LOCK desktop)
 # The longest starts first.
 set_tests_properties(repair/nothing_lost PROPERTIES COST 100)
 # LIEF brings a definition that the precompiled header was not made with.
@@ -80,6 +80,8 @@ target_sources(report_test PRIVATE report/planted_secrets.cpp)
 add_dependencies(app_test envscope-cli)
 qt_add_resources(repair_test journals PREFIX / BASE repair FILES repair/journal-format-1.json)
 qt_add_resources(report_test scans PREFIX / BASE report FILES report/saved-scan-format-1.json)
+qt_add_resources(report_test translations PREFIX / BASE ../resources/translations
+    FILES ../resources/translations/envscope_de.ts ../resources/translations/envscope_zh_CN.ts)
 foreach(target imports_test fuzz_test)
     qt_add_resources(${target} ${target}_programs PREFIX / BASE imports FILES imports/programs.txt)
 endforeach()

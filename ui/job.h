@@ -29,6 +29,11 @@ public:
                                               step();
                                       });
         }
+
+        /// A function for the worker to call, which posts `step` with copies of its arguments.
+        auto onUiThread(auto step) const {
+            return [this, step](const auto&... values) { post([step, values...] { step(values...); }); };
+        }
     };
 
     Job() = default;

@@ -3,11 +3,13 @@
 #include "core/inventory/programs/programs.h"
 #include "core/scan/single_file.h"
 #include "ui/about.h"
+#include "ui/pages/advice_view.h"
 #include "ui/pages/environment_page.h"
 #include "ui/pages/explain_page.h"
 #include "ui/pages/history_page.h"
 #include "ui/pages/matrix_page.h"
 #include "ui/pages/overview_page.h"
+#include "ui/pages/package_table.h"
 #include "ui/report_menu.h"
 #include "ui/widgets/flat_tabs.h"
 #include "ui/widgets/text.h"
@@ -29,7 +31,7 @@ namespace envscope::ui {
 namespace {
 
 constexpr int overviewTab = 0;
-constexpr int explainTab = 2;
+constexpr int explainTab = 3;
 
 /// What a worker found a dropped path to be.
 struct Opened {
@@ -80,12 +82,19 @@ MainWindow::MainWindow(Session& session)
     auto* overview = new OverviewPage(session);
     auto* matrix = new MatrixPage(session);
     auto* history = new HistoryPage(session);
-    for (QWidget* page : std::initializer_list<QWidget*>{overview, matrix, explain_, history, environment_})
+    auto* packages = new PackageTable(session, PackageTable::Span::AllEnvironments);
+    QWidget* packagesPage = holding(column({packages}));
+    packagesPage->layout()->setContentsMargins(20, 14, 20, 10);
+    packagesPage->setFocusProxy(filter_);
+    for (QWidget* page :
+         std::initializer_list<QWidget*>{overview, matrix, packagesPage, explain_, history, environment_})
         pages_->addWidget(page);
     setCentralWidget(holding(column({makeNavigation(), pages_}, 0)));
     makeMenus();
     setWindowTitle("EnvScope");
     setAcceptDrops(true);
+    // A small screen at 200% has less room than the widest page would ask for.
+    setMinimumSize(640, 300);
     if (!restoreGeometry(session.preferences().windowGeometry))
         resize(QSize(1240, 800).boundedTo(screen()->availableSize() * 0.92));
 
@@ -95,6 +104,11 @@ MainWindow::MainWindow(Session& session)
     };
     connect(overview, &OverviewPage::environmentChosen, this, follow);
     connect(matrix, &MatrixPage::environmentChosen, this, follow);
+    connect(packages, &Table::chosen, this,
+            [follow](const QString& id) { follow(id.section(u'\n', 0, -2)); });
+    connect(&session, &Session::changed, packages, [this, packages] { packages->setScan(session_.scan()); });
+    connect(filter_, &QLineEdit::textChanged, packages, &Table::setFilter);
+    connect(overview, &OverviewPage::markAsGoodWanted, this, &MainWindow::markAsGood);
     connect(overview, &OverviewPage::addFolderWanted, this, &MainWindow::askForFolder);
     connect(overview, &OverviewPage::pasteWanted, this, [this] { showTab(explainTab); });
     connect(environment_, &EnvironmentPage::backWanted, this, [this] { showTab(tabs_->currentIndex()); });
@@ -113,6 +127,13 @@ MainWindow::MainWindow(Session& session)
     session.rescan();
 }
 
+void MainWindow::resizeEvent(QResizeEvent* event) {
+    QMainWindow::resizeEvent(event);
+    constexpr int margins = 60;
+    shortcuts_->setVisible(width() >= tabs_->sizeHint().width() + filter_->maximumWidth() / 2 +
+                                          shortcuts_->sizeHint().width() + margins);
+}
+
 void MainWindow::showWhoseScan() {
     const QString label = session_.scan()->machineLabel;
     if (session_.isSaved())
@@ -125,25 +146,27 @@ void MainWindow::showWhoseScan() {
 }
 
 QWidget* MainWindow::makeNavigation() {
-    for (const QString& title : {tr("&Overview"), tr("&Compare"), tr("Paste an &error"), tr("Histor&y")})
+    for (const QString& title :
+         {tr("&Overview"), tr("&Compare"), tr("&All packages"), tr("Paste an &error"), tr("Histor&y")})
         tabs_->addTab(title);
     tabs_->setAccessibleName(tr("Pages"));
     connect(tabs_, &QTabBar::currentChanged, pages_, &QStackedWidget::setCurrentIndex);
     // The current tab leads back from an environment too.
     connect(tabs_, &QTabBar::tabBarClicked, pages_, &QStackedWidget::setCurrentIndex);
 
-    filter_->setPlaceholderText(tr("Filter environments"));
-    filter_->setAccessibleName(tr("Filter environments"));
+    filter_->setPlaceholderText(tr("Find an environment or package"));
+    filter_->setAccessibleName(tr("Find an environment or package"));
     filter_->setClearButtonEnabled(true);
-    filter_->setFixedWidth(filter_->fontMetrics().horizontalAdvance(filter_->placeholderText()) + 40);
+    filter_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    filter_->setMaximumWidth(filter_->fontMetrics().horizontalAdvance(filter_->placeholderText()) + 40);
     connect(filter_, &QLineEdit::textEdited, this, [this] {
         if (pages_->currentIndex() >= explainTab)
             focusFilter();
     });
 
-    QHBoxLayout* bar =
-        row({tabs_, machineName_, filter_, button(tr("Report…"), [this] { reports_->openDialog(); }), again_},
-            machineName_);
+    shortcuts_ = holding(row({button(tr("Report…"), [this] { reports_->openDialog(); }), again_}));
+    QHBoxLayout* bar = row({tabs_, machineName_, filter_, shortcuts_}, machineName_);
+    bar->setStretchFactor(filter_, 2);
     bar->setContentsMargins(8, 6, 20, 4);
     return holding(bar);
 }
@@ -151,6 +174,9 @@ QWidget* MainWindow::makeNavigation() {
 void MainWindow::makeMenus() {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     file->addAction(tr("&Scan again"), QKeySequence(Qt::Key_F5), &session_, &Session::rescan);
+    file->addSeparator();
+    file->addAction(tr("&New environment…"), QKeySequence::New, this, [this] { showAdvice(this, session_); });
+    file->addAction(tr("Mark this scan as &known good"), this, &MainWindow::markAsGood);
     file->addSeparator();
     file->addAction(tr("&Add an environment or a folder to search…"), this, &MainWindow::askForFolder);
     QMenu* forget = file->addMenu(tr("&Forget an added folder"));
@@ -198,7 +224,7 @@ void MainWindow::showTab(int tab) {
 
 void MainWindow::showEnvironmentPage() {
     pages_->setCurrentWidget(environment_);
-    environment_->setFocus();
+    environment_->focusAnswer();
 }
 
 void MainWindow::focusFilter() {
@@ -211,6 +237,13 @@ void MainWindow::focusFilter() {
 void MainWindow::explain(const QString& text) {
     showTab(explainTab);
     explain_->explain(text);
+}
+
+void MainWindow::markAsGood() {
+    if (session_.isScanning() || session_.isSaved())
+        tell(tr("Only a finished scan of the machine itself can be marked as known good."));
+    else
+        session_.knownGood().mark(*session_.wholeScan());
 }
 
 void MainWindow::askForFolder() {

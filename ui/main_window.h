@@ -30,6 +30,7 @@ public:
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QWidget* makeNavigation();
@@ -39,6 +40,7 @@ private:
     void showEnvironmentPage();
     void openMachine(const MachineOpener& opener);
     void askForFolder();
+    void markAsGood();
     void focusFilter();
     void explain(const QString& text);
     void tell(const QString& message);
@@ -51,6 +53,8 @@ private:
     ExplainPage* explain_;
     EnvironmentPage* environment_;
     QPushButton* again_;
+    /// Buttons for what the menus have too, which a narrow window does without.
+    QWidget* shortcuts_ = nullptr;
     ReportMenu* reports_;
     Job opening_;
 };

@@ -1,9 +1,11 @@
 #include "ui/pdf_report.h"
 
 #include "core/base/input_error.h"
+#include "core/report/scan_document.h"
 #include "core/report/text.h"
 #include "core/report/text_report.h"
 #include "ui/graph/graph_painting.h"
+#include "ui/pdf_bookmarks.h"
 #include "ui/widgets/status_icon.h"
 
 #include <QBuffer>
@@ -54,7 +56,7 @@ QFont fontOf(const Style& style) {
         font.setFamilies(
             {"Consolas", "DejaVu Sans Mono", QFontDatabase::systemFont(QFontDatabase::FixedFont).family()});
     else
-        font.setFamilies({"Segoe UI", "DejaVu Sans", font.family()});
+        font.setFamilies({"Segoe UI", "DejaVu Sans", "Microsoft YaHei", font.family()});
     font.setPixelSize(style.pixels);
     font.setBold(style.isBold);
     font.setHintingPreference(QFont::PreferNoHinting);
@@ -71,6 +73,15 @@ public:
     explicit Typesetter(const QSizeF& page) : width_(page.width()), height_(page.height() - footerHeight) {}
 
     const std::vector<std::vector<Drawing>>& pages() const { return pages_; }
+    /// Their heights are in pixels from the top.
+    const std::vector<Bookmark>& bookmarks() const { return bookmarks_; }
+
+    /// `remark` takes the last line.
+    void endAfter(size_t count, const QString& remark) {
+        pages_.resize(std::min(count, pages_.size()));
+        std::erase_if(bookmarks_, [&](const Bookmark& each) { return each.page >= count; });
+        write({0, height_ + 10}, remark, fontOf({.pixels = 10}), LinkStatus::NotNeeded);
+    }
 
     void add(const Block& block) {
         const Style style = styleOf(block.kind);
@@ -81,9 +92,11 @@ public:
             addRow({{block.text, LinkStatus::NotNeeded}}, {100}, style);
         } else if (block.kind == Block::Kind::Quiet) {
             addRow({{block.text, LinkStatus::NotNeeded}}, {100}, style);
-        } else if (block.kind != Block::Kind::EndFold) {
+        } else if (block.kind != Block::Kind::EndFold && block.kind != Block::Kind::Contents) {
             addRow({{block.text, block.mark}}, {100}, style);
         }
+        if (block.kind <= Block::Kind::Subheading)
+            bookmarks_.push_back({printable(block.text), pages_.size() - 1, y_ - 2 * style.lineHeight()});
     }
 
 private:
@@ -205,11 +218,32 @@ private:
     double y_ = 0;
     QPalette paper_{Qt::white, Qt::white};
     std::vector<std::vector<Drawing>> pages_{1};
+    std::vector<Bookmark> bookmarks_;
 };
+
+/// Leaves out what can best be spared until it fits.
+Typesetter typeset(const Document& document, const QSizeF& size, size_t maxPages) {
+    const int sparest = std::ranges::max_element(document, {}, &Block::spareness)->spareness;
+    for (int kept = sparest;; --kept) {
+        Typesetter typesetter(size);
+        for (const Block& block : document) {
+            if (block.spareness <= kept)
+                typesetter.add(block);
+        }
+        const bool fits = typesetter.pages().size() <= maxPages;
+        if (!fits && kept > 0)
+            continue;
+        if (!fits || kept < sparest)
+            typesetter.endAfter(maxPages,
+                                Text::tr("Some details are left out here. The HTML report has them all."));
+        return typesetter;
+    }
+}
 
 } // namespace
 
-QByteArray toPdf(const Document& document, Paper paper) {
+QByteArray toPdf(const Scan& shared, Paper paper) {
+    constexpr size_t pagesForOne = 4;
     QBuffer bytes;
     bytes.open(QIODevice::WriteOnly);
     QPdfWriter writer(&bytes);
@@ -219,9 +253,8 @@ QByteArray toPdf(const Document& document, Paper paper) {
     writer.setPageLayout(QPageLayout(QPageSize(paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter),
                                      QPageLayout::Portrait, {16, 16, 16, 12}, QPageLayout::Millimeter));
     const QSizeF size = writer.pageLayout().paintRectPixels(dotsPerInch).size();
-    Typesetter typesetter(size);
-    for (const Block& block : document)
-        typesetter.add(block);
+    const Typesetter typesetter =
+        typeset(wholeReport(shared), size, shared.environments.size() == 1 ? pagesForOne : SIZE_MAX);
 
     QPainter painter;
     if (QFontDatabase::families().isEmpty() || !painter.begin(&writer))
@@ -238,7 +271,12 @@ QByteArray toPdf(const Document& document, Paper paper) {
                          Text::tr("Page %1 of %2").arg(page + 1).arg(pages.size()));
     }
     painter.end();
-    return bytes.data();
+    std::vector<Bookmark> bookmarks = typesetter.bookmarks();
+    const QPageLayout layout = writer.pageLayout();
+    for (Bookmark& bookmark : bookmarks)
+        bookmark.height = layout.fullRectPoints().height() - layout.marginsPoints().top() -
+                          bookmark.height * 72 / dotsPerInch;
+    return withBookmarks(bytes.data(), bookmarks);
 }
 
 } // namespace envscope::ui

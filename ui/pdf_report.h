@@ -5,6 +5,6 @@
 namespace envscope::ui {
 
 /// It needs a QGuiApplication for its fonts, but no display. Throws InputError.
-QByteArray toPdf(const Document& document, Paper paper);
+QByteArray toPdf(const Scan& shared, Paper paper);
 
 } // namespace envscope::ui

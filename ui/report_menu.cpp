@@ -1,6 +1,8 @@
 #include "ui/report_menu.h"
 
+#include "core/repair/journal.h"
 #include "core/report/saved_scan.h"
+#include "core/report/story.h"
 #include "ui/desktop.h"
 #include "ui/pages/comparison_dialog.h"
 #include "ui/pages/report_dialog.h"
@@ -9,6 +11,15 @@
 #include <QMenu>
 
 namespace envscope::ui {
+namespace {
+
+Scan withFixesTried(Scan scan, const MachineOpener& open) {
+    if (!scan.saved)
+        scan.story.fixesTried = fixesTriedIn(scan, readableEntries(open));
+    return scan;
+}
+
+} // namespace
 
 ReportMenu::ReportMenu(QWidget* window, Session& session, std::function<std::pair<ScanPtr, QString>()> shown)
     : QObject(window), window_(window), session_(session), shown_(std::move(shown)) {}
@@ -39,19 +50,24 @@ bool ReportMenu::isReady() {
 }
 
 void ReportMenu::openDialog() {
-    if (const auto [scan, environment] = shown_(); isReady())
-        new ReportDialog(window_, scan, environment);
+    if (!isReady())
+        return;
+    const auto [scan, environment] = shown_();
+    job_.start([open = session_.opener(), shown = scan](
+                   const Job::Link&) { return std::make_shared<const Scan>(withFixesTried(*shown, open)); },
+               [this, path = environment](const ScanPtr& whole) { new ReportDialog(window_, whole, path); },
+               [this](const QString& message) { emit told(message); });
 }
 
 void ReportMenu::copyMarkdown() {
     if (!isReady())
         return;
     job_.start(
-        [shown = shown_()](const Job::Link&) {
+        [open = session_.opener(), shown = shown_()](const Job::Link&) {
             const auto& [scan, environment] = shown;
-            return reportBytes(
-                redacted(environment.isEmpty() ? *scan : limitedTo(*scan, environment), Names::Hidden),
-                Format::Markdown);
+            const Scan part =
+                withFixesTried(environment.isEmpty() ? *scan : limitedTo(*scan, environment), open);
+            return reportBytes(redacted(part, Names::Hidden), Format::Markdown);
         },
         [](const QByteArray& markdown) { copyText(QString::fromUtf8(markdown)); },
         [this](const QString& message) { emit told(message); });

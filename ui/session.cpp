@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include <QElapsedTimer>
+#include <QFileInfo>
 
 namespace envscope::ui {
 namespace {
@@ -22,7 +23,10 @@ QString dismissalKey(const QString& environment, const Finding& warning) {
 
 Session::Session(MachineOpener opener, ScanRequest request, QString settingsFile)
     : opener_(std::move(opener)), request_(std::move(request)), settingsFile_(std::move(settingsFile)),
-      preferences_(Preferences::read(settingsFile_)) {
+      preferences_(Preferences::read(settingsFile_)),
+      knownGood_(QFileInfo(settingsFile_).path() + "/known-good.json") {
+    connect(&knownGood_, &KnownGood::changed, this, &Session::publish);
+    connect(&knownGood_, &KnownGood::told, this, &Session::troubled);
     writer_.setMaxThreadCount(1);
     publishSoon_.setSingleShot(true);
     publishSoon_.setInterval(publishInterval);
@@ -103,13 +107,9 @@ void Session::rescan() {
     };
     job_.start(
         [open = opener_, request = request(), begin, add, reach, count](const Job::Link& link) {
-            const auto onUiThread = [&link](auto step) {
-                return [&link, step](const auto&... values) {
-                    link.post([step, values...] { step(values...); });
-                };
-            };
             return runScan(*open(), request, link.cancelled,
-                           {onUiThread(begin), onUiThread(add), onUiThread(reach), onUiThread(count)});
+                           {link.onUiThread(begin), link.onUiThread(add), link.onUiThread(reach),
+                            link.onUiThread(count)});
         },
         [end](const Scan& scan) { end(scan, {}); }, [end](const QString& message) { end({}, message); });
     publish();

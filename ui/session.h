@@ -2,6 +2,7 @@
 
 #include "core/scan/scan.h"
 #include "ui/job.h"
+#include "ui/known_good.h"
 #include "ui/preferences.h"
 
 #include <QTimer>
@@ -36,6 +37,7 @@ public:
     MachineOpener opener() const;
     ScanRequest request() const;
     const Preferences& preferences() const { return preferences_; }
+    KnownGood& knownGood() { return knownGood_; }
 
     /// Also leaves a saved scan.
     void rescan();
@@ -73,6 +75,7 @@ private:
     ScanRequest request_;
     QString settingsFile_;
     Preferences preferences_;
+    KnownGood knownGood_;
     Scan latest_;
     ScanPtr shown_ = std::make_shared<const Scan>();
     QHash<QString, ModuleCount> counts_;

@@ -54,7 +54,7 @@ Message& Message::operator+=(const Message& sentence) {
 QString Message::text() const {
     if (isEmpty())
         return {};
-    const QString form = QCoreApplication::translate("Message", source_, comment_, count_);
+    const QString form = QCoreApplication::translate("envscope::Message", source_, comment_, count_);
     // In one pass, so that a "%2" in a file's name stays as it is.
     QString filled;
     for (qsizetype at = 0; at < form.size(); ++at) {

@@ -67,6 +67,7 @@ public:
 
     bool isEmpty() const { return source_.isEmpty(); }
     const QByteArray& source() const { return source_; }
+    const QByteArray& comment() const { return comment_; }
     const std::vector<Argument>& arguments() const { return arguments_; }
     int count() const { return count_; }
 

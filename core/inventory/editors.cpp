@@ -113,14 +113,17 @@ struct Collector {
 
 } // namespace
 
-std::vector<InterpreterChoice> findInterpreterChoices(const Machine& machine) {
-    Collector collector{machine};
-    QStringList jupyter{machine.variable("JUPYTER_DATA_DIR"), machine.below("APPDATA", "jupyter"),
+QStringList jupyterFolders(const Machine& machine) {
+    QStringList folders{machine.variable("JUPYTER_DATA_DIR"), machine.below("APPDATA", "jupyter"),
                         join(userBaseOf(machine), "share/jupyter"), machine.below("ProgramData", "jupyter")};
     if (machine.os().isLinux())
-        jupyter << "/usr/local/share/jupyter" << "/usr/share/jupyter";
-    for (const QString& folder :
-         ospath::unique(ospath::splitList(machine.variable("JUPYTER_PATH")) + jupyter))
+        folders << "/usr/local/share/jupyter" << "/usr/share/jupyter";
+    return ospath::unique(ospath::splitList(machine.variable("JUPYTER_PATH")) + folders);
+}
+
+std::vector<InterpreterChoice> findInterpreterChoices(const Machine& machine) {
+    Collector collector{machine};
+    for (const QString& folder : jupyterFolders(machine))
         collector.addKernels(folder);
     collector.addSpyder(spyderFolder(machine));
     // Each fork of VS Code names the folder of its settings after itself.

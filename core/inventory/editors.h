@@ -12,6 +12,9 @@ struct InterpreterChoice {
     EnvironmentUse use;
 };
 
+/// Those outside any environment in which Jupyter looks for `kernels`.
+QStringList jupyterFolders(const Machine& machine);
+
 /// From the user's Jupyter kernel specs and the settings of Spyder, VS Code and PyCharm.
 std::vector<InterpreterChoice> findInterpreterChoices(const Machine& machine);
 

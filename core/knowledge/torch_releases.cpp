@@ -11,14 +11,7 @@ namespace envscope {
 namespace {
 
 TorchWheel wheelOf(const QJsonObject& row) {
-    TorchWheel wheel{row["tag"].toString(), row["cuda"].toString()};
-    const auto addKernels = [&](const QJsonArray& capabilities, bool isPtx) {
-        for (const auto& capability : capabilities)
-            wheel.kernels.push_back({capability.toInt(), isPtx});
-    };
-    addKernels(row["cubins"].toArray(), false);
-    addKernels(row["ptx"].toArray(), true);
-    return wheel;
+    return {row["tag"].toString(), row["cuda"].toString(), kernelsOf(row)};
 }
 
 std::vector<TorchRelease> readReleases() {
@@ -55,6 +48,16 @@ bool runsOn(const TorchWheel& wheel, int capability, const QVersionNumber& drive
 }
 
 } // namespace
+
+std::vector<KernelTarget> kernelsOf(const QJsonObject& row) {
+    std::vector<KernelTarget> kernels;
+    for (const bool isPtx : {false, true}) {
+        const QJsonArray capabilities = row[isPtx ? "ptx" : "cubins"].toArray();
+        for (const auto& capability : capabilities)
+            kernels.push_back({capability.toInt(), isPtx});
+    }
+    return kernels;
+}
 
 const std::vector<TorchRelease>& torchReleases() {
     static const std::vector<TorchRelease> releases = readReleases();

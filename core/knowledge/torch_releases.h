@@ -3,6 +3,7 @@
 #include "core/base/os.h"
 #include "core/knowledge/gpu_fit.h"
 
+#include <QJsonObject>
 #include <QMap>
 
 namespace envscope {
@@ -25,6 +26,9 @@ struct TorchRelease {
 
     QString torch() const { return versions["torch"]; }
 };
+
+/// From the "cubins" and "ptx" of a table's row.
+std::vector<KernelTarget> kernelsOf(const QJsonObject& row);
 
 /// Ascending.
 const std::vector<TorchRelease>& torchReleases();

@@ -49,9 +49,7 @@ QString findConda(const Machine& machine, const Environment& environment) {
     for (const QString& line : commands | std::views::reverse | std::views::take(100))
         candidates.append(programOfCommand(machine, line.section(u' ', 2).trimmed()));
     candidates << condaIn(machine, environment.path) << condaIn(machine, join(environment.path, "../.."))
-               << disk.file(machine.variable("CONDA_EXE")) << disk.file(machine.variable("MAMBA_EXE"));
-    for (const QString& root : condaRoots(machine))
-        candidates.append(condaIn(machine, root));
+               << installedConda(machine);
     const bool isMicromambas =
         environment.path.contains(u"mamba", Qt::CaseInsensitive) || history.contains(u"micromamba");
     return ospath::unique(candidates).value(0, isMicromambas ? "micromamba" : "conda");
@@ -70,6 +68,14 @@ std::vector<Package> packagesIn(const QJsonArray& records) {
 }
 
 } // namespace
+
+QString installedConda(const Machine& machine) {
+    QStringList candidates{machine.disk().file(machine.variable("CONDA_EXE")),
+                           machine.disk().file(machine.variable("MAMBA_EXE"))};
+    for (const QString& root : condaRoots(machine))
+        candidates.append(condaIn(machine, root));
+    return ospath::unique(candidates).value(0);
+}
 
 QString channelIn(const QString& recorded) {
     static const QRegularExpression platform("/((win|linux)-[a-z0-9]+|noarch)/?$");

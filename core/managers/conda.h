@@ -41,6 +41,9 @@ private:
     QString program_;
 };
 
+/// The program of a conda or mamba that the variables or the usual folders show; empty if there is none.
+QString installedConda(const Machine& machine);
+
 /// A channel as a command names it, with no platform, password or token.
 QString channelIn(const QString& recorded);
 

@@ -20,6 +20,12 @@ public:
     using InputError::InputError;
 };
 
+/// It could not reach an index, so its answer says nothing of the packages.
+class NetworkError : public ManagerError {
+public:
+    using ManagerError::ManagerError;
+};
+
 /// What a driver is lent to work with, since it starts no program and writes no file itself.
 class Desk {
 public:

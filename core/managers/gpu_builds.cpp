@@ -20,6 +20,16 @@ QString kindNamedIn(const QString& words) {
 
 } // namespace
 
+QString torchIndex(const QString& version, const QString& buildTag) {
+    static const QRegularExpression published(R"(^(cpu|xpu|cu\d+|rocm[\d.]+)$)");
+    if (!published.match(buildTag).hasMatch())
+        return {};
+    const QString root = "https://download.pytorch.org/whl/";
+    if (version.contains(u".dev"))
+        return root + "nightly/" + buildTag;
+    return root + buildTag;
+}
+
 QString gpuKindOf(const Package& package) {
     // A library that is named after CUDA has no other kind of build, so only a variant's name counts.
     static const QRegularExpression variant(R"(-(gpu|cuda\d\w*|rocm[\w-]*|migraphx|xpu|directml)$)");

@@ -4,6 +4,9 @@
 
 namespace envscope {
 
+/// PyTorch's own index for a build tag such as cu128; empty for any other tag.
+QString torchIndex(const QString& version, const QString& buildTag);
+
 /// "CUDA", "ROCm", "XPU" or "DirectML", by a package's name, its version's tag and conda's build string;
 /// empty for any other build.
 QString gpuKindOf(const Package& package);

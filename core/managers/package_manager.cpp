@@ -3,6 +3,7 @@
 #include "core/inventory/packages.h"
 #include "core/managers/conda.h"
 #include "core/managers/drivers.h"
+#include "core/managers/gpu_builds.h"
 #include "core/python/wheel.h"
 
 #include <QRegularExpression>
@@ -14,17 +15,6 @@ namespace envscope {
 namespace {
 
 using Wheels = WheelRequest::Mode;
-
-/// PyPI has only CPU builds for Windows, so a build tag such as +cu128 names PyTorch's own index.
-QString torchIndex(const QString& version, const QString& buildTag) {
-    static const QRegularExpression published(R"(^(cpu|xpu|cu\d+|rocm[\d.]+)$)");
-    if (!published.match(buildTag).hasMatch())
-        return {};
-    const QString root = "https://download.pytorch.org/whl/";
-    if (version.contains(u".dev"))
-        return root + "nightly/" + buildTag;
-    return root + buildTag;
-}
 
 QString buildTagOf(const Package& package) {
     if (!package.name.startsWith(u"torch"))

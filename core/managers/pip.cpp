@@ -1,4 +1,5 @@
 #include "core/base/ospath.h"
+#include "core/managers/network_faults.h"
 #include "core/managers/wheel_installer.h"
 #include "core/python/name.h"
 
@@ -14,8 +15,8 @@ constexpr const char* noTarget = "--target=";
 
 QStringList indexOptions(const WheelRequest& request) {
     if (request.index.isEmpty())
-        return {};
-    return {"--index-url", request.index};
+        return request.sourceOptions;
+    return request.sourceOptions + QStringList{"--index-url", request.index};
 }
 
 QStringList modeOptions(const WheelRequest& request) {
@@ -25,7 +26,7 @@ QStringList modeOptions(const WheelRequest& request) {
     case Mode::Reinstall: return {"--force-reinstall", "--no-deps", "--no-cache-dir"};
     case Mode::Install: break;
     }
-    return {};
+    return request.choiceOptions;
 }
 
 ResolvedWheel wheelIn(const QJsonObject& item) {
@@ -58,13 +59,17 @@ public:
 
     std::vector<ResolvedWheel> resolve(const Desk& desk, const WheelRequest& request,
                                        const QStringList& constraints) const override {
-        desk.run(command(QStringList{"install", noTarget, "--dry-run", "--report", desk.path("report.json")} +
-                         modeOptions(request) + choosing(desk, request, constraints)));
+        const Desk::Reply reply = desk.run(
+            command(QStringList{"install", noTarget, "--dry-run", "--report", desk.path("report.json")} +
+                    modeOptions(request) + choosing(desk, request, constraints)));
         std::vector<ResolvedWheel> wheels;
         const QJsonArray items =
             parseJsonObject(decodeText(desk.read("report.json"))).value("install").toArray();
         for (const auto& item : items)
             wheels.push_back(wheelIn(item.toObject()));
+        // With no index to ask, pip takes what is installed for the newest.
+        if (const Message fault = networkFaultIn(reply.errors); wheels.empty() && !fault.isEmpty())
+            throw NetworkError(fault);
         return wheels;
     }
 
@@ -131,7 +136,10 @@ private:
 
     Command command(const QStringList& arguments) const {
         Command made{python() + pip() + arguments, settings_};
-        made.words << "--disable-pip-version-check";
+        // Only a retry makes pip say why a connection failed.
+        made.words << "--disable-pip-version-check" << "--retries=3";
+        if (QVersionNumber::fromString(ownVersion()) >= QVersionNumber(24, 1))
+            made.words << "--progress-bar=raw";
         made.variables.insert("PYTHONDONTWRITEBYTECODE", "1");
         return made;
     }

@@ -12,7 +12,9 @@ namespace {
 using Mode = WheelRequest::Mode;
 
 QStringList modeOptions(const WheelRequest& request) {
-    QStringList options;
+    QStringList options = request.choiceOptions;
+    // pip's, and what uv does anyway.
+    options.removeAll("--upgrade-strategy=eager");
     if (request.isAlone())
         options << "--force-reinstall" << "--no-deps";
     if (request.mode == Mode::Reinstall)
@@ -41,7 +43,8 @@ public:
     Uv(QString python, QString project) : python_(std::move(python)), project_(std::move(project)) {}
 
     QStringList installCommand(const WheelRequest& request) const override {
-        QStringList words = pip("install") + modeOptions(request) + request.requirements;
+        QStringList words =
+            pip("install") + modeOptions(request) + request.requirements + request.sourceOptions;
         if (!request.index.isEmpty())
             words << "--index-url" << request.index;
         return words;
@@ -85,7 +88,7 @@ private:
             options << "--constraint"
                     << QUrl::fromLocalFile(file.replace(u'\\', u'/')).toString(QUrl::FullyEncoded);
         }
-        return {pip("install") + options + request.requirements};
+        return {pip("install") + options + request.sourceOptions + request.requirements};
     }
 
     QString python_;

@@ -23,6 +23,9 @@ struct WheelRequest {
     Mode mode = Mode::Install;
     /// Empty for the user's own.
     QString index;
+    /// The user's own options, which pip and uv both take: where to look, and what to replace.
+    QStringList sourceOptions;
+    QStringList choiceOptions;
 
     bool isAlone() const { return mode == Mode::Replace || mode == Mode::Reinstall; }
 };
@@ -42,12 +45,16 @@ struct PackageChange {
     QString environment;
     std::vector<Package> removals;
     std::vector<WheelRequest> wheels;
-    /// Never beside `wheels`.
     std::optional<CondaRequest> conda;
     /// It means to put another kind of build, or none, in the place of what it names.
     bool choosesBuild = false;
     /// The files of a locked project are not told of it.
     bool leavesProject = false;
+    /// Ranges that the user has set, such as "numpy<2".
+    QStringList limits;
+    /// The manager chooses as it would for the user's own command, with nothing held back but `limits`.
+    bool isAsTyped = false;
+    bool isForUserSite = false;
 };
 
 /// The normalised name in a requirement; empty if it is none.

@@ -87,6 +87,13 @@ struct SavedAs {
     bool isRedacted = false;
 };
 
+/// What the user did, for someone who is to help them.
+struct Story {
+    QString command;
+    QString pastedError;
+    QStringList fixesTried;
+};
+
 /// Everything that one scan found. Every front end shows this value and nothing else.
 struct Scan {
     /// Empty for the computer that EnvScope ran on.
@@ -106,6 +113,8 @@ struct Scan {
     QString time;
     /// Set if it was read from a file. Anyone may have written that, so nothing in it is acted on.
     std::optional<SavedAs> saved;
+    /// Only a report has one.
+    Story story;
 
     bool hasError() const;
 };

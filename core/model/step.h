@@ -24,6 +24,8 @@ struct Step {
         Variable,
         /// `command` runs with `variables` set. It alone cannot be reversed by itself.
         Run,
+        /// What the symbolic link `target` holds changes from `before` to `after`.
+        Link,
     };
 
     Kind kind = Kind::Move;

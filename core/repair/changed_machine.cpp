@@ -20,6 +20,9 @@ public:
                 move(workshop.localPath(step.target), workshop.localPath(step.store));
             else if (step.kind == Step::Kind::Write)
                 set(workshop.localPath(step.target), {.isGone = !step.after, .bytes = step.after});
+            else if (step.kind == Step::Kind::Link)
+                set(workshop.placeOfLink(step.target),
+                    {.linkText = QString::fromUtf8(step.after.value_or(QByteArray()))});
         }
     }
 
@@ -37,7 +40,7 @@ public:
         if (change == nullptr)
             return files_.linkTarget(path);
         if (change->source.isEmpty())
-            return {};
+            return change->linkText;
         return files_.linkTarget(change->source);
     }
 
@@ -87,6 +90,7 @@ private:
         /// A file has its bytes here, or in the local file `source`.
         std::optional<QByteArray> bytes;
         QString source;
+        QString linkText;
     };
 
     static QString keyOf(const QString& path) { return ospath::key(ospath::clean(path)); }
@@ -97,7 +101,8 @@ private:
     DirEntry entryOf(const Change& change) const {
         return {.name = change.name,
                 .isFolder = change.isFolder,
-                .isLink = !change.source.isEmpty() && !files_.linkTarget(change.source).isEmpty()};
+                .isLink = !change.linkText.isEmpty() ||
+                          (!change.source.isEmpty() && !files_.linkTarget(change.source).isEmpty())};
     }
 
     const Change* changeAt(const QString& path) const {

@@ -19,10 +19,20 @@ struct Progress {
     const std::atomic_bool* cancelled = nullptr;
     /// Called many times a second while a program runs. It may be empty.
     std::function<void()> poll;
+    /// The start of a step of the work. Without it, `say` hears of that.
+    std::function<void(const Message&)> step;
+    /// How many bytes of one download have come, and of how many. It may be empty.
+    std::function<void(qint64, qint64)> measure;
 
     void tell(const Message& line) const {
         if (say)
             say(line);
+    }
+    void begin(const Message& title) const {
+        if (step)
+            step(title);
+        else
+            tell(title);
     }
     /// Shows a command that is about to run.
     void tellCommand(const QStringList& words) const;

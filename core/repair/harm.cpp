@@ -10,16 +10,6 @@ namespace {
 
 using Import = EnvironmentStanding::Import;
 
-Message describeUnmet(const Need& need) {
-    const Argument requirer = as::package(need.requirer);
-    const Argument version = as::version(need.requirerVersion);
-    if (need.isAbsent)
-        return Message::tr("%1 %2 needs %3, which would not be installed.")
-            .arg(requirer, version, as::package(need.spec));
-    return Message::tr("%1 %2 needs %3, and would get %4 %5.")
-        .arg(requirer, version, as::package(need.spec), as::package(need.name), as::version(need.found));
-}
-
 /// A change means to do nothing in any environment but its own.
 Intent intentIn(const QString& environment, const Intent& intent) {
     if (environment == intent.environment || environment == intent.holder)
@@ -28,10 +18,15 @@ Intent intentIn(const QString& environment, const Intent& intent) {
 }
 
 /// A fix may trade a build that no card here can run for one that works.
-bool isUseless(const QString& kind, const QString& nextKind, bool hasNvidiaCard) {
+bool isUseless(const QString& kind, const QString& nextKind, const Inventory& inventory) {
     if (kind == u"CUDA")
-        return !hasNvidiaCard;
-    return hasNvidiaCard && nextKind == u"CUDA";
+        return !inventory.hasNvidiaCard;
+    const auto lacks = [&](Vendor vendor) {
+        return !inventory.cards.empty() &&
+               std::ranges::find(inventory.cards, vendor, &Card::vendor) == inventory.cards.end();
+    };
+    return (inventory.hasNvidiaCard && nextKind == u"CUDA") || (kind == u"ROCm" && lacks(Vendor::Amd)) ||
+           ((kind == u"XPU" || kind == u"OpenVINO") && lacks(Vendor::Intel));
 }
 
 /// One environment before and after a change.
@@ -53,23 +48,19 @@ public:
     }
 
     void addNeeds() {
-        for (const Need& need : after_.needs) {
-            const auto earlier = std::ranges::find_if(before_.needs, [&](const Need& each) {
-                return each.requirer == need.requirer && each.name == need.name && !each.isMet;
-            });
-            if (need.isMet || need.hasStandIn || earlier != before_.needs.end() || wasBroken(need.requirer))
-                continue;
-            add(need.requirer, describeUnmet(need));
+        for (const Need& need : newlyUnmet(before_, after_)) {
+            if (!wasBroken(need.requirer))
+                add(need.requirer, describeUnmet(need));
         }
     }
 
-    void addGpuBuilds(bool hasNvidiaCard) {
+    void addGpuBuilds(const Inventory& inventory) {
         for (auto build = before_.gpuBuilds.begin(); build != before_.gpuBuilds.end(); ++build) {
             const bool isNamed = std::ranges::any_of(intent_.named, [&](const QString& name) {
                 return moduleNamedBy({.name = name, .isConda = name == u"pytorch"}) == build.key();
             });
             const QString next = after_.gpuBuilds.value(build.key());
-            if (next != *build && !(isNamed && isUseless(*build, next, hasNvidiaCard)))
+            if (next != *build && !(isNamed && isUseless(*build, next, inventory)))
                 add({}, Message::tr("%1 would no longer be a %2 build.")
                             .arg(as::package(build.key()), as::text(*build)));
         }
@@ -152,6 +143,26 @@ private:
 
 } // namespace
 
+Message describeUnmet(const Need& need) {
+    const Argument requirer = as::package(need.requirer);
+    const Argument version = as::version(need.requirerVersion);
+    if (need.isAbsent)
+        return Message::tr("%1 %2 needs %3, which would not be installed.")
+            .arg(requirer, version, as::package(need.spec));
+    return Message::tr("%1 %2 needs %3, and would get %4 %5.")
+        .arg(requirer, version, as::package(need.spec), as::package(need.name), as::version(need.found));
+}
+
+std::vector<Need> newlyUnmet(const EnvironmentStanding& before, const EnvironmentStanding& after) {
+    std::vector<Need> needs = after.needs;
+    std::erase_if(needs, [&](const Need& need) {
+        return need.isMet || need.hasStandIn || std::ranges::any_of(before.needs, [&](const Need& each) {
+                   return each.requirer == need.requirer && each.name == need.name && !each.isMet;
+               });
+    });
+    return needs;
+}
+
 std::vector<Shift> findHarm(const Standing& before, const Standing& after, const Intent& intent) {
     std::vector<Shift> all;
     for (const auto& [path, was] : before.environments) {
@@ -164,7 +175,7 @@ std::vector<Shift> findHarm(const Standing& before, const Standing& after, const
             comparison.addNeeds();
             comparison.addFindings();
             comparison.addImports();
-            comparison.addGpuBuilds(before.hasNvidiaCard);
+            comparison.addGpuBuilds(before.inventory);
         }
         std::ranges::move(harm, std::back_inserter(all));
     }

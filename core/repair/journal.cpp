@@ -194,4 +194,13 @@ void Journal::remove(int number) const {
     workshop_.toolbox().remove(workshop_.localPath(ospath::child(folder(), fileName(number))));
 }
 
+std::vector<Entry> readableEntries(const MachineOpener& opener) {
+    try {
+        Messages problems;
+        return Journal(Workshop(opener)).read(problems);
+    } catch (const InputError&) {
+        return {};
+    }
+}
+
 } // namespace envscope

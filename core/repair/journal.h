@@ -24,4 +24,7 @@ private:
     const Workshop& workshop_;
 };
 
+/// The entries that can be read; none where the machine has no place for a journal.
+std::vector<Entry> readableEntries(const MachineOpener& opener);
+
 } // namespace envscope

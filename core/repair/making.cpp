@@ -175,16 +175,33 @@ void abandon(const Workshop& workshop, Entry& entry, const Message& cause, const
     throw InputError(cause + Message::tr("Some of the fix may stand; undo takes it back."));
 }
 
+void rollBack(const Workshop& workshop, Entry& entry, const Message& cause, const Progress& progress) {
+    // So that a kill from here on is rolled back too.
+    entry.state = State::Applying;
+    Journal(workshop).write(entry);
+    abandon(workshop, entry, cause, progress);
+}
+
 void commit(const Workshop& workshop, const StagedChange& staged, Entry& entry, const Progress& progress) {
     checkStillFits(workshop, staged);
     entry.environment = staged.environment;
-    entry.steps = staged.plan.steps;
+    const std::vector<Step> first = entry.steps;
+    std::ranges::copy(staged.plan.steps, std::back_inserter(entry.steps));
     entry.packages = staged.plan.packages;
     entry.store = staged.staging->storeFor(entry.number);
+    commit(workshop, entry, progress, [&] {
+        makeAll(workshop, first, progress);
+        installStaged(workshop, staged, entry, progress);
+    });
+}
+
+void commit(const Workshop& workshop, Entry& entry, const Progress& progress,
+            const std::function<void()>& work) {
     const Journal journal(workshop);
     journal.write(entry);
     try {
-        installStaged(workshop, staged, entry, progress);
+        progress.begin(Message::tr("Making the changes."));
+        work();
         entry.state = State::Applied;
         journal.write(entry);
     } catch (const InputError& error) {

@@ -23,12 +23,21 @@ std::vector<Step> reversalOfWatched(const Workshop& workshop, const Entry& entry
 void finishUndo(const Workshop& workshop, Entry& entry, const std::optional<Reversal>& checked,
                 const Progress& progress);
 
-/// Journals and makes a staged change. If that fails, it is put back, and InputError says so.
+/// Journals and makes the steps that `entry` has, and then a staged change. If that fails, it is put back,
+/// and InputError says so.
 void commit(const Workshop& workshop, const StagedChange& staged, Entry& entry, const Progress& progress);
+
+/// The same for any work that `entry` describes.
+void commit(const Workshop& workshop, Entry& entry, const Progress& progress,
+            const std::function<void()>& work);
 
 /// Puts a fix back, and throws an InputError that gives `cause` and what became of the fix.
 [[noreturn]] void abandon(const Workshop& workshop, Entry& entry, const Message& cause,
                           const Progress& progress);
+
+/// The same for a fix that the journal has as applied.
+[[noreturn]] void rollBack(const Workshop& workshop, Entry& entry, const Message& cause,
+                           const Progress& progress);
 
 /// Rolls back each fix, and finishes each undo, that was cut short. The machine must be locked.
 std::vector<Entry> recoverWhileLocked(const Workshop& workshop, const Progress& progress);

@@ -33,28 +33,45 @@ QString placeOn(const QString& shelf, const QString& path) {
     return join(shelf, QString(path).remove(1, 1));
 }
 
-std::vector<Step> settingAside(const Workshop& workshop, const SetAside& aside) {
+/// The user's own code stays in its folder, under a name that hides no module. Empty for anything else.
+QString nameBeside(const Workshop& workshop, const Environment& environment, const QString& path) {
+    const bool isFile = path.endsWith(u".py", Qt::CaseInsensitive);
+    const bool isCode = isFile || QFileInfo::exists(workshop.localPath(path) + "/__init__.py");
+    if (!isCode || ospath::isInside(path, environment.sitePackages) ||
+        ospath::isInside(path, environment.userSite))
+        return {};
+    QString name;
+    for (QString mark = "_own"; name.isEmpty() || QFileInfo::exists(workshop.localPath(name)); mark += u'_')
+        name = QString(path).insert(path.size() - (isFile ? 3 : 0), mark);
+    return name;
+}
+
+std::vector<Step> settingAside(const Workshop& workshop, const Environment& environment,
+                               const SetAside& aside) {
     QString shelf;
     for (int number = 1; shelf.isEmpty() || QFileInfo::exists(workshop.localPath(shelf)); ++number)
         shelf = join(workshop.ownFolder(), QString(R"(set-aside\%1)").arg(number));
     std::vector<Step> steps;
-    for (const QString& path : aside.paths)
+    for (const QString& path : aside.paths) {
+        const QString beside = nameBeside(workshop, environment, path);
         steps.push_back({.target = path,
-                         .store = placeOn(shelf, path),
+                         .store = beside.isEmpty() ? placeOn(shelf, path) : beside,
                          .fingerprint = workshop.fingerprint(path),
                          .needsAdministrator = needsAdministrator(workshop, ospath::parent(path))});
+    }
     return steps;
 }
 
-QByteArray withHome(const QByteArray& config, const QString& home) {
+QByteArray withHome(const QByteArray& config, const QString& home, const QString& program) {
     const QString text = decodeText(config);
-    const QString ending = text.contains(u"\r\n") || text.isEmpty() ? "\r\n" : "\n";
+    const QString ending =
+        text.contains(u"\r\n") || (text.isEmpty() && !ospath::isPosix(home)) ? "\r\n" : "\n";
+    const QString prefix = ospath::isPosix(home) ? ospath::parent(home) : home;
     // Those that name the old Python by other keys would send pip and virtualenv back to it.
-    const QString program = ospath::child(home, "python.exe");
     const QMap<QString, QString> values{{"executable", program},
                                         {"base-executable", program},
-                                        {"base-prefix", home},
-                                        {"base-exec-prefix", home}};
+                                        {"base-prefix", prefix},
+                                        {"base-exec-prefix", prefix}};
     QStringList lines{"home = " + home};
     for (const QString& line : QString(text).remove(u'\r').split(u'\n', Qt::SkipEmptyParts)) {
         const QString key = line.section(u'=', 0, 0).trimmed().toLower();
@@ -64,6 +81,22 @@ QByteArray withHome(const QByteArray& config, const QString& home) {
             lines.append(line);
     }
     return QString(lines.join(ending) + ending).toUtf8();
+}
+
+/// One of a venv's pythons is a link to the base's, and the others lead to that one.
+std::vector<Step> relinking(const Workshop& workshop, const Environment& environment,
+                            const QString& program) {
+    std::vector<Step> steps;
+    for (const QString& name : QStringList{"python", "python3", "python" + environment.pythonSeries()}) {
+        const QString link = join(environment.path, "bin/" + name);
+        if (const std::optional<QByteArray> text = workshop.readLink(link); text && text->contains('/'))
+            steps.push_back({.kind = Step::Kind::Link,
+                             .target = link,
+                             .before = text,
+                             .after = program.toUtf8(),
+                             .needsAdministrator = needsAdministrator(workshop, ospath::parent(link))});
+    }
+    return steps;
 }
 
 void addCommands(const Workshop& workshop, Plan& plan) {
@@ -92,12 +125,14 @@ void addCommands(const Workshop& workshop, Plan& plan) {
 }
 
 /// One call for each kind of action, so that a new kind does not compile until it has its steps.
-struct Planner {
+struct StepMaker {
     const Workshop& workshop;
     Plan& plan;
 
     void operator()(const Advice& /*advice*/) const { plan.obstacle = Message::tr("Only you can do this."); }
-    void operator()(const SetAside& aside) const { plan.steps = settingAside(workshop, aside); }
+    void operator()(const SetAside& aside) const {
+        plan.steps = settingAside(workshop, plan.environment, aside);
+    }
     void operator()(const Variable& variable) const { addVariableSteps(workshop, variable, plan); }
     void operator()(const PackageChange& /*change*/) const { addCommands(workshop, plan); }
     void operator()(const InstallRuntime& /*runtime*/) const { addCommands(workshop, plan); }
@@ -110,7 +145,13 @@ struct Planner {
 
     void operator()(const RepointVenv& venv) const {
         const QByteArray config = workshop.read(venv.config).value_or(QByteArray());
-        plan.steps = {writing(workshop, venv.config, withHome(config, venv.home))};
+        const Environment& environment = plan.environment;
+        const bool isLinux = environment.os().isLinux();
+        const QString program =
+            join(venv.home, isLinux ? "python" + environment.pythonSeries() : QString("python.exe"));
+        plan.steps = {writing(workshop, venv.config, withHome(config, venv.home, program))};
+        if (isLinux)
+            std::ranges::move(relinking(workshop, environment, program), std::back_inserter(plan.steps));
     }
 };
 
@@ -149,11 +190,15 @@ Plan makePlan(const Workshop& workshop, const Scan& scan, const QString& fixId) 
                 "No finding has the fix %1 now. The machine may have changed since the scan that gave "
                 "it, or that scan had other options.")
                 .arg(as::text(fixId)));
-    std::visit(Planner{workshop, *plan}, plan->fix.action);
-    if (plan->environment.os().isLinux() && plan->needsAdministrator())
-        plan->obstacle =
+    return makePlan(workshop, *plan);
+}
+
+Plan makePlan(const Workshop& workshop, Plan plan) {
+    std::visit(StepMaker{workshop, plan}, plan.fix.action);
+    if (plan.environment.os().isLinux() && plan.needsAdministrator())
+        plan.obstacle =
             Message::tr("Only root can change that folder. Run the lines for doing it by hand as root.");
-    return *plan;
+    return plan;
 }
 
 } // namespace envscope

@@ -8,10 +8,6 @@
 namespace envscope {
 namespace {
 
-bool isSame(const Finding& one, const Finding& other) {
-    return one.rule == other.rule && ospath::same(one.culprit, other.culprit);
-}
-
 /// Those of the machine, if no environment has that path.
 const std::vector<Finding>& findingsOf(const Scan& scan, const QString& environment) {
     for (const EnvironmentReport& report : scan.environments) {
@@ -19,11 +15,6 @@ const std::vector<Finding>& findingsOf(const Scan& scan, const QString& environm
             return report.findings;
     }
     return scan.findings;
-}
-
-void throwIfCancelled(const Progress& progress) {
-    if (progress.isCancelled())
-        throw InputError(Message::tr("It was cancelled. Nothing was changed."));
 }
 
 bool offers(const std::vector<Finding>& findings, const QString& fixId) {
@@ -68,7 +59,7 @@ void stage(const Workshop& workshop, PreparedFix& fix, const Progress& progress)
         fix.staged =
             std::make_shared<const StagedChange>(stageChange(workshop, *preview.plan.change(), progress));
         preview.packagePlan = fix.staged->plan;
-        progress.tell(Message::tr("Judging the environment as it would be."));
+        progress.begin(Message::tr("Judging the environment as it would be."));
     } catch (const InputError& error) {
         preview.plan.obstacle = error.message();
     }
@@ -81,27 +72,47 @@ void judge(const Workshop& workshop, PreparedFix& fix, const Progress& progress)
     const Reach reach = [&](const Environment& each) {
         return reaches(workshop, layer, plan.environment.path, each);
     };
-    fix.before =
-        std::make_shared<const Standing>(takeStanding(*workshop.open(), fix.request, reach, progress.flag()));
+    const std::unique_ptr<Machine> machine = workshop.open();
+    Standing before = surveyMachine(*machine, fix.request, progress.flag());
+    deepen(*machine, before, reach, progress.flag(), fix.known.get());
+    fix.before = std::make_shared<const Standing>(std::move(before));
     const std::unique_ptr<Machine> changed = openChangedMachine(workshop, layer);
-    preview.forecast = effectOn(plan, runScan(*changed, fix.request, progress.flag()));
     const Standing after = takeStandingAgain(*changed, *fix.before, progress.flag());
+    preview.forecast = effectOf(fix, *changed, after, progress);
     fix.ailing = findAiling(*fix.before, after);
     preview.harm = harmOf(fix, after);
     preview.gains = sentencesOf(findGains(*fix.before, after), plan.environment.path);
 }
 
-} // namespace
-
-Effect effectOn(const Plan& plan, const Scan& after) {
-    const std::vector<Finding>& findings = findingsOf(after, plan.environment.path);
+Effect effectOn(const Plan& plan, const std::vector<Finding>& findings) {
     Effect effect{std::ranges::none_of(findings, [&](const Finding& each) {
-        return isSame(each, plan.finding) &&
+        return isSameFinding(each, plan.finding) &&
                (each.severity != Severity::Note || plan.finding.severity == Severity::Note);
     })};
     if (!findings.empty() && findings.front().severity != Severity::Note)
         effect.next = findings.front();
     return effect;
+}
+
+} // namespace
+
+bool isSameFinding(const Finding& one, const Finding& other) {
+    return one.rule == other.rule && ospath::same(one.culprit, other.culprit);
+}
+
+void throwIfCancelled(const Progress& progress) {
+    if (progress.isCancelled())
+        throw InputError(Message::tr("It was cancelled. Nothing was changed."));
+}
+
+Effect effectOf(const PreparedFix& fix, const Machine& machine, const Standing& after,
+                const Progress& progress) {
+    const Plan& plan = fix.preview.plan;
+    if (const auto own = after.environments.find(plan.environment.path);
+        fix.known && own != after.environments.end())
+        return effectOn(plan, own->second.report.findings);
+    const Scan scan = runScan(machine, fix.request, progress.flag());
+    return effectOn(plan, findingsOf(scan, plan.environment.path));
 }
 
 std::vector<RunningPython> holdersOf(const Workshop& workshop, const Plan& plan) {
@@ -125,16 +136,21 @@ Layer layerOf(const StagedChange& staged) {
     return {.leaving = staged.exchange.leaving(), .arriving = staged.sources, .fixed = staged.exchange.fixed};
 }
 
+Intent intentOf(const QString& environment, const PackageChange& change, const StagedChange* staged) {
+    Intent intent{environment};
+    if (staged == nullptr)
+        return intent;
+    std::ranges::transform(staged->plan.packages, std::back_inserter(intent.changed), &PackageVersions::name);
+    if (change.choosesBuild)
+        intent.named = namesIn(change);
+    intent.holder = staged->environment;
+    return intent;
+}
+
 Messages harmOf(const PreparedFix& fix, const Standing& after) {
     const Plan& plan = fix.preview.plan;
-    Intent intent{plan.environment.path};
-    if (fix.staged) {
-        std::ranges::transform(fix.staged->plan.packages, std::back_inserter(intent.changed),
-                               &PackageVersions::name);
-        if (plan.change()->choosesBuild)
-            intent.named = namesIn(*plan.change());
-        intent.holder = fix.staged->environment;
-    }
+    const Intent intent =
+        intentOf(plan.environment.path, fix.staged ? *plan.change() : PackageChange(), fix.staged.get());
     return sentencesOf(findHarm(*fix.before, after, intent), plan.environment.path);
 }
 
@@ -147,6 +163,10 @@ PreparedFix outlineFix(const Workshop& workshop, const ScanRequest& request, con
     const Plan& plan = fix.preview.plan;
     if (!plan.environment.path.isEmpty())
         fix.request.environments = {plan.environment.path};
+    const bool isPlain =
+        depth == Depth::Full && request.modules.isEmpty() && request.host.isEmpty() && !request.program;
+    if (isPlain)
+        fix.known = std::make_shared<const EnvironmentReport>(scan.environments.front());
     fix.preview.holders = holdersOf(workshop, plan);
     return fix;
 }

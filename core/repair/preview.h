@@ -17,6 +17,8 @@ struct PreparedFix {
     std::shared_ptr<const StagedChange> staged;
     /// What works now; null until it has been rehearsed.
     std::shared_ptr<const Standing> before;
+    /// The finding's environment, if that scan judged it as a plain full scan does.
+    std::shared_ptr<const EnvironmentReport> known;
     /// For the journal.
     QMap<QString, QStringList> ailing;
 };
@@ -32,8 +34,13 @@ PreparedFix prepareFix(const Workshop& workshop, const ScanRequest& request, con
                        const Progress& progress = {});
 
 Layer layerOf(const StagedChange& staged);
+Intent intentOf(const QString& environment, const PackageChange& change, const StagedChange* staged);
 Messages harmOf(const PreparedFix& fix, const Standing& after);
-Effect effectOn(const Plan& plan, const Scan& after);
+/// `after` is how `machine` stands. It is scanned again only for a request that is not a plain full scan.
+Effect effectOf(const PreparedFix& fix, const Machine& machine, const Standing& after,
+                const Progress& progress);
 std::vector<RunningPython> holdersOf(const Workshop& workshop, const Plan& plan);
+bool isSameFinding(const Finding& one, const Finding& other);
+void throwIfCancelled(const Progress& progress);
 
 } // namespace envscope

@@ -33,28 +33,22 @@ bool takeSteps(const Workshop& workshop, const Plan& plan, Entry& entry, const P
     if (plan.fix.actionAs<InstallRuntime>() == nullptr)
         entry.environment = plan.environment.path;
     entry.steps = plan.steps;
-    const Journal journal(workshop);
-    journal.write(entry);
     bool needsRestart = false;
-    try {
+    commit(workshop, entry, progress, [&] {
         makeAll(workshop, plan.steps, progress);
         for (const Step& step : plan.steps) {
             if (step.kind == Step::Kind::Run)
                 needsRestart |= runInstaller(workshop, plan, step, progress);
         }
-        entry.state = Entry::State::Applied;
-        journal.write(entry);
-    } catch (const InputError& error) {
-        abandon(workshop, entry, error.message(), progress);
-    }
+    });
     return needsRestart;
 }
 
 /// Why the real machine is not as the rehearsal showed it; empty if it is.
-Message surpriseIn(const Machine& machine, const PreparedFix& fix, const Effect& effect) {
+Message surpriseIn(const Standing& after, const PreparedFix& fix, const Effect& effect) {
     if (!fix.before)
         return {};
-    const Messages harm = harmOf(fix, takeStandingAgain(machine, *fix.before, false));
+    const Messages harm = harmOf(fix, after);
     if (!harm.isEmpty())
         return Message::tr("A new scan found what the rehearsal had not: %1").arg(harm.first());
     if (fix.staged && !effect.isCured)
@@ -86,14 +80,12 @@ Outcome applyFix(const Workshop& workshop, const PreparedFix& fix, const Progres
     else
         needsRestart = takeSteps(workshop, plan, entry, progress);
 
+    progress.begin(Message::tr("Checking the result."));
     const std::unique_ptr<Machine> machine = workshop.open();
-    const Effect effect = effectOn(plan, runScan(*machine, fix.request));
-    if (const Message surprise = surpriseIn(*machine, fix, effect); !surprise.isEmpty()) {
-        // So that a kill from here on is rolled back too.
-        entry.state = Entry::State::Applying;
-        Journal(workshop).write(entry);
-        abandon(workshop, entry, surprise, progress);
-    }
+    const Standing after = fix.before ? takeStandingAgain(*machine, *fix.before, false) : Standing();
+    const Effect effect = effectOf(fix, *machine, after, {});
+    if (const Message surprise = surpriseIn(after, fix, effect); !surprise.isEmpty())
+        rollBack(workshop, entry, surprise, progress);
     return {entry, effect, holdersOf(workshop, plan), needsRestart};
 }
 

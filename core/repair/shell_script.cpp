@@ -52,6 +52,7 @@ QStringList forPowerShell(const Step& step) {
                     .arg(place, step.isExpandable ? "ExpandString" : "String",
                          quoted(QString::fromUtf8(*step.after)))};
     }
+    case Step::Kind::Link: return {};
     case Step::Kind::Run: break;
     }
     for (auto item = step.variables.begin(); item != step.variables.end(); ++item)
@@ -85,6 +86,7 @@ QStringList forCmd(const Step& step) {
         return cmdLine({"reg", "add", registryKey(step), "/v", step.target, "/t",
                         step.isExpandable ? "REG_EXPAND_SZ" : "REG_SZ", "/d", QString::fromUtf8(*step.after),
                         "/f"});
+    case Step::Kind::Link: return {};
     case Step::Kind::Run: break;
     }
     return Commands{{step.command}, step.variables}.linesForCmd();
@@ -95,6 +97,8 @@ QStringList forSh(const Step& step) {
         return Commands{
             {{"mkdir", "-p", ospath::parent(step.store)}, {"mv", "--no-clobber", step.target, step.store}}}
             .linesForSh();
+    if (step.kind == Step::Kind::Link)
+        return Commands{{{"ln", "-sfn", linesIn(step).value(0), step.target}}}.linesForSh();
     if (step.kind == Step::Kind::Write)
         return {Commands{{QStringList{"printf", R"(%s\n)"} + linesIn(step)}}.linesForSh().first() + " > " +
                 quotedForSh(step.target)};

@@ -5,6 +5,7 @@
 #include "core/inventory/packages.h"
 #include "core/loader/system.h"
 #include "core/managers/gpu_builds.h"
+#include "core/model/gpu_use.h"
 #include "core/python/name.h"
 
 #include <algorithm>
@@ -31,19 +32,11 @@ void fillVerdicts(const System& system, const Inventory& inventory, const Enviro
     }
 }
 
-QString gpuKindOf(const Build& build) {
-    if (!build.hip.isEmpty())
-        return "ROCm";
-    if (!build.cuda.isEmpty())
-        return "CUDA";
-    return {};
-}
-
 QMap<QString, QString> gpuBuildsIn(const PackageIndex& index, const EnvironmentReport& report) {
     QMap<QString, QString> kinds;
     for (const ImportResult& import : report.imports) {
         for (const Build& build : import.builds)
-            kinds.insert(build.module, gpuKindOf(build));
+            kinds.insert(build.module, platformOf(build));
     }
     for (const auto& [name, installed] : index.distributions()) {
         if (const QString kind = gpuKindOf(index, installed); !kind.isEmpty())
@@ -53,7 +46,12 @@ QMap<QString, QString> gpuBuildsIn(const PackageIndex& index, const EnvironmentR
     return kinds;
 }
 
-void deepen(const System& system, const Inventory& inventory, EnvironmentStanding& standing) {
+void takeIn(const Machine& machine, const Inventory& inventory, EnvironmentReport report,
+            EnvironmentStanding& standing) {
+    const Binaries binaries(machine.disk());
+    const System system(machine, binaries);
+    standing.report = std::move(report);
+    standing.isReached = true;
     const Environment& environment = standing.report.environment;
     const PackageIndex index(system.disk(), environment);
     for (const Package& package : environment.packages) {
@@ -68,72 +66,83 @@ void deepen(const System& system, const Inventory& inventory, EnvironmentStandin
     standing.gpuBuilds = gpuBuildsIn(index, standing.report);
 }
 
-/// `scan` is a quick one. The environments that the change can reach are scanned again, in full.
-Standing standingOf(const Machine& machine, const Scan& scan, const Standing& earlier, const Reach& reach,
-                    const std::atomic_bool& cancelled) {
-    ScanRequest reached;
-    for (const EnvironmentReport& report : scan.environments) {
-        if (reach(report.environment))
-            reached.environments.append(report.environment.path);
-    }
-    const Scan deep = reached.environments.isEmpty() ? Scan() : runScan(machine, reached, cancelled);
-    const Binaries binaries(machine.disk());
-    const System system(machine, binaries);
-    Standing standing{.hasNvidiaCard = scan.inventory.hasNvidiaCard};
-    for (const EnvironmentReport& report : scan.environments) {
+void addQuick(const Machine& machine, const ScanRequest& request, const std::atomic_bool& cancelled,
+              Standing& standing) {
+    Scan scan = runScan(machine, request, cancelled);
+    standing.inventory = scan.inventory;
+    for (EnvironmentReport& report : scan.environments) {
         EnvironmentStanding& own = standing.environments[report.environment.path];
-        const auto judged =
-            std::ranges::find(deep.environments, report.environment.path,
-                              [](const EnvironmentReport& each) { return each.environment.path; });
-        own.isReached = judged != deep.environments.end() && !cancelled;
-        own.report = own.isReached ? *judged : report;
-        if (const auto known = earlier.environments.find(report.environment.path);
-            known != earlier.environments.end())
-            own.imports = known->second.imports;
-        if (own.isReached)
-            deepen(system, scan.inventory, own);
+        own.report = std::move(report);
     }
-    return standing;
+}
+
+void addFull(const Machine& machine, const QStringList& paths, const std::atomic_bool& cancelled,
+             Standing& standing) {
+    if (paths.isEmpty())
+        return;
+    Scan scan = runScan(machine, {.environments = paths}, cancelled);
+    if (cancelled)
+        return;
+    standing.inventory = scan.inventory;
+    for (EnvironmentReport& report : scan.environments) {
+        EnvironmentStanding& own = standing.environments[report.environment.path];
+        takeIn(machine, scan.inventory, std::move(report), own);
+    }
+}
+
+bool hasSamePackages(const Environment& one, const Environment& other) {
+    return one.path == other.path &&
+           std::ranges::equal(one.packages, other.packages, {}, &Package::metadata, &Package::metadata);
 }
 
 } // namespace
 
-Standing takeStanding(const Machine& machine, const ScanRequest& request, const Reach& reach,
-                      const std::atomic_bool& cancelled) {
-    Scan scan =
-        runScan(machine, {.walk = request.walk, .addedFolders = request.addedFolders, .depth = Depth::Quick},
-                cancelled);
+Standing surveyMachine(const Machine& machine, const ScanRequest& request,
+                       const std::atomic_bool& cancelled) {
+    Standing standing;
+    addQuick(machine, {.walk = request.walk, .addedFolders = request.addedFolders, .depth = Depth::Quick},
+             cancelled, standing);
     ScanRequest unlisted{.environments = request.environments, .depth = Depth::Quick};
-    unlisted.environments.removeIf([&](const QString& path) {
-        return std::ranges::any_of(
-            scan.environments, [&](const EnvironmentReport& each) { return each.environment.path == path; });
-    });
+    unlisted.environments.removeIf([&](const QString& path) { return standing.environments.contains(path); });
     if (!unlisted.environments.isEmpty())
-        std::ranges::move(runScan(machine, unlisted, cancelled).environments,
-                          std::back_inserter(scan.environments));
+        addQuick(machine, unlisted, cancelled, standing);
     // What the user asked about counts, even where no package lists it.
-    Standing asked;
-    for (const QString& path : request.environments) {
-        for (const QString& module : request.modules)
-            asked.environments[path].imports.try_emplace(module);
+    for (auto& [path, own] : standing.environments) {
+        for (const QString& module : request.environments.contains(path) ? request.modules : QStringList())
+            own.imports.try_emplace(module);
     }
-    return standingOf(machine, scan, asked, reach, cancelled);
+    return standing;
+}
+
+void deepen(const Machine& machine, Standing& standing, const Reach& reach, const std::atomic_bool& cancelled,
+            const EnvironmentReport* known) {
+    QStringList paths;
+    for (auto& [path, own] : standing.environments) {
+        if (own.isReached || !reach(own.report.environment))
+            continue;
+        if (known != nullptr && hasSamePackages(known->environment, own.report.environment))
+            takeIn(machine, standing.inventory, *known, own);
+        else
+            paths.append(path);
+    }
+    addFull(machine, paths, cancelled, standing);
 }
 
 Standing takeStandingAgain(const Machine& machine, const Standing& earlier,
                            const std::atomic_bool& cancelled) {
-    ScanRequest same{.depth = Depth::Quick};
-    for (const auto& [path, standing] : earlier.environments) {
-        if (isEnvironment(machine.disk(), path))
-            same.environments.append(path);
+    Standing standing;
+    ScanRequest unreached{.depth = Depth::Quick};
+    QStringList reached;
+    for (const auto& [path, own] : earlier.environments) {
+        if (!isEnvironment(machine.disk(), path))
+            continue;
+        (own.isReached ? reached : unreached.environments).append(path);
+        standing.environments[path].imports = own.imports;
     }
-    if (same.environments.isEmpty())
-        return {};
-    const Reach reach = [&](const Environment& environment) {
-        const auto known = earlier.environments.find(environment.path);
-        return known != earlier.environments.end() && known->second.isReached;
-    };
-    return standingOf(machine, runScan(machine, same, cancelled), earlier, reach, cancelled);
+    if (!unreached.environments.isEmpty())
+        addQuick(machine, unreached, cancelled, standing);
+    addFull(machine, reached, cancelled, standing);
+    return standing;
 }
 
 } // namespace envscope

@@ -29,15 +29,18 @@ struct EnvironmentStanding {
 /// What works on a machine, by environment.
 struct Standing {
     std::map<QString, EnvironmentStanding> environments;
-    bool hasNvidiaCard = false;
+    Inventory inventory;
 };
 
 /// Whether a change can reach an environment, so that every import of it must be judged.
 using Reach = std::function<bool(const Environment&)>;
 
-/// Of every environment that the machine has, and of `request`'s own.
-Standing takeStanding(const Machine& machine, const ScanRequest& request, const Reach& reach,
-                      const std::atomic_bool& cancelled);
+/// The quick pass of every environment that the machine has, and of `request`'s own.
+Standing surveyMachine(const Machine& machine, const ScanRequest& request, const std::atomic_bool& cancelled);
+/// Judges every import of the environments that a change reaches, unless that is done. `known` may be a full
+/// report of one of them, which then is not scanned again.
+void deepen(const Machine& machine, Standing& standing, const Reach& reach, const std::atomic_bool& cancelled,
+            const EnvironmentReport* known = nullptr);
 /// Of the same environments and imports as `earlier`, and of those imports that are new.
 Standing takeStandingAgain(const Machine& machine, const Standing& earlier,
                            const std::atomic_bool& cancelled);
@@ -59,6 +62,9 @@ struct Intent {
     QStringList changed;
     QStringList named;
 };
+
+std::vector<Need> newlyUnmet(const EnvironmentStanding& before, const EnvironmentStanding& after);
+Message describeUnmet(const Need& need);
 
 std::vector<Shift> findHarm(const Standing& before, const Standing& after, const Intent& intent);
 std::vector<Shift> findGains(const Standing& before, const Standing& after);

@@ -10,7 +10,7 @@ namespace {
 
 /// In the order of `Step::Kind`.
 QStringList kindNames() {
-    return {"move", "write", "variable", "run"};
+    return {"move", "write", "variable", "run", "link"};
 }
 
 QJsonValue encoded(const std::optional<QByteArray>& bytes) {

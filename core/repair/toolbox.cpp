@@ -6,6 +6,7 @@
 #include <QSaveFile>
 
 #include <atomic>
+#include <filesystem>
 
 namespace envscope {
 namespace {
@@ -50,6 +51,17 @@ void Toolbox::write(const QString& file, const QByteArray& bytes) const {
     });
     if (failure)
         fail(file, Message::verbatim(*failure));
+}
+
+void Toolbox::point(const QString& link, const QString& text) const {
+    const std::filesystem::path fresh = QString(link + ".envscope-partial").toStdU16String();
+    std::error_code error;
+    std::filesystem::remove(fresh, error);
+    std::filesystem::create_symlink(text.toStdU16String(), fresh, error);
+    if (!error)
+        std::filesystem::rename(fresh, link.toStdU16String(), error);
+    if (error)
+        fail(link, Message::verbatim(QString::fromStdString(error.message())));
 }
 
 void Toolbox::copy(const QString& from, const QString& to) const {

@@ -35,6 +35,8 @@ public:
     virtual void copy(const QString& from, const QString& to) const;
     /// Gives a file a second name. Returns false if the drive cannot do that.
     virtual bool link(const QString& from, const QString& to) const;
+    /// Makes a symbolic link, or replaces one in one move.
+    virtual void point(const QString& link, const QString& text) const;
     /// A file or a folder, if it exists.
     virtual void remove(const QString& path) const;
     virtual void makeFolder(const QString& folder) const;

@@ -89,7 +89,8 @@ void judge(const Workshop& workshop, const Layer& layer, UndoPreview& preview, c
     const Reach reach = [&](const Environment& each) {
         return reaches(workshop, layer, entry.environment, each);
     };
-    const Standing now = takeStanding(*machine, request, reach, progress.flag());
+    Standing now = surveyMachine(*machine, request, progress.flag());
+    deepen(*machine, now, reach, progress.flag());
     const Standing after = takeStandingAgain(*openChangedMachine(workshop, layer), now, progress.flag());
     if (progress.isCancelled())
         throw InputError(Message::tr("It was cancelled."));

@@ -141,6 +141,17 @@ std::optional<QByteArray> Workshop::read(const QString& path) const {
     return file.readAll();
 }
 
+QString Workshop::placeOfLink(const QString& path) const {
+    return localPath(ospath::child(ospath::parent(path), "_")).chopped(1) + ospath::name(path);
+}
+
+std::optional<QByteArray> Workshop::readLink(const QString& path) const {
+    const QString text = localFileSystem().linkTarget(placeOfLink(path));
+    if (text.isEmpty())
+        return std::nullopt;
+    return text.toUtf8();
+}
+
 QByteArray Workshop::fingerprint(const QString& path) const {
     return fingerprintOf(localPath(path));
 }
@@ -148,6 +159,8 @@ QByteArray Workshop::fingerprint(const QString& path) const {
 std::optional<QByteArray> Workshop::stateOf(const Step& step) const {
     if (step.kind == Step::Kind::Write)
         return read(step.target);
+    if (step.kind == Step::Kind::Link)
+        return readLink(step.target);
     if (!isLive())
         throw InputError(Message::tr("A machine folder has no registry to change."));
     const std::optional<StoredVariable> stored = toolbox_.variable(step.target, step.isMachineWide);
@@ -210,6 +223,8 @@ void Workshop::make(const Step& step) const {
         if (step.after)
             value = {QString::fromUtf8(*step.after), step.isExpandable};
         toolbox_.setVariable(step.target, step.isMachineWide, value);
+    } else if (step.kind == Step::Kind::Link) {
+        toolbox_.point(placeOfLink(step.target), QString::fromUtf8(step.after.value_or(QByteArray())));
     } else if (step.after) {
         toolbox_.write(localPath(step.target), *step.after);
     } else {

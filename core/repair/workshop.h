@@ -23,10 +23,14 @@ public:
 
     /// Where a path lies, whether or not it exists. It refuses one that leads out of a machine folder.
     QString localPath(const QString& path) const;
+    /// The same for a link, which may lead anywhere since it is not followed.
+    QString placeOfLink(const QString& path) const;
     /// False for a path that `localPath` would refuse, such as one on a network drive.
     bool canReach(const QString& path) const;
     /// Nothing if there is no such file.
     std::optional<QByteArray> read(const QString& path) const;
+    /// What a symbolic link holds; nothing if there is none.
+    std::optional<QByteArray> readLink(const QString& path) const;
     /// A file's SHA-256, or that of a folder's names and sizes; empty if there is neither.
     QByteArray fingerprint(const QString& path) const;
 

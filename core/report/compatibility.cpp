@@ -55,10 +55,10 @@ LinkKind linkOf(const Finding& finding) {
                                                 {"extension-mismatch", LinkKind::Companions},
                                                 {"linux-only-package", LinkKind::Companions},
                                                 {"numpy-mismatch", LinkKind::Companions},
-                                                {"gpu-unsupported", LinkKind::Gpu},
+                                                {"gpu-unsupported", LinkKind::Framework},
                                                 {"gpu-hidden", LinkKind::Gpu},
                                                 {"gpu-unavailable", LinkKind::Gpu},
-                                                {"gpu-other-maker", LinkKind::Gpu},
+                                                {"gpu-other-maker", LinkKind::Framework},
                                                 {"build-tools-missing", LinkKind::Companions},
                                                 {"gpu-memory-held", LinkKind::Gpu},
                                                 {"long-path", LinkKind::Python}};
@@ -334,6 +334,9 @@ Chain chainOf(const EnvironmentReport& whole, const Inventory& inventory) {
             continue;
         Link& link = linkIn(chain, linkOf(finding));
         link.status = std::max(link.status, markOf(finding.severity));
+        // The card is sound. It is the build that does not fit.
+        if (finding.rule == u"gpu-unsupported" && finding.severity == Severity::Error)
+            linkIn(chain, LinkKind::Gpu).status = LinkStatus::Blocked;
         if (!ospath::isAbsolute(finding.culprit) &&
             (ospath::matches(finding.culprit, u"*.dll") || finding.culprit.contains(u".so")) &&
             finding.rule != u"driver-outdated" && linkOf(finding) < LinkKind::Python) {

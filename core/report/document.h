@@ -10,6 +10,8 @@ struct Cell {
     QString text;
     /// Gives the text a colour. The text itself says the same in words.
     std::optional<LinkStatus> mark;
+    /// The `anchor` of a heading to lead to; it may be empty.
+    QString link;
 };
 
 /// One part of a report, in no format yet. All its text is plain.
@@ -26,6 +28,8 @@ struct Block {
         /// The first row has the headings.
         Table,
         Graph,
+        /// Links to the headings, where the format has links.
+        Contents,
         /// What follows, up to `EndFold`, is hidden at first where the format can do so.
         BeginFold,
         EndFold,
@@ -38,6 +42,9 @@ struct Block {
     /// Each column's share of the width, in percent.
     std::vector<int> widths;
     DllGraph graph;
+    QString anchor;
+    /// Where the pages are limited, the highest are left out first. Those with 0 stay.
+    int spareness = 0;
 };
 
 using Document = std::vector<Block>;

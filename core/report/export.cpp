@@ -84,6 +84,11 @@ Scan limitedTo(Scan scan, const QString& environment) {
     std::erase_if(scan.inventory.cudnn, isOthers);
     std::erase_if(scan.inventory.msvcRuntimes, isOthers);
     std::erase_if(scan.notices, isOthers);
+    scan.story.fixesTried.removeIf([&](const QString& line) {
+        return std::ranges::any_of(scan.environments, [&](const EnvironmentReport& other) {
+            return &other != &report && line.endsWith("  " + other.environment.path);
+        });
+    });
     scan.search.reset();
     scan.environments = {report};
     return scan;

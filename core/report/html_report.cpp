@@ -1,5 +1,7 @@
 #include "core/report/document.h"
 #include "core/report/graph/graph_export.h"
+#include "core/report/language.h"
+#include "core/report/text.h"
 #include "core/report/text_report.h"
 
 #include <QFile>
@@ -27,10 +29,24 @@ QString element(const QString& tag, const QString& text, std::optional<LinkStatu
     return u'<' + tag + classOf(mark) + u'>' + escaped(text) + "</" + tag + ">\n";
 }
 
+QString linkTo(const QString& anchor, const QString& text) {
+    return "<a href=\"#" + anchor + "\">" + escaped(text) + "</a>";
+}
+
+QString contents(const QString& title, const Document& document) {
+    QString html = "<nav>" + element("strong", title) + "<ul>\n";
+    for (const Block& block : document) {
+        if (!block.anchor.isEmpty())
+            html += "<li>" + linkTo(block.anchor, block.text) + "</li>\n";
+    }
+    return html + "</ul></nav>\n";
+}
+
 QString tableRow(const std::vector<Cell>& cells, const QString& cellTag) {
     QString html = "<tr>";
     for (const Cell& cell : cells)
-        html += element(cellTag, cell.text, cell.mark);
+        html += cell.link.isEmpty() ? element(cellTag, cell.text, cell.mark)
+                                    : QString("<td>" + linkTo(cell.link, cell.text) + "</td>");
     return html + "</tr>";
 }
 
@@ -48,10 +64,13 @@ QString table(const Block& block) {
     return html + "</table>\n";
 }
 
-QString render(const Block& block) {
+QString render(const Block& block, const Document& document) {
     switch (block.kind) {
     case Block::Kind::Title: return element("h1", block.text);
-    case Block::Kind::Heading: return element("h2", block.text, block.mark);
+    case Block::Kind::Heading:
+        return element("h2", block.text, block.mark)
+            .insert(3, block.anchor.isEmpty() ? QString() : " id=\"" + block.anchor + u'"');
+    case Block::Kind::Contents: return contents(block.text, document);
     case Block::Kind::Subheading: return element("h3", block.text, block.mark);
     case Block::Kind::Strong: return "<p>" + element("strong", block.text, block.mark).trimmed() + "</p>\n";
     case Block::Kind::Text: return element("p", block.text);
@@ -72,11 +91,14 @@ QString render(const Block& block) {
 QString toHtml(const Document& document) {
     QString body;
     for (const Block& block : document)
-        body += render(block);
+        body += render(block, document);
     QFile page(":/tables/report.html");
     if (!page.open(QIODevice::ReadOnly))
         return body;
-    return QString::fromUtf8(page.readAll()).replace("{report}", body);
+    return QString::fromUtf8(page.readAll())
+        .replace("{language}", currentLanguage().replace(u'_', u'-'))
+        .replace("{title}", Text::tr("EnvScope report"))
+        .replace("{report}", body);
 }
 
 } // namespace envscope

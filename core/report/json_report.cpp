@@ -1,5 +1,6 @@
 #include "core/report/json_report.h"
 
+#include "core/report/saved_sentences.h"
 #include "core/report/scan_fields.h"
 
 #include <QJsonArray>
@@ -216,6 +217,8 @@ QJsonDocument::JsonFormat layoutFor(const Scan& scan) {
 void writeJson(const Scan& scan, QJsonDocument::JsonFormat layout, const ByteSink& sink) {
     Writer writer;
     scanjson::fields(writer, scan);
+    if (const QJsonArray sentences = scan.saved ? sentencesOf(scan) : QJsonArray(); !sentences.isEmpty())
+        writer.derived("sentences", sentences);
     writeFile(writer, layout, sink);
 }
 

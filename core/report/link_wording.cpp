@@ -24,7 +24,7 @@ QString label(LinkStatus status) {
     case LinkStatus::Fine: return Text::tr("Fine");
     case LinkStatus::NotChecked: return Text::tr("Not checked");
     case LinkStatus::Warning: return Text::tr("Warning");
-    case LinkStatus::Blocked: return Text::tr("Cannot load");
+    case LinkStatus::Blocked: return Text::tr("Blocked");
     case LinkStatus::Broken: return Text::tr("At fault");
     }
     return {};

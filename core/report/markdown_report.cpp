@@ -76,7 +76,8 @@ QString render(const Block& block) {
         return fence + "text\n" + printableLines(block.text).join(u'\n') + u'\n' + fence;
     }
     case Block::Kind::Table: return table(block);
-    case Block::Kind::Graph: break;
+    case Block::Kind::Graph:
+    case Block::Kind::Contents: break;
     case Block::Kind::BeginFold:
         return "<details><summary>" + printable(block.text).toHtmlEscaped() + "</summary>";
     case Block::Kind::EndFold: return "</details>";

@@ -31,6 +31,7 @@ QStringList render(const Block& block) {
         for (const GraphNode& node : block.graph.nodes)
             lines.append("    " + printable(node.pathOrName()) + ": " + captionOf(node));
         return lines;
+    case Block::Kind::Contents:
     case Block::Kind::EndFold: return {};
     default: return {printable(block.text)};
     }

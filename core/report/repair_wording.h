@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/model/preview.h"
-#include "core/report/wording.h"
+#include "core/report/change_wording.h"
 
 /// What the window and the command line both say of a fix.
 namespace envscope::wording {
@@ -12,8 +11,6 @@ std::vector<Section> sectionsOf(const Outcome& outcome, const Plan& plan);
 std::vector<Section> sectionsOf(const Entry& entry);
 std::vector<Section> sectionsOf(const UndoPreview& preview);
 
-/// Such as "1.2 GB".
-QString sizeText(qint64 bytes);
 /// What is asked before a fix's kept files are deleted.
 QString askToFree(const Entry& entry, qint64 bytes);
 

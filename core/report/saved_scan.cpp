@@ -2,6 +2,7 @@
 
 #include "core/base/input_error.h"
 #include "core/report/json_piece.h"
+#include "core/report/saved_sentences.h"
 #include "core/report/scan_fields.h"
 #include "core/report/wording.h"
 
@@ -48,6 +49,7 @@ struct Store {
     /// The same few paths occur thousands of times, and are kept once.
     QSet<QString> texts;
     qsizetype items = 0;
+    QHash<QString, Message> sentences;
 };
 
 const QJsonValue& expect(const JsonPiece& json, QJsonValue::Type type, const Place& place) {
@@ -145,7 +147,8 @@ private:
     }
 
     void read(const JsonPiece& json, Message& message, const Place& place) const {
-        message = Message::verbatim(*store_.texts.insert(textOf(json, place)));
+        const QString text = *store_.texts.insert(textOf(json, place));
+        message = store_.sentences.value(text, Message::verbatim(text));
     }
     void read(const JsonPiece& json, Fix& fix, const Place& place) const {
         FixRecord record;
@@ -247,7 +250,7 @@ Scan readUtf8(QIODevice& device) {
             Message::tr("It is of format %1, from a newer EnvScope. This one reads up to format %2.")
                 .arg(version, scanjson::formatVersion));
     Scan scan;
-    Store store;
+    Store store{.sentences = readSentences(json.open(json.value()["sentences"]))};
     const Reader reader(json, {}, store);
     scanjson::fields(reader, scan);
     checkCounts(scan);

@@ -1,8 +1,10 @@
 #include "core/report/scan_document.h"
 
 #include "core/report/cuda_answers.h"
+#include "core/report/first_page.h"
 #include "core/report/import_wording.h"
 #include "core/report/inventory_wording.h"
+#include "core/report/plain_answers.h"
 #include "core/report/support_facts.h"
 #include "core/report/text.h"
 #include "core/report/wording.h"
@@ -61,20 +63,33 @@ std::vector<size_t> importsToDraw(const EnvironmentReport& report) {
     return chosen;
 }
 
+/// What a short PDF can do without, the last first.
+enum class Spare : int { Never, FurtherFindings, Evidence, Lists, Background };
+
 class Author {
 public:
     explicit Author(const Scan& scan) : scan_(scan) {}
 
     Document whole() {
         addOpening();
-        addVerdicts();
+        if (!scan_.environments.empty())
+            add(gistOf(scan_.environments.front(), scan_.inventory));
+        for (const SharedCause& cause : sharedCausesOf(scan_))
+            add(Kind::Strong,
+                Text::tr("%1 environments have one cause: %2")
+                    .arg(QString::number(cause.environments.size()), cause.finding->title.text()));
+        if (scan_.environments.size() > 1)
+            addVerdicts();
+        add(Kind::Contents, Text::tr("Contents"));
+        spare_ = Spare::FurtherFindings;
+        add(storyOf(scan_.story));
         if (!scan_.findings.empty()) {
-            add(Kind::Heading, Text::tr("The computer's settings"));
+            addChapter(Text::tr("The computer's settings"), "settings");
             addCauses(scan_.findings);
-            addEvidenceAndFixes(scan_.findings);
+            addEvidenceAndFixes(scan_.findings, {});
         }
         for (const EnvironmentReport& report : scan_.environments) {
-            if (deservesAChapter(report) || scan_.environments.size() == 1)
+            if (hasChapter(report))
                 addEnvironment(report);
         }
         addInventory();
@@ -85,6 +100,7 @@ public:
     Document brief() {
         constexpr size_t maxEnvironments = 3;
         addOpening();
+        add(storyOf(scan_.story));
         size_t shown = 0;
         for (const EnvironmentReport& report : scan_.environments) {
             // They come worst first. Beside a broken one, a healthy one is noise.
@@ -108,7 +124,27 @@ public:
 private:
     void add(Kind kind, const QString& text, std::optional<LinkStatus> mark = {}) {
         if (!text.isEmpty() || kind == Kind::EndFold)
-            document_.push_back({kind, text, mark});
+            add(Document{Block{kind, text, mark}});
+    }
+
+    void add(Document blocks) {
+        for (Block& block : blocks) {
+            block.spareness = static_cast<int>(spare_);
+            document_.push_back(std::move(block));
+        }
+    }
+
+    void addChapter(const QString& title, const QString& anchor, std::optional<LinkStatus> mark = {}) {
+        add(Kind::Heading, title, mark);
+        document_.back().anchor = anchor;
+    }
+
+    bool hasChapter(const EnvironmentReport& report) const {
+        return deservesAChapter(report) || scan_.environments.size() == 1;
+    }
+
+    QString anchorOf(const EnvironmentReport& report) const {
+        return QString("environment-%1").arg(&report - scan_.environments.data() + 1);
     }
 
     void addFolded(const QString& title, const QStringList& lines) {
@@ -138,20 +174,26 @@ private:
                     lines.append(wording::label(finding.severity) + ": " + title);
                 if (finding.severity == Severity::Error && !title.contains(finding.culprit))
                     lines.append(finding.culprit);
+                if (&finding == leadingFindingOf(report) && !finding.fixes.empty())
+                    lines.append(Text::tr("The fix: %1").arg(finding.fixes.front().title.text()));
             }
+            if (!frameworkUsesOf(report, scan_.inventory).empty())
+                lines.append(Text::tr("GPU: %1").arg(gpuAnswerOf(report, scan_.inventory).brief));
             const wording::Status status = wording::statusOf(report);
             table.rows.push_back({{wording::label(status), markOf(status)},
-                                  {report.environment.path + u'\n' + wording::describe(report.environment)},
+                                  {report.environment.path + u'\n' + wording::describe(report.environment),
+                                   {},
+                                   hasChapter(report) ? anchorOf(report) : QString()},
                                   {lines.join(u'\n')}});
         }
-        if (!scan_.environments.empty())
-            document_.push_back(table);
+        add(Kind::Subheading, Text::tr("All environments"));
+        add(Document{table});
     }
 
     void addOutcome(const EnvironmentReport& report) {
         const wording::Status status = wording::statusOf(report);
-        add(Kind::Heading, wording::label(status) + ": " + wording::shortName(report.environment),
-            markOf(status));
+        addChapter(wording::label(status) + ": " + wording::shortName(report.environment), anchorOf(report),
+                   markOf(status));
         add(Kind::Quiet, wording::factsOf(report.environment));
         QStringList messages{report.startup.message};
         for (const ImportResult* import : wording::importsWithALine(report)) {
@@ -160,6 +202,8 @@ private:
         }
         for (const QString& sentence : wording::restOfImports(report))
             add(Kind::Text, sentence);
+        if (!frameworkUsesOf(report, scan_.inventory).empty())
+            add(Kind::Text, gpuAnswerOf(report, scan_.inventory).sentence);
         // These follow, each with its traceback.
         for (const Finding& finding : report.findings) {
             if (finding.severity != Severity::Note)
@@ -204,7 +248,7 @@ private:
             table.rows.push_back(
                 {{link.title}, {label(link.status), link.status}, {link.needed}, {link.used}, {link.file}});
         }
-        document_.push_back(table);
+        add(Document{table});
     }
 
     void addGraph(const EnvironmentReport& process) {
@@ -214,21 +258,25 @@ private:
             graph = buildGraph(process, {.onlyProblems = true});
         if (graph.edges.empty())
             return;
-        document_.push_back({.kind = Kind::Graph, .text = graphCaption(hasFault), .graph = graph});
+        add(Document{Block{.kind = Kind::Graph, .text = graphCaption(hasFault), .graph = graph}});
         if (graph.isCut)
             add(Kind::Quiet, Text::tr("The graph is too large to draw whole."));
     }
 
-    void addEvidenceAndFixes(const std::vector<Finding>& findings) {
+    void addEvidenceAndFixes(const std::vector<Finding>& findings, const EnvironmentReport& report) {
         for (const Finding& finding : findings) {
             const std::vector<wording::Section> sections = wording::sectionsOf(finding.evidence);
             if (sections.empty() && finding.fixes.empty())
                 continue;
+            const Spare own = finding.severity == Severity::Note ? Spare::Lists : Spare::FurtherFindings;
+            spare_ = own;
             add(Kind::Subheading, Text::tr("What to do: %1").arg(finding.title.text()));
             QStringList evidence;
             for (const wording::Section& section : sections)
                 evidence << section.title + u':' << "  " + section.lines.join("\n  ");
+            spare_ = std::max(own, Spare::Evidence);
             addFolded(Text::tr("Evidence"), evidence);
+            spare_ = own;
             for (const Fix& fix : finding.fixes) {
                 add(Kind::Strong, wording::titleOf(fix, finding));
                 const QString detail = fix.detail.text();
@@ -236,15 +284,17 @@ private:
                 QStringList steps = wording::stepsOf(fix);
                 steps.removeAll(detail);
                 if (!fix.isAdvice())
-                    steps.append(Text::tr("To apply it: envscope-cli fix %1").arg(fix.id));
+                    steps.append(wording::howToApply(fix, report, scan_.inventory.os));
                 add(Kind::Code, steps.join(u'\n'));
             }
         }
     }
 
     void addEnvironment(const EnvironmentReport& report) {
+        spare_ = Spare::Never;
         addOutcome(report);
         addCauses(report.findings);
+        spare_ = Spare::Evidence;
         if (report.imports.empty())
             addPanel(report);
         for (const size_t import : importsToDraw(report)) {
@@ -252,20 +302,25 @@ private:
             add(Kind::Subheading, Text::tr("What import %1 needs").arg(report.imports[import].module));
             addPanel(process);
             addGraph(process);
+            spare_ = Spare::Lists;
         }
-        addEvidenceAndFixes(report.findings);
+        addEvidenceAndFixes(report.findings, report);
 
+        spare_ = Spare::FurtherFindings;
         add(Kind::Subheading, Text::tr("What it has"));
-        for (const wording::Section& answer : wording::cudaAnswersOf(report, scan_.inventory))
-            addFolded(answer.title, answer.lines);
         addFolded(Text::tr("Versions"), supportFactsOf(scan_, report));
+        spare_ = Spare::Lists;
         if (const QStringList packages = wording::packagesOf(report.environment); !packages.isEmpty())
             addFolded(Text::tr("Packages (%1)").arg(packages.size()), {packages.join(", ")});
+        spare_ = Spare::Background;
+        for (const wording::Section& answer : wording::cudaAnswersOf(report, scan_.inventory))
+            addFolded(answer.title, answer.lines);
         addFolded(Text::tr("Where Python looks for modules"), report.environment.modulePath);
     }
 
     void addInventory() {
-        add(Kind::Heading, Text::tr("What is installed"));
+        spare_ = Spare::Lists;
+        addChapter(Text::tr("What is installed"), "installed");
         Block table{.kind = Kind::Table,
                     .rows = {{{Text::tr("Kind")}, {Text::tr("Found")}, {Text::tr("Where")}}},
                     .widths = {24, 24, 52}};
@@ -276,8 +331,9 @@ private:
             for (const wording::InventoryRow& row : group.rows)
                 table.rows.push_back({{std::exchange(title, {})}, {row.what}, {row.whereWithUsers()}});
         }
-        document_.push_back(table);
+        add(Document{table});
 
+        spare_ = Spare::Background;
         const QChar separator = scan_.inventory.os.listSeparator();
         QStringList variables;
         for (auto item = scan_.facts.variables.begin(); item != scan_.facts.variables.end(); ++item)
@@ -296,6 +352,7 @@ private:
 
     const Scan& scan_;
     Document document_;
+    Spare spare_ = Spare::Never;
 };
 
 } // namespace

@@ -359,6 +359,9 @@ void fields(auto& json, Is<Scan> auto& scan) {
         search.always("folders", walk.foldersListed);
         search.always("stopped", walk.stops);
     });
+    json.optional("command", scan.story.command);
+    json.optional("pasted_error", scan.story.pastedError);
+    json.optional("fixes_tried", scan.story.fixesTried);
     if (json.has("saved", scan.saved.has_value()))
         json.object("saved", scan.saved, [&](auto& saved, auto& as) {
             saved.id("time", scan.time);

@@ -1,4 +1,5 @@
 #include "core/model/imports.h"
+#include "core/report/plain_answers.h"
 #include "core/report/text.h"
 #include "core/report/wording.h"
 
@@ -19,6 +20,12 @@ QString countOfBroken(std::ptrdiff_t broken, std::ptrdiff_t total) {
     if (broken == 1)
         return Text::tr("%1 of %2 Python environments is broken.").arg(broken).arg(total);
     return Text::tr("%1 of %2 Python environments are broken.").arg(broken).arg(total);
+}
+
+QString countOfIdleCards(std::ptrdiff_t idle, std::ptrdiff_t total) {
+    if (total == 1)
+        return Text::tr("This Python environment will not use the graphics card.");
+    return Text::tr("%1 of %2 Python environments will not use the graphics card.").arg(idle).arg(total);
 }
 
 QString countOfWarned(std::ptrdiff_t warned) {
@@ -87,8 +94,15 @@ QString headline(const Scan& scan) {
     QStringList sentences;
     if (scan.wasCancelled)
         sentences.append(Text::tr("The scan was cancelled, so this may not be all."));
-    sentences.append(countOfBroken(count(Status::Broken), std::ssize(scan.environments)));
-    if (const auto warned = count(Status::Warning); warned > 0)
+    const auto idle = std::ranges::count_if(scan.environments, [&](const EnvironmentReport& report) {
+        return statusOf(report) == Status::Warning &&
+               gpuAnswerOf(report, scan.inventory).mark == LinkStatus::Warning;
+    });
+    if (idle == 0 || count(Status::Broken) > 0)
+        sentences.append(countOfBroken(count(Status::Broken), std::ssize(scan.environments)));
+    if (idle > 0)
+        sentences.append(countOfIdleCards(idle, std::ssize(scan.environments)));
+    if (const auto warned = count(Status::Warning) - idle; warned > 0)
         sentences.append(countOfWarned(warned));
     if (std::ranges::find(scan.findings, Severity::Warning, &Finding::severity) != scan.findings.end())
         sentences.append(Text::tr("A setting of the computer needs a look."));

@@ -1,10 +1,10 @@
 #include "core/report/text_report.h"
 
-#include "core/base/quoting.h"
 #include "core/report/answer_wording.h"
 #include "core/report/cuda_answers.h"
 #include "core/report/import_wording.h"
 #include "core/report/inventory_wording.h"
+#include "core/report/plain_answers.h"
 #include "core/report/text.h"
 #include "core/report/wording.h"
 
@@ -50,17 +50,16 @@ QString nameOfMachine(const Scan& scan) {
 
 class TextReport {
 public:
-    /// `scope` is what a command needs, after a fix's id, to find that fix again.
-    explicit TextReport(Colour colour, QString scope = {}) : colour_(colour), scope_(std::move(scope)) {}
+    TextReport(Colour colour, QStringList scope) : colour_(colour), scope_(std::move(scope)) {}
 
     QString write(const Scan& scan) {
         paragraph(0, wording::headline(scan), fmt::emphasis::bold);
         if (scan.saved)
             paragraph(0, Text::tr("This is a saved scan.") + u' ' + wording::originOf(scan));
         for (const Finding& finding : scan.findings)
-            writeFinding(finding);
+            writeFinding(finding, {}, scan.inventory.os);
         for (const EnvironmentReport& report : scan.environments)
-            writeEnvironment(report);
+            writeEnvironment(report, scan.inventory);
         writeCudaAnswers(scan);
         writeInventory(scan);
         writeNotices(scan);
@@ -81,7 +80,7 @@ public:
                 paragraph(2, text);
         }
         for (const EnvironmentReport& report : scan.environments)
-            writeEnvironment(report);
+            writeEnvironment(report, scan.inventory);
         writeNotices(scan);
         return QString::fromStdString(text_);
     }
@@ -112,7 +111,7 @@ private:
         line(0, text, style);
     }
 
-    void writeEnvironment(const EnvironmentReport& report) {
+    void writeEnvironment(const EnvironmentReport& report, const Inventory& inventory) {
         const Status status = wording::statusOf(report);
         heading(
             QString("[%1] %2 (%3)")
@@ -129,11 +128,23 @@ private:
             paragraph(2, sentence);
         for (const RealRun& run : report.realRuns)
             paragraph(2, wording::describe(run));
+        for (const FrameworkUse& use : frameworkUsesOf(report, inventory)) {
+            if (use.mark != LinkStatus::Blocked)
+                paragraph(2, use.sentence);
+        }
         for (const Finding& finding : report.findings)
-            writeFinding(finding);
+            writeFinding(finding, report, inventory.os);
+        if (std::ranges::count(report.findings, Severity::Error, &Finding::severity) > 1 &&
+            !report.ofProgram.program) {
+            QStringList words =
+                QStringList{"envscope-cli", "repair", "--env", report.environment.path} + scope_;
+            words.removeAll("--quick");
+            line(2, Text::tr("To cure them all at once: %1")
+                        .arg(Commands{{words}, {}, inventory.os.isLinux()}.lines().first()));
+        }
     }
 
-    void writeFinding(const Finding& finding) {
+    void writeFinding(const Finding& finding, const EnvironmentReport& report, Os os) {
         line(2,
              QString("%1: %2 [%3]").arg(wording::label(finding.severity), finding.title.text(), finding.rule),
              styleOf(finding.severity));
@@ -152,7 +163,7 @@ private:
             for (const QString& step : wording::stepsOf(fix))
                 line(6, step);
             if (!fix.isAdvice())
-                line(6, Text::tr("To apply it: envscope-cli fix %1").arg(fix.id + scope_));
+                line(6, wording::howToApply(fix, report, os, scope_));
         }
         for (const wording::Section& section : wording::sectionsOf(finding.evidence))
             writeSection(section);
@@ -203,7 +214,7 @@ private:
     }
 
     Colour colour_;
-    QString scope_;
+    QStringList scope_;
     std::string text_;
 };
 
@@ -229,19 +240,17 @@ QStringList printableLines(const QString& text) {
     return lines;
 }
 
-QString toText(const Scan& scan, Colour colour) {
-    return TextReport(colour).write(scan);
+QString toText(const Scan& scan, Colour colour, const QStringList& scope) {
+    return TextReport(colour, scope).write(scan);
 }
 
-QString toText(const Check& check, Colour colour) {
-    const Environment& environment = check.scan.environments.at(0).environment;
-    const auto quoted = environment.os().isLinux() ? quotedForSh : quotedForCmd;
-    const QString scope = QString(" --for %1 --env %2").arg(quoted(check.path), quoted(environment.path));
-    return TextReport(colour, scope).writeAnswer(check.summary, wording::sectionsOf(check), check.scan);
+QString toText(const Check& check, Colour colour, const QStringList& scope) {
+    return TextReport(colour, QStringList{"--for", check.path} + scope)
+        .writeAnswer(check.summary, wording::sectionsOf(check), check.scan);
 }
 
-QString toText(const Answer& answer, Colour colour) {
-    return TextReport(colour).writeAnswer(answer.summary, wording::sectionsOf(answer), answer.scan);
+QString toText(const Answer& answer, Colour colour, const QStringList& scope) {
+    return TextReport(colour, scope).writeAnswer(answer.summary, wording::sectionsOf(answer), answer.scan);
 }
 
 } // namespace envscope

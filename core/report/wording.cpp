@@ -317,4 +317,19 @@ QStringList describe(const WalkReport& search) {
     return lines;
 }
 
+QString howToApply(const Fix& fix, const EnvironmentReport& report, Os os, const QStringList& more) {
+    QStringList words{"envscope-cli", "fix", fix.id};
+    if (!report.environment.path.isEmpty())
+        words << "--env" << report.environment.path;
+    if (!report.askedModules.isEmpty() && !report.ofProgram.program)
+        words << "--import" << report.askedModules.join(u',');
+    if (!report.host.isEmpty())
+        words << "--host" << report.host;
+    // A machine folder's own path tells which shell it is typed into.
+    const bool isForSh = more.contains("--machine")
+                             ? more.value(more.indexOf("--machine") + 1).startsWith(u'/')
+                             : os.isLinux();
+    return Text::tr("To apply it: %1").arg(Commands{{words + more}, {}, isForSh}.lines().first());
+}
+
 } // namespace envscope::wording

@@ -72,6 +72,10 @@ std::vector<Section> sectionsOf(const Evidence& evidence);
 /// What the fix touches, says and runs, below its title.
 QStringList stepsOf(const Fix& fix);
 
+/// The command that applies a fix, with the scope in which it is found again. `report` is empty for a fix of
+/// the machine.
+QString howToApply(const Fix& fix, const EnvironmentReport& report, Os os, const QStringList& more = {});
+
 /// How far the search for environments went, and where it stopped short.
 QStringList describe(const WalkReport& search);
 

@@ -54,7 +54,7 @@ Fix setAside(const QStringList& paths, const Message& detail) {
         return {.title = Message::tr("Set %1 aside").arg(as::path(ospath::name(paths.first()))),
                 .detail = Message::tr("Move it to another folder, such as the desktop.") + detail,
                 .action = SetAside{paths}};
-    return {.title = Message::tr("Set %n files aside", nullptr, static_cast<int>(paths.size())),
+    return {.title = Message::tr("Set %1 files aside").arg(paths.size()),
             .detail = Message::tr("Move them to another folder, such as the desktop.") + detail,
             .action = SetAside{paths}};
 }
@@ -67,8 +67,7 @@ Fix registerFolders(const QStringList& folders, bool readsPath) {
     using Effect = StartupLine::Effect;
     Message title = Message::tr("Let this environment search %1").arg(as::path(folders.first()));
     if (folders.size() > 1)
-        title =
-            Message::tr("Let this environment search %n folders", nullptr, static_cast<int>(folders.size()));
+        title = Message::tr("Let this environment search %1 folders").arg(folders.size());
     return {.title = title,
             .detail = runBeforeTheImport(codeToRegister(folders, readsPath)),
             .action = StartupLine{readsPath ? Effect::PrependToPath : Effect::RegisterFolders, folders}};

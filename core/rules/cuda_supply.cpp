@@ -1,6 +1,7 @@
 #include "core/rules/cuda_supply.h"
 
 #include "core/base/ospath.h"
+#include "core/knowledge/advised_builds.h"
 #include "core/knowledge/cuda_tables.h"
 #include "core/knowledge/tables.h"
 #include "core/rules/common_fixes.h"
@@ -26,7 +27,7 @@ QStringList missingIn(const Case& subject, const Fault& fault, bool (*isOfKind)(
 }
 
 /// Empty unless NVIDIA has wheels of them all.
-QStringList wheelsFor(const QStringList& dlls, const QString& cuda, int cudnn) {
+QStringList wheelsFor(const QStringList& dlls, const QString& cuda, int cudnn, const QString& cudnnLimit) {
     QStringList wheels;
     for (const QString& dll : dlls) {
         const auto named = cudaLibraryNamed(dll);
@@ -41,7 +42,7 @@ QStringList wheelsFor(const QStringList& dlls, const QString& cuda, int cudnn) {
     if (cudnn != 0 && (major < 11 || cudnn < 8))
         return {};
     if (cudnn != 0)
-        wheels.append(QString("nvidia-cudnn-cu%1==%2.*").arg(major).arg(cudnn));
+        wheels.append(QString("nvidia-cudnn-cu%1==%2.*").arg(major).arg(cudnn) + cudnnLimit);
     wheels.removeDuplicates();
     return wheels;
 }
@@ -118,15 +119,22 @@ std::vector<Fix> supplyCuda(const Case& subject, const Fault& fault) {
     const QStringList dlls = missingIn(subject, fault, isCudaLibraryName);
     const int cudnn = generationIn(missingIn(subject, fault, isCudnnName).value(0));
 
+    QString limit = cudnnLimitFor(cudnn, subject.inventory());
+    if (!limit.isEmpty())
+        limit.prepend(u',');
+
     std::vector<Fix> cures;
     if (manager.hasConda() && seriesOf(cuda).majorVersion() >= 9) {
-        cures.push_back(manager.installWithConda(condaSpecsFor(dlls, cuda, cudnn), {"conda-forge"}));
-    } else if (const QStringList wheels = wheelsFor(dlls, cuda, cudnn); !wheels.isEmpty()) {
+        QStringList specs = condaSpecsFor(dlls, cuda, cudnn);
+        if (!limit.isEmpty())
+            specs.last() = QString("cudnn>=%1").arg(cudnn) + limit;
+        cures.push_back(manager.installWithConda(specs, {"conda-forge"}));
+    } else if (const QStringList wheels = wheelsFor(dlls, cuda, cudnn, limit); !wheels.isEmpty()) {
         cures.push_back(manager.installWithPip(wheels));
         cures.back().title =
             Message::tr("Install NVIDIA's wheels for CUDA %1").arg(seriesOf(cuda).majorVersion());
         cures.back().detail = Message::tr(
-            "Then scan again: the framework may need to be told of the folders that these install.");
+            "The framework may also need to be told of the folders that these install. A repair does both.");
     }
     if (!dlls.isEmpty())
         cures.push_back(

@@ -1,5 +1,5 @@
 #include "core/report/text_report.h"
-#include "tests/support/installs.h"
+#include "tests/support/frameworks.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
@@ -61,6 +61,67 @@ private slots:
         // Scripts keep fix ids, so this value may never change.
         QCOMPARE(finding["fixes"][0]["id"], "set-aside-fd5eca49");
         QCOMPARE(finding["fixes"][0]["title"], "Set msvcp140.dll aside");
+    }
+
+    void aPrintedFixCommandWorksWhenPasted() {
+        const VenvMachine machine{Torch()};
+        machine.write(base + R"(\msvcp140.dll)", msvcp140("14.29.30133"));
+        const QString printed = cli({"scan", "--machine", machine.folder(), "--import", "torch"}).out;
+        QString line = printed.section("To apply it: envscope-cli ", 1).section(u'\n', 0, 0);
+        QVERIFY(line.contains("--import"));
+        QVERIFY(
+            cli(QProcess::splitCommand(line.replace(u'\'', u'"')) << "--yes").out.contains("It is cured."));
+    }
+
+    void requiresTheGpuOnlyIfAsked() {
+        VenvMachine machine{Torch()};
+        machine.setCards({"8.6"});
+        const QStringList scan{"scan", "--machine", machine.folder()};
+        QCOMPARE(cli(scan).status, 0);
+        const Run run = cli(scan + QStringList{"--require-gpu"});
+        QCOMPARE(run.status, 1);
+        QVERIFY(run.err.contains("torch will not use a GPU"));
+        machine.remove(venvSite);
+        cudaTorch().installWithPip(machine, venvSite);
+        QCOMPARE(cli(scan + QStringList{"--require-gpu"}).status, 0);
+    }
+
+    void eachCommandHasHelpWithAnExample() {
+        const QStringList lines =
+            cli({"--help"}).out.section("Commands:\n", 1).section("\n\n", 0, 0).split(u'\n');
+        QCOMPARE(lines.size(), 13);
+        for (const QString& line : lines) {
+            const QString command = line.trimmed().section(u' ', 0, 0);
+            const QString help = cli({command, "--help"}).out;
+            QVERIFY2(help.contains("Example:\n  envscope-cli " + command), qPrintable(help));
+            QCOMPARE(help.contains("--require-gpu"), command == u"scan");
+        }
+    }
+
+    void speaksTheLanguageThatIsAskedFor() {
+        const TestMachine machine;
+        QVERIFY(cli({"advise", "--machine", machine.folder(), "--language", "de"}).out.contains("Tabellen"));
+        QCOMPARE(cli({"advise", "--machine", machine.folder(), "--language", "tlh"}).status, 2);
+        const QString json =
+            cli({"advise", "--machine", machine.folder(), "--language", "zh_CN", "--json"}).out;
+        QCOMPARE(QJsonDocument::fromJson(json.toUtf8())["builds"][0]["commands"]["pip"][0],
+                 "python -m pip install torch torchvision");
+    }
+
+    void theMarkdownHasTheErrorAndTheFixesTried() {
+        const VenvMachine machine{Torch()};
+        machine.write(base + R"(\msvcp140.dll)", msvcp140("14.29.30133"));
+        const QStringList scope{"--machine", machine.folder()};
+        QCOMPARE(cli(QStringList{"repair", "--env", venv, "--yes"} + scope).status, 0);
+        QCOMPARE(cli(QStringList{"undo", "--yes"} + scope).status, 0);
+        const QString error = "OSError: [WinError 1114] Error loading \"" + venvLib + "\\c10.dll\"";
+        cli(QStringList{"explain", "--output", machine.localPath("C:\\r.md")} + scope, error.toUtf8());
+        const QString markdown = QString::fromUtf8(machine.read("C:\\r.md"));
+        for (const QString& words :
+             QStringList{"envscope-cli explain", QString(error).replace("sam", "<user>"),
+                         "Repair: Set msvcp140.dll aside (undone"})
+            QVERIFY2(markdown.contains(words), qPrintable(markdown));
+        QVERIFY(!markdown.contains("\\sam\\"));
     }
 
     void textLeadsWithTheVerdictAndTheCause() {
@@ -194,7 +255,7 @@ private slots:
         const Run check = run({"check", script});
         QCOMPARE(check.status, 1);
         const QString id = check.out.section("envscope-cli fix ", 1).section(u' ', 0, 0);
-        QVERIFY2(check.out.contains(id + " --for "), qPrintable(check.out));
+        QVERIFY2(check.out.contains(QRegularExpression(id + " --env .* --for ")), qPrintable(check.out));
         QCOMPARE(run({"fix", id, "--dry-run"}).status, 2);
         const Run dry = run({"fix", id, "--for", script, "--dry-run"});
         QCOMPARE(dry.status, 0);

@@ -30,7 +30,7 @@ bool run(const QString& folder) {
         const double ms = test::medianMs(5, [&] {
             const Scan shared = redacted(scan, Names::Hidden);
             if (format == Format::Pdf)
-                size = ui::toPdf(wholeReport(shared), Paper::A4).size();
+                size = ui::toPdf(shared, Paper::A4).size();
             else
                 size = reportBytes(shared, format, true).size();
         });

@@ -1,4 +1,4 @@
-// Times the window's first paint, and the layout and panning of a graph of 500 DLLs.
+// Times the window's first paint, a key in its filter, and the layout and panning of a graph of 500 DLLs.
 
 #include "tests/benchmarks/timing.h"
 #include "tests/support/installs.h"
@@ -7,6 +7,7 @@
 #include "ui/graph/graph_view.h"
 
 #include <QApplication>
+#include <QLineEdit>
 #include <QScrollBar>
 #include <QTest>
 
@@ -32,6 +33,44 @@ double panningMs(ui::GraphView& view) {
     });
 }
 
+constexpr double keyLimitMs = 16;
+
+/// 200 environments with 150 packages each.
+Scan crowdedScan(Scan scan) {
+    EnvironmentReport& one = scan.environments.at(0);
+    for (int number = 1; number < 150; ++number)
+        one.environment.packages.push_back({QString("package-%1").arg(number), "1.0"});
+    scan.environments.resize(200, EnvironmentReport(one));
+    for (int number = 0; EnvironmentReport& report : scan.environments)
+        report.environment.path = profile + QString("\\project%1").arg(number++);
+    scan.saved = SavedAs();
+    return scan;
+}
+
+/// Of the slowest key of a word that is typed and deleted again, with the painting that follows it.
+double keyMs(WindowDriver& driver, const QString& tab, const QString& word) {
+    driver.openTab(tab);
+    QLineEdit* filter = driver.visible<QLineEdit>().at(0);
+    double slowest = 0;
+    for (qsizetype length = 0; length < word.size(); ++length) {
+        for (const auto& [from, to] : {std::pair(length, length + 1), std::pair(length + 1, length)}) {
+            std::vector<double> times;
+            for (int round = 0; round < 5; ++round) {
+                filter->setText(word.left(from));
+                QCoreApplication::processEvents();
+                QElapsedTimer timer;
+                timer.start();
+                filter->setText(word.left(to));
+                QCoreApplication::processEvents();
+                times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+            }
+            std::ranges::sort(times);
+            slowest = std::max(slowest, times.at(2));
+        }
+    }
+    return slowest;
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -44,6 +83,10 @@ int main(int argc, char** argv) {
     driver.window().repaint();
     const auto firstPaint = static_cast<double>(sinceStart.elapsed());
     driver.waitForScan();
+
+    driver.session().showSaved(crowdedScan(machine.scan({{venv}})), {});
+    const double key =
+        std::max({keyMs(driver, "Overview", "ject12"), keyMs(driver, "All packages", "ge-12")});
 
     const DllGraph graph = sampleGraph(500);
     GraphLayout layout;
@@ -63,9 +106,10 @@ int main(int argc, char** argv) {
                graph.edges.size(), laying, filling);
     fmt::print("A frame while panning: {:.1f} ms at actual size, {:.1f} ms with all in view\n", actualSize,
                whole);
-    const bool meetsTargets =
-        firstPaint < firstPaintLimitMs && laying < layoutLimitMs && qMax(whole, actualSize) < frameLimitMs;
-    fmt::print("Targets ({} ms, {} ms, {} ms): {}\n", firstPaintLimitMs, layoutLimitMs, frameLimitMs,
-               meetsTargets ? "met" : "MISSED");
+    fmt::print("The slowest key in the filter, with 200 environments and 30,000 packages: {:.1f} ms\n", key);
+    const bool meetsTargets = key < keyLimitMs && firstPaint < firstPaintLimitMs && laying < layoutLimitMs &&
+                              qMax(whole, actualSize) < frameLimitMs;
+    fmt::print("Targets ({} ms, {} ms, {} ms, {} ms): {}\n", firstPaintLimitMs, layoutLimitMs, frameLimitMs,
+               keyLimitMs, meetsTargets ? "met" : "MISSED");
     return meetsTargets ? 0 : 1;
 }

@@ -1,6 +1,7 @@
 #include "tests/fuzz/project_targets.h"
 
 #include "core/inventory/programs/programs.h"
+#include "core/managers/pip_arguments.h"
 #include "tests/support/installs.h"
 
 namespace envscope::test {
@@ -16,6 +17,13 @@ FuzzTarget targetFor(const QString& name, const QByteArray& seed) {
     return {[seed] { return QByteArrayList{seed}; }, read};
 }
 
+void readAsPip(QByteArrayView bytes) {
+    static const TestMachine machine;
+    machine.write(profile + "\\a.txt", bytes.toByteArray());
+    const QString line = bytes.startsWith("pip") ? QString::fromUtf8(bytes) : QString("-r a.txt");
+    readPipArguments(machine.open()->disk(), profile, wordsOfPastedCommand(line));
+}
+
 } // namespace
 
 QMap<QString, FuzzTarget> projectFuzzTargets() {
@@ -27,6 +35,13 @@ QMap<QString, FuzzTarget> projectFuzzTargets() {
              R"("metadata": {"kernelspec": {"name": "ml", "language": "python"}}})")},
         {"requirements-txt", targetFor("a.txt", "# all\n-r a.txt\nlib[x]>=1 \\\n --hash=sha256:0\n-e "
                                                 ".#egg=b\nc-1.0-py3-none-any.whl\nd; os_name == 'nt'\n")},
+        {"pip-arguments",
+         {[] {
+              return QByteArrayList{
+                  "pip install -qU 'a[b]<2' -f . https://example.org/c-1-py3-none-any.whl \\\n --pre",
+                  "-i x\n-U\nb==1\n"};
+          },
+          readAsPip}},
         {"pyproject",
          targetFor("a.toml", "[project]\nrequires-python = '>=3.9'\n[tool.poetry.dependencies]\na = "
                              "'^0.1.2'\nb = {version = '~1', markers = 'os_name == \"nt\"'}\n")},

@@ -116,6 +116,17 @@ ONNXRUNTIME_REQUIREMENTS = [
     SYMPY,
 ]
 
+ONNXRUNTIME_FOR_CUDA_13 = [
+    *_pinned("3.11", "onnxruntime-gpu==1.28.0 flatbuffers==25.9.23 protobuf==5.29.5"),
+    NUMPY,
+    PACKAGING,
+]
+CUDA_13 = [
+    *_pinned("3.11", "nvidia-cublas==13.11.0.59 nvidia-cuda-nvrtc==13.5.79"),
+    *_pinned("3.11", "nvidia-cuda-runtime==13.5.76 nvidia-cudnn-cu13==9.29.0.40"),
+    *_pinned("3.11", "nvidia-cufft==12.5.0.65 nvidia-curand==10.4.5.76 nvidia-nvjitlink==13.5.79"),
+]
+
 CTRANSLATE2 = {"4.4": _full("ctranslate2", "4.4.0"), "4.5": _full("ctranslate2", "4.5.0")}
 CTRANSLATE2_REQUIREMENTS = [NUMPY, SETUPTOOLS, _full("pyyaml", "6.0.2")]
 CUPY = [_full("cupy-cuda12x", "13.6.0"), NUMPY, _full("fastrlock", "0.8.3")]

@@ -13,7 +13,7 @@ from lab.wine import MACHINE_VARIABLES, USER_VARIABLES
 AWKWARD = "R&D 100% %OS% a^b $HOME it's Sam\u2019s 深度学习"
 GONE_CUDA = r"%ProgramFiles%\NVIDIA GPU Computing Toolkit\CUDA\v11.8\bin"
 
-_USE_TORCH = "import torch; assert (torch.ones(2, 2) @ torch.ones(2, 2)).sum() == 8"
+USE_TORCH = "import torch; assert (torch.ones(2, 2) @ torch.ones(2, 2)).sum() == 8"
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Fixable:
     kind: str  # of the best fix
     place: WinPath  # the file or variable that it changes, or the folder of the one that it adds
     module: str = "torch"
-    use: str = _USE_TORCH
+    use: str = USE_TORCH
 
 
 def old_runtime_beside_python(machine: Machine, folder: str = AWKWARD) -> Fixable:
@@ -95,6 +95,16 @@ def requirement_absent(machine: Machine) -> Fixable:
     python.pip_wheels(catalogue.TORCH["2.9.1"], *others)
     real_pip.provide(python, absent)
     return Fixable(python, "package-missing", "run-package-manager", python.site)
+
+
+def only_python_and_wheels(machine: Machine) -> Python:
+    """No environment yet, and all that `create` needs to make one with torch."""
+    system.install_windows(machine)
+    base = pythons.python_org(machine)
+    launchers = base.prefix / "Lib/venv/scripts/nt"
+    machine.write(launchers / "pythonw.exe", stand_ins.venv_launcher().read_bytes())
+    real_pip.offer(machine, catalogue.TORCH["2.9.1"], *catalogue.TORCH_REQUIREMENTS["3.11"])
+    return base
 
 
 def requirement_and_pip_absent(machine: Machine) -> Fixable:

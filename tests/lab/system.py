@@ -79,10 +79,10 @@ def install_windows(machine: Machine, runtime: str | None = "14.44") -> None:
     }
 
 
-def install_driver(machine: Machine) -> None:
-    machine.nvidia = (DRIVER, GPU)
+def install_driver(machine: Machine, card: Gpu = GPU) -> None:
+    machine.nvidia = (DRIVER, card)
     machine.put(stand_ins.nvcuda(), SYSTEM32)
-    machine.put(stand_ins.nvml(DRIVER, GPU), SYSTEM32)
+    machine.put(stand_ins.nvml(DRIVER, card), SYSTEM32)
 
 
 def install_toolkit(machine: Machine, version: str, root: WinPath | None = None) -> WinPath:

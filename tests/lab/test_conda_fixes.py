@@ -104,6 +104,32 @@ def test_a_damaged_package_is_reinstalled_past_the_cache(bench, tool):
     assert not differences(before, bench.tree())
 
 
+def test_a_conda_package_and_a_wheel_are_one_repair(bench):
+    publish(bench, "app", "1", code="import helper")
+    make_environment(bench, "micromamba", "app")
+    require(bench, "app", "helper")
+    publish(bench, "helper", "1")
+    bench.place("tool", "1", "part", code="import part")
+    bench.publish("part", "1")
+    before = bench.tree()
+    bench.cli("repair", "--env", bench.prefix, "--yes")
+    assert (bench.version("app"), bench.version("tool")) == ("1", "1")
+    assert list(bench.prefix.glob("conda-meta/helper-*"))
+    bench.undo()
+    assert not differences(before, bench.tree())
+
+
+def test_conda_makes_a_new_environment(bench):
+    bench.offer(program("micromamba"))
+    own = ("MAMBA_", "CONDA_", "SSL_", "CURL_")
+    bench.variables |= {name: text for name, text in os.environ.items() if name.startswith(own)}
+    bench.publish("app", "1")
+    options = ("--python", "3.11", "--with", "conda", "--yes")
+    assert "works." in bench.cli("create", bench.prefix, "app", *options)
+    assert bench.version("app") == "1"
+    assert (bench.prefix / "conda-meta").is_dir()
+
+
 @every
 def test_a_cuda_build_gives_way_only_to_a_cuda_build(bench, tool):
     publish(bench, "kernels", "2.5.1", build="cuda124_0")

@@ -349,6 +349,8 @@ def test_debian_package(machine, tmp_path):
     assert (usr / "bin" / launcher["Desktop Entry"]["Exec"]).is_file()
     icon = launcher["Desktop Entry"]["Icon"]
     assert (usr / f"share/icons/hicolor/scalable/apps/{icon}.svg").is_file()
+    for shell in ("bash-completion/completions/", "zsh/vendor-completions/_"):
+        assert "completions" in (usr / f"share/{shell}envscope-cli").read_text()
     assert (usr / "share/doc/envscope/copyright").read_text().startswith("MIT License")
     if "libLIEF" not in tools.run("ldd", usr / "bin/envscope"):
         assert "Mbed TLS" in (usr / "share/doc/envscope/envscope-notices.txt").read_text()

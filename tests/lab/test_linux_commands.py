@@ -100,8 +100,8 @@ def test_saved_scan_opens(linux, tmp_path):
     command = [scanner.linux_cli(), "show", saved, "--json"]
     shown = scanner.parse(subprocess.run(command, capture_output=True, text=True, timeout=60))
     assert findings(shown)
-    del shown["saved"]
-    report.pop("saved", None)
+    for field in ("saved", "command", "sentences"):
+        del shown[field]
     assert shown == report
 
 

@@ -40,7 +40,7 @@ def test_rocm_torch_against_the_kernels_own_record(linux, base, version, target)
     else:
         assert findings(report) == [error("gpu-unsupported", site / "torch")]
         (finding,) = every_finding(report)
-        assert finding["fixes"][0]["variables"] == {"HSA_OVERRIDE_GFX_VERSION": "10.3.0"}
+        assert finding["fixes"][0]["title"] == "Set HSA_OVERRIDE_GFX_VERSION to 10.3.0"
 
 
 @pytest.mark.parametrize(

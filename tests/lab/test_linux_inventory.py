@@ -276,7 +276,9 @@ def test_link_to_nvcc_is_not_a_toolkit(linux):
     toolkit = Place("/usr/local/cuda-12.4")
     linux.library(toolkit / "lib64" / CUDART, "12.4.127")
     linux.link("/usr/local/bin/nvcc", linux.write(toolkit / "bin/nvcc"))
-    assert linux.scan()["inventory"]["cuda_toolkits"] == [{"version": "12.4", "path": str(toolkit)}]
+    assert linux.scan()["inventory"]["cuda_toolkits"] == [
+        {"version": "12.4", "path": str(toolkit), "first_on_path": True}
+    ]
 
 
 def test_cudnn_from_the_distribution_is_not_a_toolkit(linux):

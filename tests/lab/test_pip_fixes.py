@@ -21,9 +21,7 @@ def lacking_helper(bench, *helper_requires, manager="pip"):
     """`app` imports `helper`, which is on the index and not installed."""
     bench.make_venv()
     if manager == "uv":
-        bench.offer(lockers() / "uv")
-        with (bench.prefix / "pyvenv.cfg").open("a") as config:
-            config.write("uv = 0.13.15\n")
+        bench.use_uv()
     bench.install("app", "1", "helper", code="import helper")
     bench.publish("helper", "1", *helper_requires, script=True)
 

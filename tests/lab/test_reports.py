@@ -58,6 +58,46 @@ def test_pdf_has_whole_selectable_text(export, paper, width):
     assert len(output("pdfimages", "-list", file).splitlines()) == 2, "the graph is not vectors"
 
 
+def test_page_one_stands_alone_and_has_bookmarks(export):
+    file, _ = export("report.pdf")
+    first = output("pdftotext", "-raw", "-l", "1", file, "-")
+    for words in (
+        "It does not work",
+        "Why: msvcp140.dll",
+        "The fix: Set",
+        "Versions:",
+        "torch 2.9.1",
+    ):
+        assert words in first
+    listing = subprocess.run(
+        ["pdftohtml", "-xml", "-stdout", "-i", file], capture_output=True, text=True, check=True
+    )
+    assert listing.stderr == ""
+    assert re.search(r'<item page="\d+">What is installed</item>', listing.stdout)
+
+
+@pytest.mark.parametrize("language", ["en", "de", "zh_CN"])
+def test_one_environment_takes_at_most_four_pages(export, machine, language):
+    site = PROJECT / ".venv/Lib/site-packages"
+    for number in range(60):
+        machine.write(site / f"broken{number}.py", f"import absent{number}\n".encode())
+        machine.write(
+            site / f"broken{number}-1.dist-info/RECORD", f"broken{number}.py,,\n".encode()
+        )
+    file, _ = export("report.pdf", "--env", str(PROJECT / ".venv"), "--language", language)
+    assert re.search(r"Pages:\s+(\d+)", output("pdfinfo", file))[1] == "4"
+    text = output("pdftotext", "-raw", file, "-")
+    assert "HTML" in text
+    assert ("Versions:" in text) == (language == "en")
+
+
+def test_every_link_of_the_page_leads_to_a_heading(export):
+    page = export("report.html")[0].read_text()
+    links = set(re.findall(r'href="#([^"]+)"', page))
+    assert "environment-1" in links
+    assert links == set(re.findall(r'<h2 id="([^"]+)"', page))
+
+
 def in_every_format(folder, *command):
     """The text of each report that the command saves, less the spaces at which a PDF wraps."""
     files = [folder / f"report.{suffix}" for suffix in ("html", "pdf", "md", "json")]

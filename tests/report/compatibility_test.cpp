@@ -34,7 +34,7 @@ private slots:
         const VenvMachine machine{Torch()};
         QCOMPARE(statuses(machine), "- - - - Fine Fine Fine -");
         machine.write(base + "\\msvcp140.dll", msvcp140("14.29.30133.0"));
-        QCOMPARE(statuses(machine), "- - - - At fault Fine Cannot load -");
+        QCOMPARE(statuses(machine), "- - - - At fault Fine Blocked -");
 
         const Link runtime = linkOf(machine, LinkKind::MsvcRuntime);
         QCOMPARE(runtime.needed, "14.40 or later");
@@ -63,7 +63,7 @@ private slots:
     void showsWhatTheCardAndTheDriverNeed() {
         VenvMachine machine(cudaTorch("2.9.1+cu130", "13.0", "75 90a ptx120"));
         machine.setCards({"6.1"}, "560.94");
-        QVERIFY(statuses(machine).startsWith("At fault At fault"));
+        QVERIFY(statuses(machine).startsWith("Blocked At fault"));
         QCOMPARE(linkOf(machine, LinkKind::Gpu).needed, "7.5, 9.0a, PTX from 12.0 up");
         QCOMPARE(linkOf(machine, LinkKind::Driver).needed, "580 or later");
     }
@@ -71,7 +71,7 @@ private slots:
     void aPythonThatCannotStartLeavesTheRestUnchecked() {
         const VenvMachine machine{Torch()};
         machine.remove(base);
-        QCOMPARE(statuses(machine), "- - - - Not checked At fault Cannot load -");
+        QCOMPARE(statuses(machine), "- - - - Not checked At fault Blocked -");
     }
 
     void knowsWhichEnvironmentsUseAFile() {

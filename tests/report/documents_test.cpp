@@ -54,7 +54,7 @@ private slots:
             at = html.indexOf(QLatin1StringView(part), at);
             QVERIFY2(at >= 0, part);
         }
-        QVERIFY(!html.contains(QRegularExpression("<script|src=|url\\(|@import|href=\"(?!data:)")));
+        QVERIFY(!html.contains(QRegularExpression("<script|src=|url\\(|@import|href=\"(?!data:|#)")));
     }
 
     void textFromTheMachineStaysText() {

@@ -35,7 +35,8 @@ private slots:
         const DllGraph graph = buildGraph(machine.judge(venv));
         QCOMPARE(namesIn(graph, NodeState::AtFault), QStringList{"msvcp140.dll"});
         QCOMPARE(namesIn(graph, NodeState::Blocked),
-                 (QStringList{"c10.dll", "import torch", "shm.dll", "torch_cpu.dll", "torch_python.dll"}));
+                 (QStringList{"c10.dll", "import torch", "shm.dll", "torch", "torch_cpu.dll",
+                              "torch_python.dll"}));
         QVERIFY(namesIn(graph, NodeState::Fine).contains("libiomp5md.dll"));
         QVERIFY(namesIn(buildGraph(machine.judge(venv), {.onlyProblems = true}), NodeState::Fine).isEmpty());
     }
@@ -45,7 +46,7 @@ private slots:
         machine.write(venvLib + "\\old.dll", Pe{.imports = {{"torch_cpu.dll", {"gone"}}}});
         const DllGraph graph = buildGraph(machine.judge(venv));
         QCOMPARE(namesIn(graph, NodeState::AtFault), QStringList{"old.dll"});
-        QCOMPARE(namesIn(graph, NodeState::Blocked), QStringList{"import torch"});
+        QCOMPARE(namesIn(graph, NodeState::Blocked), (QStringList{"import torch", "torch"}));
     }
 
     void foldsTheSystemAndKeepsDelayLoadsApart() {

@@ -300,7 +300,8 @@ private slots:
             withTexts(scan, [&](QString text) { return text.replace("\\sam", u'\\' + folder); });
         Scan saved = scanFromJson(reportBytes(live, Format::Json));
         saved.saved.reset();
-        QCOMPARE(everyFormat(redacted(live, Names::Hidden)).split(u'\n'),
+        const QRegularExpression forms(R"(,"sentences":\[.*\](?=\}))");
+        QCOMPARE(everyFormat(redacted(live, Names::Hidden)).remove(forms).split(u'\n'),
                  everyFormat(redacted(saved, Names::Hidden)).split(u'\n'));
     }
 

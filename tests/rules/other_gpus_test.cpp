@@ -188,6 +188,8 @@ private slots:
         machine.setCards({card});
         Pe module = linkedToTorch();
         module.imports.push_back({"torch_cuda.dll"});
+        if (version.contains(u"cu130"))
+            module.imports.push_back({"cudart64_13.dll"});
         module.kernels = {"80 89"};
         installWheel(machine, venvSite, "sageattention", version,
                      {{"sageattention/__init__.py", "import torch\nfrom . import _fused"},

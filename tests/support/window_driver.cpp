@@ -3,10 +3,12 @@
 #include "ui/widgets/text.h"
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QDropEvent>
 #include <QLabel>
 #include <QMimeData>
 #include <QTabBar>
+#include <QTableView>
 #include <QTest>
 
 namespace envscope::test {
@@ -16,6 +18,35 @@ constexpr int patienceMs = 30'000;
 
 QString withoutMnemonic(QString caption) {
     return caption.remove(u'&');
+}
+
+QModelIndexList cellsOf(const QTableView& table) {
+    QModelIndexList cells;
+    for (int row = 0; row < table.model()->rowCount(); ++row) {
+        for (int column = 0; column < table.model()->columnCount(); ++column)
+            cells.append(table.model()->index(row, column));
+    }
+    return cells;
+}
+
+QString textOf(const QTableView& table) {
+    QString text;
+    for (const QModelIndex& cell : cellsOf(table))
+        text += (cell.column() == 0 ? "\n" : " | ") + cell.data().toString();
+    return text;
+}
+
+bool clickCell(const QList<QTableView*>& tables, const QString& caption) {
+    for (const QTableView* table : tables) {
+        for (const QModelIndex& cell : cellsOf(*table)) {
+            if (cell.data() != caption)
+                continue;
+            QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, table->visualRect(cell).center());
+            QCoreApplication::processEvents();
+            return true;
+        }
+    }
+    return false;
 }
 
 } // namespace
@@ -52,18 +83,22 @@ QString WindowDriver::text() const {
             lines.append(paragraph->text());
         else if (const auto* button = qobject_cast<const QAbstractButton*>(widget))
             lines.append(withoutMnemonic(button->text()));
+        else if (const auto* table = qobject_cast<const QTableView*>(widget))
+            lines.append(textOf(*table));
     }
     return lines.join(u'\n');
 }
 
 bool WindowDriver::press(const QString& caption) const {
     QCoreApplication::processEvents();
-    const QList<QAbstractButton*> buttons = visible<QAbstractButton>();
+    QList<QAbstractButton*> buttons = visible<QAbstractButton>();
+    if (const QWidget* dialog = QApplication::activeModalWidget())
+        buttons.removeIf([&](const QWidget* each) { return each->window() != dialog; });
     const auto button = std::ranges::find_if(buttons, [&](const QAbstractButton* each) {
         return withoutMnemonic(each->text()).startsWith(caption) || each->accessibleName() == caption;
     });
     if (button == buttons.end())
-        return false;
+        return clickCell(visible<QTableView>(), caption);
     QTest::mouseClick(*button, Qt::LeftButton, {}, {10, (*button)->height() / 2});
     QCoreApplication::processEvents();
     return true;

@@ -19,9 +19,9 @@ public:
     bool waitForScan() const;
     /// Waits until some visible text contains `words`.
     bool waitFor(const QString& words) const;
-    /// Every visible label, paragraph and button, one per line.
+    /// Every visible label, paragraph, button and row of a table, one per line.
     QString text() const;
-    /// Clicks the first visible button or check box whose caption starts so.
+    /// Clicks the first visible button or check box whose caption starts so, or else the cell that says so.
     bool press(const QString& caption) const;
     bool openTab(const QString& caption) const;
     void drop(const QString& localPath);

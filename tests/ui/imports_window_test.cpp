@@ -62,11 +62,12 @@ private slots:
     void anUnfinishedEnvironmentIsNeverFine() {
         const VenvMachine machine{Torch()};
         WindowDriver driver(machine);
-        QVERIFY(driver.waitForScan() && driver.waitFor("OK: import torch"));
+        QVERIFY(driver.waitForScan() && driver.waitFor("Yes | No: a CPU build | import torch"));
         Scan scan = machine.scan({.environments = {venv}, .depth = Depth::Quick});
         scan.environments.at(0).isUnfinished = scan.wasCancelled = true;
         driver.session().showSaved(scan, {});
-        QVERIFY(driver.waitFor("Unfinished: import torch") && driver.waitFor("1 had only the quick pass."));
+        QVERIFY(driver.waitFor("Not known yet | No: a CPU build") &&
+                driver.waitFor("1 had only the quick pass."));
         QVERIFY(driver.press("Details") && driver.waitFor("other imports may fail"));
     }
 

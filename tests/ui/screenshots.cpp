@@ -3,7 +3,6 @@
 // frameworks, an empty one, and a scan of 200 imports with its PDF.
 
 #include "core/report/export.h"
-#include "core/report/scan_document.h"
 #include "tests/support/frameworks.h"
 #include "tests/support/sample_imports.h"
 #include "tests/support/window_driver.h"
@@ -88,7 +87,7 @@ void photographManyImports(const QString& prefix) {
     unfinished.isUnfinished = true;
     for (size_t index = 1; index < scan.environments.size(); ++index)
         scan.environments[index].environment.path = profile + QString(R"(\project%1\.venv)").arg(index);
-    saveWhole(prefix + "report.pdf", ui::toPdf(wholeReport(scan), Paper::A4));
+    saveWhole(prefix + "report.pdf", ui::toPdf(scan, Paper::A4));
 
     const TestMachine machine;
     WindowDriver driver(machine);
@@ -128,7 +127,7 @@ void photograph(const QString& machineFolder, const QString& prefix, bool applie
     if (!driver.session().scan()->hasError())
         return;
     shoot(driver.press("Show the fix"), "diagnosis");
-    shoot(driver.press("Fix it") && driver.waitFor("What will change"), "fix");
+    shoot(driver.press("Repair") && driver.waitFor("plan"), "fix");
     QApplication::activeModalWidget()->close();
     shoot(driver.press("Report") &&
               QTest::qWaitFor([&] { return driver.visible<QPlainTextEdit>().first()->blockCount() > 1; }),
@@ -137,6 +136,7 @@ void photograph(const QString& machineFolder, const QString& prefix, bool applie
     shoot(driver.press("Show in the graph"), "graph");
     shoot(driver.press("As a tree"), "tree");
     shoot(driver.openTab("Packages"), "packages");
+    shoot(driver.openTab("All packages"), "all-packages");
     shoot(driver.openTab("Compare"), "compare");
     driver.openTab("Paste an error");
     driver.visible<QPlainTextEdit>().first()->setPlainText(
@@ -159,7 +159,7 @@ void photograph(const QString& machineFolder, const QString& prefix, bool applie
     driver.openTab("Overview");
     driver.window().resize(900, 1300);
     shoot(true, "tall");
-    driver.window().resize(760, 690);
+    driver.window().resize(683, 330);
     shoot(driver.press("Show the fix"), "narrow");
 
     const QTemporaryDir folder;

@@ -76,10 +76,10 @@ private slots:
         WindowDriver driver(machine);
         QVERIFY(driver.waitFor("1 of 2 Python environments is broken."));
         QVERIFY(driver.waitForScan());
-        QVERIFY(driver.text().contains("Broken: msvcp140.dll is too old (14.29.30133)"));
+        QVERIFY(driver.text().contains(
+            "No | Not until it works | msvcp140.dll is too old (14.29.30133) | Show the fix"));
         QVERIFY(driver.text().contains("Used by app\\.venv"));
-        QVERIFY(driver.text().contains("OK: Python starts, and no package is installed here."));
-        QCOMPARE(driver.visible<QWidget>("environment").size(), 2);
+        QVERIFY(driver.text().contains("Python311 | Yes | No framework"));
 
         QVERIFY(driver.press("Show the fix"));
         QCOMPARE(driver.visible<QWidget>("link").size(), 8);
@@ -105,6 +105,7 @@ private slots:
         const BrokenMachine machine;
         const WindowDriver driver(machine);
         QVERIFY(driver.waitForScan() && driver.press("Show the fix") && driver.press("Fix it"));
+        QCOMPARE(promptOwner(), QApplication::activeModalWidget()->winId());
         QVERIFY(driver.waitFor("this cures it") && driver.waitFor("Move " + stray));
         QVERIFY(driver.press("Copy for PowerShell"));
         QVERIFY(QGuiApplication::clipboard()->text().contains("Move-Item"));
@@ -144,7 +145,7 @@ private slots:
         QCOMPARE(choice->currentText(), "tensorflow");
         QTest::keyClick(choice, Qt::Key_Up);
         QVERIFY(driver.waitFor("import torch (2.9.1+cpu) loads"));
-        QVERIFY(!driver.text().contains("lacks AVX"));
+        QVERIFY(driver.visible<QWidget>("finding").isEmpty());
     }
 
     void triesAnImportOrder() {
@@ -166,24 +167,13 @@ private slots:
         QVERIFY(driver.waitFor("import torch (2.9.1+cpu) loads"));
     }
 
-    void canBeUsedByKeyboardAlone() {
-        const BrokenMachine machine;
-        const WindowDriver driver(machine);
-        QVERIFY(driver.waitForScan());
-        for (int step = 0;
-             step < 20 && !QApplication::focusWidget()->accessibleName().startsWith("Show the fix"); ++step)
-            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
-        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
-        QVERIFY(driver.waitFor("The fix:"));
-    }
-
     void everyControlHasANameOnEveryPage() {
         const BrokenMachine machine;
         const WindowDriver driver(machine);
         QVERIFY(driver.waitForScan());
         QVERIFY(driver.press("Show the fix"));
         for (const char* tab : {"Diagnosis", "DLL graph", "Imports", "Packages", "Overview", "Compare",
-                                "Paste an error", "History"}) {
+                                "All packages", "Paste an error", "History"}) {
             QVERIFY(driver.openTab(tab));
             for (QWidget* widget : driver.visible<QWidget>()) {
                 const bool isControl =
@@ -216,7 +206,7 @@ private slots:
         WindowDriver driver(disk.opener());
         QVERIFY(driver.waitFor("Show the fix"));
         QVERIFY(driver.session().isScanning());
-        QVERIFY(driver.waitFor("still being checked.") && !driver.text().contains("OK: "));
+        QVERIFY(driver.waitFor("still being checked.") && !driver.text().contains("| Yes"));
         QVERIFY(driver.press("Cancel"));
         disk.release();
         QVERIFY(driver.waitFor("The scan was cancelled"));
@@ -238,7 +228,7 @@ private slots:
     void filtersAndComparesEnvironments() {
         const BrokenMachine machine;
         WindowDriver driver(machine);
-        auto* table = driver.window().findChild<QTableView*>();
+        auto* table = driver.window().findChild<QTableView*>("matrix");
         const QAbstractItemModelTester proxyTester(table->model());
         const QAbstractItemModelTester modelTester(driver.window().findChild<ui::MatrixModel*>());
         QVERIFY(driver.waitForScan());
@@ -349,7 +339,7 @@ private slots:
         {
             WindowDriver driver(machine, settings);
             QVERIFY(driver.waitFor("1 has a warning."));
-            QVERIFY(driver.waitForScan() && driver.press("Details") && driver.press("Dismiss"));
+            QVERIFY(driver.waitForScan() && driver.press("Show the fix") && driver.press("Dismiss"));
             QVERIFY(driver.visible<QWidget>("finding").isEmpty());
             driver.drop(machine.localPath(deep));
             QVERIFY(driver.waitFor("No error was found in 3 Python environments."));

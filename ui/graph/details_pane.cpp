@@ -30,13 +30,13 @@ void DetailsPane::showLegend() {
 void DetailsPane::showNode(const MachineOpener& opener, const ScanPtr& scan, const EnvironmentReport& report,
                            const GraphNode& node) {
     opener_ = scan->saved ? nullptr : opener;
-    if (!node.request) {
+    if (node.origin == NodeOrigin::Start) {
         showLegend();
         return;
     }
     const std::vector<wording::Section> recorded = recordedDetails(report, node);
     job_.drop();
-    if (!opener_) {
+    if (!opener_ || !node.request) {
         present(node, recorded, {});
         return;
     }

@@ -55,8 +55,12 @@ GraphPage::GraphPage()
     setLayout(layout);
 
     connect(asTree_, &QCheckBox::toggled, views, &QStackedWidget::setCurrentIndex);
-    connect(onlyProblems_, &QCheckBox::toggled, this, &GraphPage::rebuild);
-    connect(showSystem_, &QCheckBox::toggled, this, &GraphPage::rebuild);
+    for (const QCheckBox* box : {onlyProblems_, showSystem_}) {
+        connect(box, &QCheckBox::toggled, this, [this] {
+            hasChosenView_ = true;
+            rebuild();
+        });
+    }
     connect(view_, &GraphView::picked, this, [this](size_t node) {
         tree_->select(node);
         pick(node);
@@ -67,6 +71,8 @@ GraphPage::GraphPage()
     });
     connect(search_, &QLineEdit::returnPressed, this, &GraphPage::findNext);
     connect(search_, &QLineEdit::textChanged, this, [this](const QString& text) {
+        if (!text.isEmpty())
+            onlyProblems_->setChecked(false);
         view_->highlight(text);
         selected_.reset();
         findNext();
@@ -100,6 +106,7 @@ void GraphPage::setReport(const ScanPtr& scan, const EnvironmentReport& report, 
         report.environment.path == report_.environment.path && !report.environment.path.isEmpty();
     if (!isSame) {
         selectedName_.clear();
+        hasChosenView_ = false;
         search_->clear();
     }
     scan_ = scan;
@@ -130,6 +137,11 @@ bool GraphPage::keepsGraph() {
 void GraphPage::rebuild() {
     isStale_ = false;
     selected_.reset();
+    // It opens on the way to the fault, until the user says otherwise.
+    if (!hasChosenView_) {
+        const QSignalBlocker quiet(onlyProblems_);
+        onlyProblems_->setChecked(buildGraph(report_).hasFault());
+    }
     graph_ = buildGraph(report_, {showSystem_->isChecked(), onlyProblems_->isChecked()});
     layout_ = layOut(graph_);
     view_->setGraph(graph_, layout_);
@@ -139,7 +151,7 @@ void GraphPage::rebuild() {
 
     const auto files =
         std::ranges::count_if(graph_.nodes, [](const GraphNode& node) { return node.request.has_value(); });
-    if (files == 0 && graph_.foldedCount == 0)
+    if (files == 0 && graph_.foldedCount == 0 && !graph_.hasFault())
         status_->setText(
             tr("No DLL is loaded: either nothing was imported here, or Python does not get that far."));
     else

@@ -47,6 +47,7 @@ private:
     MachineOpener opener_;
     DllGraph graph_;
     GraphLayout layout_;
+    bool hasChosenView_ = false;
     bool isStale_ = false;
     std::optional<size_t> selected_;
     QString selectedName_;

@@ -2,23 +2,29 @@
 
 #include "core/base/ospath.h"
 #include "core/repair/confirm.h"
+#include "core/report/change_wording.h"
 #include "core/report/cuda_answers.h"
 #include "core/report/import_wording.h"
+#include "core/report/plain_answers.h"
 #include "core/scan/single_file.h"
 #include "ui/desktop.h"
 #include "ui/graph/graph_page.h"
+#include "ui/pages/answer_card.h"
 #include "ui/pages/chain_panel.h"
+#include "ui/pages/changes_card.h"
 #include "ui/pages/finding_card.h"
 #include "ui/pages/import_bar.h"
 #include "ui/pages/import_list.h"
 #include "ui/pages/outcome_card.h"
-#include "ui/pages/repair_dialog.h"
+#include "ui/pages/package_table.h"
 #include "ui/pages/shown_parts.h"
 #include "ui/widgets/containers.h"
 #include "ui/widgets/flat_tabs.h"
 #include "ui/widgets/status_icon.h"
 #include "ui/widgets/text.h"
+#include "ui/work/journeys.h"
 
+#include <QLineEdit>
 #include <QScrollBar>
 
 #include <algorithm>
@@ -39,6 +45,15 @@ QString factsOfFile(const QString& file, const Environment& environment) {
         .arg(file);
 }
 
+QWidget* surroundingsView(const Environment& environment) {
+    QStringList users;
+    for (const EnvironmentUse& use : environment.usedBy)
+        users.append(QStringList{use.tool, use.name, use.source}.join("  ").trimmed());
+    return sectionsView(wording::withoutEmpty(
+        {{EnvironmentPage::tr("Used by"), users},
+         {EnvironmentPage::tr("Where Python looks for modules"), environment.modulePath}}));
+}
+
 QString remarkOnOrder(const QStringList& modules) {
     if (modules.isEmpty())
         return {};
@@ -53,19 +68,21 @@ EnvironmentPage::EnvironmentPage(Session& session)
     : session_(session), imports_(new ImportBar), mark_(new StatusMark(LinkStatus::NotChecked, 28, {})),
       title_(new Line({}, Tone::Heading)), facts_(new Line({}, Tone::Quiet)),
       activity_(new Line({}, Tone::Quiet)), tabs_(new FlatTabs), diagnosis_(new Sheet), graph_(new GraphPage),
-      list_(new ImportList), packages_(new Sheet) {
+      list_(new ImportList), packages_(new PackageTable(session, PackageTable::Span::OneEnvironment)),
+      packagesTab_(makePackagesTab()) {
     QWidget* text = holding(column({title_, facts_}, 0));
     QPushButton* back = button(tr("← Back"), [this] { emit backWanted(); });
     back->setAccessibleName(tr("Back"));
-    QHBoxLayout* top = row({back, mark_, text, activity_}, text);
+    try_ = button(tr("Try an install…"), [this] { ui::startTrial(this, session_, report_->environment); });
+    QHBoxLayout* top = row({back, mark_, text, activity_, try_}, text);
     top->setContentsMargins(20, 8, 20, 2);
 
     tabs_->setAccessibleName(tr("Views of this environment"));
     tabs_->addTab(diagnosis_, tr("&Diagnosis"));
     tabs_->addTab(graph_, tr("DLL &graph"));
     tabs_->addTab(list_, tr("&Imports"));
-    tabs_->addTab(packages_, tr("Pac&kages"));
-    setLayout(column({holding(top), imports_, tabs_}));
+    tabs_->addTab(packagesTab_, tr("Pac&kages"));
+    setLayout(column({holding(top), tabs_, imports_}, 2));
     setFocusProxy(back);
     connect(&session, &Session::changed, this, &EnvironmentPage::refresh);
     connect(imports_, &ImportBar::importChosen, this, &EnvironmentPage::showChosenImport);
@@ -85,6 +102,11 @@ void EnvironmentPage::follow(const QString& path) {
     refresh();
     tabs_->setCurrentWidget(diagnosis_);
     diagnosis_->verticalScrollBar()->setValue(0);
+}
+
+void EnvironmentPage::focusAnswer() {
+    QWidget* press = diagnosis_->findChild<QPushButton*>("press");
+    (press != nullptr && diagnosis_->isVisible() ? press : this)->setFocus();
 }
 
 void EnvironmentPage::refresh() {
@@ -132,9 +154,10 @@ void EnvironmentPage::showFile(const EnvironmentReport& report, const QString& l
     facts_->setText(factsOfFile(load.target, report.environment));
     imports_->hide();
     activity_->hide();
+    try_->hide();
     tabs_->setTabVisible(tabs_->indexOf(list_), false);
     tabs_->setTabVisible(tabs_->indexOf(diagnosis_), false);
-    tabs_->setTabVisible(tabs_->indexOf(packages_), false);
+    tabs_->setTabVisible(tabs_->indexOf(packagesTab_), false);
     graph_->setReport(session_.scan(), report, [open = session_.opener(), localPath] {
         std::unique_ptr<Machine> machine = open();
         makeReachable(*machine, localPath);
@@ -148,7 +171,9 @@ bool EnvironmentPage::focusSearch() {
         graph_->focusSearch();
     if (list_->isVisible())
         list_->focusSearch();
-    return graph_->isVisible() || list_->isVisible();
+    if (packagesTab_->isVisible())
+        packagesTab_->setFocus();
+    return graph_->isVisible() || list_->isVisible() || packagesTab_->isVisible();
 }
 
 std::pair<ScanPtr, QString> EnvironmentPage::subject() const {
@@ -226,7 +251,8 @@ void EnvironmentPage::present(const ScanPtr& scan, const EnvironmentReport& repo
     facts_->setText(wording::factsOf(report.environment));
     for (int tab = 0; tab < tabs_->count(); ++tab)
         tabs_->setTabVisible(tab, true);
-    showPackages(report.environment);
+    packages_->setScan(scan, &report);
+    try_->setVisible(!scan->saved && scan->machineLabel.isEmpty());
     imports_->show();
     imports_->setReplayable(!scan->saved);
     list_->setReport(report);
@@ -271,7 +297,10 @@ void EnvironmentPage::showChosenImport() {
         otherModule_ = report_->imports[*import].module;
     const wording::Status status = wording::statusOf(report);
     mark_->setStatus(markOf(status), wording::label(status));
-    title_->setText(wording::shortName(report.environment) + ": " + outcomeOf(report));
+    // "loads" would contradict the mark of a fault that comes later.
+    const bool faultsLater = status <= wording::Status::Warning && !report.has(Verdict::Fails);
+    title_->setText(wording::shortName(report.environment) + ": " +
+                    (faultsLater ? wording::label(status) : outcomeOf(report)));
     imports_->setConfirmable(!scan_->saved && scan_->machineLabel.isEmpty() && report.host.isEmpty() &&
                              !processesToConfirm(report).empty());
     showDiagnosis(*scan_, report, remark_);
@@ -282,8 +311,12 @@ void EnvironmentPage::showDiagnosis(const Scan& scan, const EnvironmentReport& r
                                     const QString& remark) {
     const QString path = report.environment.path;
     QVBoxLayout* content = column({}, 10);
+    content->addWidget(answerCard(*report_, scan.inventory, answerActions()));
     if (!remark.isEmpty())
         content->addWidget(new Paragraph(remark, Tone::Strong));
+    if (QWidget* changes =
+            leadingFindingOf(*report_) != nullptr ? changesCard(this, session_, scan_, path) : nullptr)
+        content->addWidget(changes);
     if (needsChain(report))
         content->addWidget(chainPanel(chainOf(report, scan.inventory)));
     if (!report.has(Severity::Error) && !report.has(Severity::Warning))
@@ -294,9 +327,7 @@ void EnvironmentPage::showDiagnosis(const Scan& scan, const EnvironmentReport& r
         FindingActions actions{[this](const QString& file) { showInFileManager(session_.opener(), file); },
                                [this, finding] { showInGraph(finding); }};
         if (!scan.saved)
-            actions.apply = [this](const Fix& fix) {
-                RepairDialog::fix(this, session_, requestShown(), fix);
-            };
+            actions.apply = [this](const Fix& fix) { startFix(this, session_, requestShown(), fix); };
         if (!followed_.isEmpty() && !showsTrial_ && !scan.saved)
             actions.dismiss = [this, path, finding] { session_.dismiss(path, finding); };
         content->addWidget(findingCard(finding, messageFor(report, finding), actions));
@@ -304,6 +335,9 @@ void EnvironmentPage::showDiagnosis(const Scan& scan, const EnvironmentReport& r
     for (const wording::Section& answer : wording::cudaAnswersOf(report, scan.inventory))
         content->addWidget(
             new Fold(answer.title, [text = answer.lines.join(u'\n')] { return new Paragraph(text); }));
+    content->addWidget(
+        new Fold(tr("Who uses it, and where it looks for modules"),
+                 [environment = report.environment] { return surroundingsView(environment); }));
     if (const int dismissed = session_.dismissedCount(followed_); dismissed > 0)
         content->addLayout(
             row({new Line(tr("Dismissed warnings: %1").arg(dismissed), Tone::Quiet),
@@ -311,19 +345,29 @@ void EnvironmentPage::showDiagnosis(const Scan& scan, const EnvironmentReport& r
     diagnosis_->setContent(content);
 }
 
-void EnvironmentPage::showPackages(const Environment& environment) {
-    const QStringList packages = wording::packagesOf(environment);
-    QStringList users;
-    for (const EnvironmentUse& use : environment.usedBy)
-        users.append(QStringList{use.tool, use.name, use.source}.join("  ").trimmed());
-    std::vector<wording::Section> sections{{tr("Used by"), users},
-                                           {tr("Where Python looks for modules"), environment.modulePath}};
-    std::erase_if(sections, [](const wording::Section& section) { return section.lines.isEmpty(); });
-    packages_->setContent(
-        column({new Card(column({sectionsView(sections)})),
-                new Card(column({new Line(tr("Packages (%1)").arg(packages.size()), Tone::Strong),
-                                 new Paragraph(packages.join(u'\n'))}))},
-               10));
+AnswerActions EnvironmentPage::answerActions() {
+    if (scan_->saved)
+        return {};
+    AnswerActions actions{
+        .apply = [this](const Fix& fix) { startFix(this, session_, requestShown(), fix, Download::AtOnce); }};
+    if (report_->askedModules.isEmpty() && report_->host.isEmpty() && !report_->ofProgram.program &&
+        report_->realRuns.empty())
+        actions.repair = [this] { startRepair(this, session_, report_->environment); };
+    return actions;
+}
+
+QWidget* EnvironmentPage::makePackagesTab() {
+    auto* search = new QLineEdit;
+    search->setPlaceholderText(tr("Find a package"));
+    search->setAccessibleName(tr("Find a package"));
+    search->setObjectName("package");
+    search->setClearButtonEnabled(true);
+    search->setMaximumWidth(260);
+    connect(search, &QLineEdit::textChanged, packages_, &Table::setFilter);
+    QWidget* tab = holding(column({search, packages_}, 6));
+    tab->layout()->setContentsMargins(20, 8, 20, 4);
+    tab->setFocusProxy(search);
+    return tab;
 }
 
 } // namespace envscope::ui

@@ -4,18 +4,21 @@
 
 #include <QWidget>
 
+class QPushButton;
 class QTabWidget;
 
 namespace envscope::ui {
 
+struct AnswerActions;
 class GraphPage;
 class ImportBar;
 class ImportList;
 class Line;
+class PackageTable;
 class Sheet;
 class StatusMark;
 
-/// One environment: its chain and findings, its DLL graph, its imports and its packages.
+/// One environment: its answers and findings, its DLL graph, its imports and its packages.
 class EnvironmentPage : public QWidget {
     Q_OBJECT
 
@@ -28,7 +31,9 @@ public:
     void showAnswer(const ScanPtr& scan, const QString& remark);
     /// A report of `traceFile`, which has a graph and nothing else.
     void showFile(const EnvironmentReport& report, const QString& localPath);
-    /// Moves the keyboard to the search of the graph or of the imports, if one is showing.
+    /// Moves the keyboard to the one button, if there is one.
+    void focusAnswer();
+    /// Moves the keyboard to the search of the view that is showing, if it has one.
     bool focusSearch();
     /// The scan and the environment that a report of this page is about.
     std::pair<ScanPtr, QString> subject() const;
@@ -50,7 +55,8 @@ private:
     /// The request that gives what is showing.
     ScanRequest requestShown() const;
     void showDiagnosis(const Scan& scan, const EnvironmentReport& report, const QString& remark);
-    void showPackages(const Environment& environment);
+    AnswerActions answerActions();
+    QWidget* makePackagesTab();
 
     Session& session_;
     /// Empty unless the page follows the session.
@@ -76,7 +82,9 @@ private:
     Sheet* diagnosis_;
     GraphPage* graph_;
     ImportList* list_;
-    Sheet* packages_;
+    PackageTable* packages_;
+    QWidget* packagesTab_;
+    QPushButton* try_ = nullptr;
 };
 
 } // namespace envscope::ui

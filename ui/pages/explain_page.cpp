@@ -1,6 +1,7 @@
 #include "ui/pages/explain_page.h"
 
 #include "core/report/answer_wording.h"
+#include "core/report/story.h"
 #include "core/scan/programs/check.h"
 #include "ui/widgets/containers.h"
 #include "ui/widgets/text.h"
@@ -41,7 +42,9 @@ void ExplainPage::start() {
     job_.start(
         [open = session_.opener(), text = input_->toPlainText(),
          folders = session_.request().addedFolders](const Job::Link& link) {
-            return explainError(*open(), text, {.addedFolders = folders}, link.cancelled);
+            Answer answer = explainError(*open(), text, {.addedFolders = folders}, link.cancelled);
+            answer.scan.story.pastedError = endOfPasted(text);
+            return answer;
         },
         [this](const Answer& answer) {
             present(answer.summary, wording::sectionsOf(answer), answer.scan);

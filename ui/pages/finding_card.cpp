@@ -68,10 +68,7 @@ QWidget* fixView(const Fix& fix, Role role, const FindingActions& actions) {
                           .arg(wording::abridged(ospath::name(record.paths.first()), 40).replace(u'&', "&&")),
                       [show = actions.showFile, path = record.paths.first()] { show(path); });
     }
-    QPushButton* first = apply != nullptr ? apply : open;
-    if (first != nullptr && role == Role::Best)
-        accented(first);
-    if (first != nullptr)
+    if (apply != nullptr || open != nullptr)
         content->addLayout(row({apply, open}));
     return new Card(content, 12);
 }
@@ -114,7 +111,7 @@ QWidget* findingCard(const Finding& finding, const QString& pythonMessage, const
     auto* title = new Paragraph(finding.title.text(), Tone::Heading);
     QHBoxLayout* top =
         row({new StatusMark(markOf(finding.severity), 22, wording::label(finding.severity)), title}, title);
-    if (!finding.evidence.chain.isEmpty())
+    if (!finding.evidence.chain.isEmpty() || !finding.evidence.traceback.empty())
         top->addWidget(button(Words::tr("Show in the graph"), actions.showInGraph));
     top->addWidget(copyButton(Words::tr("Copy"), asText(finding, traceback)));
     if (finding.severity == Severity::Warning && actions.dismiss)

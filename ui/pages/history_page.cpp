@@ -3,9 +3,9 @@
 #include "core/repair/kept_files.h"
 #include "core/repair/repair.h"
 #include "core/report/repair_wording.h"
-#include "ui/pages/repair_dialog.h"
 #include "ui/widgets/containers.h"
 #include "ui/widgets/text.h"
+#include "ui/work/journeys.h"
 
 #include <ranges>
 
@@ -51,13 +51,13 @@ QWidget* HistoryPage::cardOf(const Entry& entry, qint64 keptBytes) {
     auto* title = new Paragraph(wording::describe(entry), Tone::Strong);
     QPushButton* undo = nullptr;
     if (entry.canBeUndone()) {
-        undo = button(tr("Undo…"), [this, entry] { RepairDialog::undo(this, session_, entry); });
+        undo = button(tr("Undo…"), [this, entry] { startUndo(this, session_, entry); });
         undo->setAccessibleName(tr("Undo: %1").arg(entry.title));
     }
     QPushButton* free = nullptr;
     if (keptBytes > 0) {
         free = button(tr("Free %1…").arg(wording::sizeText(keptBytes)),
-                      [this, entry, keptBytes] { RepairDialog::free(this, session_, entry, keptBytes); });
+                      [this, entry, keptBytes] { startFreeing(this, session_, entry, keptBytes); });
         free->setAccessibleName(tr("Delete the files kept for: %1").arg(entry.title));
     }
     return new Card(

@@ -2,7 +2,8 @@
 
 #include "core/report/import_wording.h"
 #include "ui/pages/chain_panel.h"
-#include "ui/pages/overview_page.h"
+#include "ui/pages/environment_table.h"
+#include "ui/widgets/containers.h"
 #include "ui/widgets/status_icon.h"
 #include "ui/widgets/text.h"
 
@@ -20,13 +21,13 @@ public:
     }
 
     void setText(const QString& text) {
-        text_ = text;
+        text_ = text.trimmed().toLower();
         invalidate();
     }
 
 protected:
     bool filterAcceptsRow(int row, const QModelIndex& /*parent*/) const override {
-        return matchesFilter(model_->reportAt(row), text_);
+        return model_->wordsAt(row).contains(text_);
     }
 
 private:
@@ -39,13 +40,14 @@ namespace {
 constexpr int importsColumn = static_cast<int>(linkCount) + 1;
 
 QVariant environmentCell(const EnvironmentReport& report, int row, int role) {
+    if (role == Qt::UserRole)
+        return row;
     const wording::Status status = wording::statusOf(report);
     switch (role) {
     case Qt::DisplayRole: return wording::shortName(report.environment);
     case Qt::DecorationRole: return statusIcon(markOf(status));
     case Qt::ToolTipRole: return plainToolTip(report.environment.path);
     case Qt::AccessibleTextRole: return QString(report.environment.path + ": " + wording::label(status));
-    case Qt::UserRole: return row;
     default: return {};
     }
 }
@@ -110,8 +112,11 @@ void MatrixModel::setScan(const ScanPtr& scan) {
     beginResetModel();
     scan_ = scan;
     chains_.clear();
-    for (const EnvironmentReport& report : scan->environments)
+    words_.clear();
+    for (const EnvironmentReport& report : scan->environments) {
         chains_.push_back(chainOf(report, scan->inventory));
+        words_.append(wordsOf(report));
+    }
     endResetModel();
 }
 
@@ -148,6 +153,7 @@ QVariant MatrixModel::headerData(int section, Qt::Orientation orientation, int r
 MatrixPage::MatrixPage(Session& session) : model_(new MatrixModel(this)), filter_(new MatrixFilter(model_)) {
     auto* table = new QTableView;
     table->setAccessibleName(tr("Environments compared"));
+    table->setObjectName("matrix");
     table->setModel(filter_);
     table->setSelectionBehavior(QAbstractItemView::SelectRows);
     table->setSelectionMode(QAbstractItemView::SingleSelection);

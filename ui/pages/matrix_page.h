@@ -19,6 +19,8 @@ public:
         return scan_->environments.at(static_cast<size_t>(row));
     }
 
+    const QString& wordsAt(int row) const { return words_.at(row); }
+
     int rowCount(const QModelIndex& parent) const override;
     int columnCount(const QModelIndex& parent) const override;
     /// Qt::UserRole gives a key by which the worst sorts first.
@@ -28,6 +30,7 @@ public:
 private:
     ScanPtr scan_;
     std::vector<Chain> chains_;
+    QStringList words_;
 };
 
 class MatrixFilter;

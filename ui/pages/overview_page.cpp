@@ -1,15 +1,18 @@
 #include "ui/pages/overview_page.h"
 
-#include "core/report/import_wording.h"
+#include "core/report/plain_answers.h"
 #include "ui/desktop.h"
+#include "ui/pages/advice_view.h"
+#include "ui/pages/environment_table.h"
 #include "ui/pages/finding_card.h"
 #include "ui/pages/inventory_cards.h"
-#include "ui/pages/outcome_card.h"
-#include "ui/pages/repair_dialog.h"
 #include "ui/widgets/status_icon.h"
 #include "ui/widgets/text.h"
+#include "ui/work/journeys.h"
 
+#include <QDesktopServices>
 #include <QProgressBar>
+#include <QUrl>
 
 #include <algorithm>
 #include <utility>
@@ -18,28 +21,6 @@ namespace envscope::ui {
 namespace {
 
 using wording::Status;
-
-QString gistOf(const ImportResult& import) {
-    if (import.verdict == Verdict::Unknown)
-        return import.reason.text();
-    return wording::describe(import);
-}
-
-/// What a card says of an environment: the cause if there is one, and otherwise how its imports go.
-QString gistOf(const EnvironmentReport& report) {
-    if (!report.findings.empty() && report.findings.front().severity != Severity::Note)
-        return report.findings.front().title.text();
-    if (report.imports.empty() || (report.startup.verdict == Verdict::Unknown && !hasProminentImport(report)))
-        return startupOf(report);
-    QStringList parts;
-    for (const ImportResult& import : report.imports) {
-        if (isProminent(report, import))
-            parts.append(gistOf(import));
-    }
-    if (std::cmp_less(parts.size(), report.imports.size()))
-        parts.append(outcomeOf(report));
-    return parts.join("; ");
-}
 
 Status worstOf(const Scan& scan) {
     Status worst = Status::NoFramework;
@@ -78,23 +59,11 @@ QWidget* gapsView(const Scan& scan) {
 
 } // namespace
 
-bool matchesFilter(const EnvironmentReport& report, const QString& text) {
-    if (text.isEmpty())
-        return true;
-    const Environment& environment = report.environment;
-    QStringList words{environment.path, wording::describe(environment), wording::describe(environment.usedBy),
-                      wording::label(wording::statusOf(report))};
-    for (const ImportResult& import : report.imports)
-        words.append(isProminent(report, import) ? wording::describe(import) : import.module);
-    for (const Finding& finding : report.findings)
-        words << finding.title.text() << finding.rule;
-    return words.join(u'\n').contains(text.trimmed(), Qt::CaseInsensitive);
-}
-
 OverviewPage::OverviewPage(Session& session)
     : session_(session), mark_(new StatusMark(LinkStatus::NotChecked, 32, {})),
       headline_(new Paragraph({}, Tone::Title)), activity_(new Line({}, Tone::Quiet)), bar_(new QProgressBar),
-      sheet_(new Sheet) {
+      lead_(new Slot), table_(new EnvironmentTable(session)), noMatch_(new Line({}, Tone::Quiet)),
+      rest_(new Slot) {
     bar_->setRange(0, 0);
     bar_->setTextVisible(false);
     bar_->setFixedSize(160, 8);
@@ -108,9 +77,14 @@ OverviewPage::OverviewPage(Session& session)
     QVBoxLayout* top = column({holding(title), progress_}, 8);
     top->setContentsMargins(0, 14, 0, 0);
     QVBoxLayout* layout = column({Sheet::aligned(holding(top))}, 4);
-    layout->addWidget(sheet_, 1);
+    auto* sheet = new Sheet;
+    sheet->setContent(column({lead_, table_, noMatch_, rest_}, 8));
+    layout->addWidget(sheet, 1);
     setLayout(layout);
+    setFocusProxy(table_);
+    noMatch_->hide();
 
+    connect(table_, &Table::chosen, this, &OverviewPage::environmentChosen);
     connect(&session, &Session::changed, this, &OverviewPage::refresh);
     connect(&session, &Session::progressed, this, &OverviewPage::showProgress);
     connect(&session, &Session::searching, this,
@@ -118,8 +92,9 @@ OverviewPage::OverviewPage(Session& session)
 }
 
 void OverviewPage::setFilter(const QString& text) {
-    filter_ = text;
-    refresh();
+    table_->setFilter(text);
+    noMatch_->setText(tr("No environment matches “%1”.").arg(text));
+    noMatch_->setVisible(table_->model()->rowCount() == 0 && !text.isEmpty());
 }
 
 void OverviewPage::showProgress(const QString& environment) {
@@ -151,12 +126,19 @@ void OverviewPage::refresh() {
     const ScanPtr scan = session_.scan();
     showHeadline(*scan);
 
-    QVBoxLayout* content = column({}, 8);
+    QVBoxLayout* lead = column({}, 8);
     if (scan->saved)
-        content->addWidget(savedScanCard(*scan));
-    else if (!session_.isScanning() && !scan->hasError() && filter_.isEmpty())
-        content->addWidget(adviceCard(*scan));
-    addEnvironments(scan, content);
+        lead->addWidget(savedScanCard(*scan));
+    if (!session_.failure().isEmpty())
+        lead->addWidget(new Card(column({new Paragraph(session_.failure())})));
+    addSharedCauses(*scan, lead);
+    lead_->setContent(holding(lead));
+    lead_->setVisible(!lead->isEmpty());
+    table_->setVisible(!scan->environments.empty());
+
+    QVBoxLayout* content = column({}, 8);
+    if (!scan->saved && !session_.isScanning() && session_.failure().isEmpty())
+        content->addWidget(nextSteps(*scan));
     addMachineFindings(*scan, content);
     // "None found" would be untrue until the inventory is in, which is before the first environment.
     if (session_.failure().isEmpty() && (!session_.isScanning() || !scan->environments.empty())) {
@@ -166,35 +148,25 @@ void OverviewPage::refresh() {
     }
     if (!scan->notices.empty() || scan->search)
         content->addWidget(new Fold(gapsTitle(*scan), [scan] { return gapsView(*scan); }));
-    sheet_->setContent(content);
+    rest_->setContent(holding(content));
 }
 
-void OverviewPage::addEnvironments(const ScanPtr& scan, QVBoxLayout* content) {
-    std::vector<const EnvironmentReport*> rest;
-    int shown = 0;
-    for (const EnvironmentReport& report : scan->environments) {
-        if (!matchesFilter(report, filter_))
-            continue;
-        ++shown;
-        if (wording::statusOf(report) == Status::NoFramework)
-            rest.push_back(&report);
-        else
-            content->addWidget(environmentCard(report));
+void OverviewPage::addSharedCauses(const Scan& scan, QVBoxLayout* content) {
+    for (const SharedCause& cause : sharedCausesOf(scan)) {
+        auto* text =
+            new Paragraph(tr("%1 environments have one cause: %2")
+                              .arg(QString::number(cause.environments.size()), cause.finding->title.text()),
+                          Tone::Strong);
+        QPushButton* open =
+            button(tr("Show the fix"), [this, path = cause.environments.front()->environment.path] {
+                emit environmentChosen(path);
+            });
+        const Severity severity = cause.finding->severity;
+        QHBoxLayout* line =
+            row({new StatusMark(markOf(severity), 22, wording::label(severity)), text, accented(open)}, text);
+        line->setAlignment(text, Qt::AlignVCenter);
+        content->addWidget(new Card(line, 10));
     }
-    if (shown == 0 && !filter_.isEmpty())
-        content->addWidget(new Line(tr("No environment matches “%1”.").arg(filter_), Tone::Quiet));
-    if (rest.empty())
-        return;
-
-    // `scan` keeps alive what `rest` points to.
-    const auto makeCards = [this, scan, rest] {
-        QVBoxLayout* cards = column({}, 8);
-        for (const EnvironmentReport* report : rest)
-            cards->addWidget(environmentCard(*report));
-        return holding(cards);
-    };
-    content->addWidget(new Fold(tr("Environments without a framework (%1)").arg(rest.size()), makeCards,
-                                !filter_.isEmpty()));
 }
 
 void OverviewPage::addMachineFindings(const Scan& scan, QVBoxLayout* content) {
@@ -205,50 +177,28 @@ void OverviewPage::addMachineFindings(const Scan& scan, QVBoxLayout* content) {
     FindingActions actions;
     if (!scan.saved) {
         actions.showFile = [this](const QString& file) { showInFileManager(session_.opener(), file); };
-        actions.apply = [this](const Fix& fix) {
-            RepairDialog::fix(this, session_, session_.request(), fix);
-        };
+        actions.apply = [this](const Fix& fix) { startFix(this, session_, session_.request(), fix); };
     }
     for (const Finding& finding : scan.findings)
         content->addWidget(findingCard(finding, {}, actions));
 }
 
-QWidget* OverviewPage::environmentCard(const EnvironmentReport& report) {
-    const Environment& environment = report.environment;
-    const Status status = wording::statusOf(report);
-
-    QString state = wording::label(status);
-    if (status == Status::Unfinished && session_.isScanning())
-        state = tr("Still checking");
-
-    QWidget* text = holding(column({new Line(wording::shortName(environment), Tone::Strong),
-                                    new Line(state + ": " + gistOf(report)),
-                                    new Line(wording::factsOf(environment), Tone::Quiet)},
-                                   1));
-    QPushButton* open = button(status == Status::Broken ? tr("Show the fix") : tr("Details"),
-                               [this, path = environment.path] { emit environmentChosen(path); });
-    if (status == Status::Broken)
-        accented(open);
-    open->setAccessibleName(tr("%1: %2. %3").arg(open->text(), environment.path, gistOf(report)));
-    auto* card = new Card(row({new StatusMark(markOf(status), 22, state), text, open}, text), 12);
-    card->setObjectName("environment");
-    return card;
-}
-
-QWidget* OverviewPage::adviceCard(const Scan& scan) {
-    QString advice =
-        tr("If Python still shows an error, paste it: EnvScope will look at that environment and that "
-           "module. If your environment is not listed, add its folder.");
-    if (scan.environments.empty())
-        advice = tr(
-            "If Python is installed, it may be deep in a folder or on a removable drive: add that folder, or "
-            "paste the error that you saw. If it is not, get it from python.org.");
-    if (!session_.failure().isEmpty())
-        return new Card(column({new Paragraph(session_.failure())}));
-    QVBoxLayout* content = column({new Paragraph(advice)}, 8);
-    content->addLayout(row({button(tr("Paste an error"), [this] { emit pasteWanted(); }),
-                            button(tr("Add a folder…"), [this] { emit addFolderWanted(); })}));
-    return new Card(content);
+QWidget* OverviewPage::nextSteps(const Scan& scan) {
+    QPushButton* paste = button(tr("Paste an error"), [this] { emit pasteWanted(); });
+    QPushButton* add = button(tr("Add a folder…"), [this] { emit addFolderWanted(); });
+    if (!scan.environments.empty())
+        return holding(
+            row({paste, add, button(tr("New environment…"), [this] { showAdvice(this, session_); }),
+                 button(tr("Mark as known good"), [this] { emit markAsGoodWanted(); })}));
+    QPushButton* get = button(tr("Get Python"),
+                              [] { QDesktopServices::openUrl(QUrl("https://www.python.org/downloads/")); });
+    return holding(column(
+        {adviceView(this, session_),
+         new Paragraph(
+             tr("To make one, EnvScope needs Python, uv or conda. If your Python is deep in a folder or on a "
+                "removable drive, add that folder, or paste the error that you saw.")),
+         holding(row({get, add, paste}))},
+        8));
 }
 
 } // namespace envscope::ui

@@ -7,11 +7,12 @@ class QProgressBar;
 
 namespace envscope::ui {
 
+class EnvironmentTable;
 class Line;
 class Paragraph;
 class StatusMark;
 
-/// The state of the machine in one sentence, then its environments and what is installed.
+/// The state of the machine in one sentence, then a line for each environment, and what is installed.
 class OverviewPage : public QWidget {
     Q_OBJECT
 
@@ -23,15 +24,15 @@ signals:
     void environmentChosen(const QString& path);
     void addFolderWanted();
     void pasteWanted();
+    void markAsGoodWanted();
 
 private:
     void refresh();
     void showHeadline(const Scan& scan);
     void showProgress(const QString& environment);
-    void addEnvironments(const ScanPtr& scan, QVBoxLayout* content);
+    void addSharedCauses(const Scan& scan, QVBoxLayout* content);
     void addMachineFindings(const Scan& scan, QVBoxLayout* content);
-    QWidget* environmentCard(const EnvironmentReport& report);
-    QWidget* adviceCard(const Scan& scan);
+    QWidget* nextSteps(const Scan& scan);
 
     Session& session_;
     StatusMark* mark_;
@@ -39,11 +40,11 @@ private:
     Line* activity_;
     QProgressBar* bar_;
     QWidget* progress_;
-    Sheet* sheet_;
-    QString filter_;
+    /// What stands above the table, and below it.
+    Slot* lead_;
+    EnvironmentTable* table_;
+    Line* noMatch_;
+    Slot* rest_;
 };
-
-/// Whether an environment's path, kind, imports, findings or users mention `text`.
-bool matchesFilter(const EnvironmentReport& report, const QString& text);
 
 } // namespace envscope::ui

@@ -128,7 +128,7 @@ void ReportDialog::saveAs(const QString& file) {
          paper = static_cast<Paper>(paper_->currentIndex())](const Job::Link&) {
             const Format named = formatOf(file);
             if (named == Format::Pdf)
-                saveWhole(file, toPdf(wholeReport(share()), paper));
+                saveWhole(file, toPdf(share(), paper));
             else
                 saveReport(file, share(), named, isWhole);
             return QDir::toNativeSeparators(file);

@@ -31,7 +31,8 @@ EnvironmentReport graphedPartOf(const EnvironmentReport& report) {
     if (report.imports.empty())
         return report;
     const auto failing = std::ranges::find_if(report.imports, [](const ImportResult& each) {
-        return isFailure(each) && std::ranges::any_of(each.loads, &Load::doesHarm);
+        return isFailure(each) &&
+               (!each.traceback.empty() || std::ranges::any_of(each.loads, &Load::doesHarm));
     });
     return narrowedTo(
         report, failing == report.imports.end() ? 0 : static_cast<size_t>(failing - report.imports.begin()));

@@ -170,7 +170,34 @@ void Tiles::arrange(int columns) {
     updateGeometry();
 }
 
-Sheet::Sheet(int margin) : margin_(margin) {
+void Slot::setContent(QWidget* content) {
+    qsizetype focused = -1;
+    QStringList openTopics;
+    if (QWidget* old = std::exchange(content_, content)) {
+        for (const Fold* fold : old->findChildren<Fold*>()) {
+            if (fold->isOpen())
+                openTopics.append(fold->topic());
+        }
+        focused = old->findChildren<QAbstractButton*>().indexOf(
+            qobject_cast<QAbstractButton*>(QApplication::focusWidget()));
+        // One of its buttons may be what brought us here.
+        old->setParent(nullptr);
+        old->hide();
+        old->deleteLater();
+    }
+    layout()->addWidget(content);
+    content->show();
+    for (Fold* fold : content->findChildren<Fold*>()) {
+        if (openTopics.removeOne(fold->topic()))
+            fold->setOpen(true);
+    }
+    if (QAbstractButton* same = content->findChildren<QAbstractButton*>().value(focused))
+        same->setFocus();
+}
+
+Sheet::Sheet(int margin) : slot_(new Slot) {
+    setWidget(aligned(slot_, {margin, margin / 2, margin, margin}));
+    widget()->setAutoFillBackground(false);
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -187,26 +214,7 @@ QWidget* Sheet::aligned(QWidget* content, const QMargins& margins) {
 void Sheet::setContent(QVBoxLayout* content) {
     content->addStretch(1);
     const int scrolled = verticalScrollBar()->value();
-    qsizetype focused = -1;
-    QStringList openTopics;
-    if (const QWidget* old = widget()) {
-        for (const Fold* fold : old->findChildren<Fold*>()) {
-            if (fold->isOpen())
-                openTopics.append(fold->topic());
-        }
-        focused = old->findChildren<QAbstractButton*>().indexOf(
-            qobject_cast<QAbstractButton*>(QApplication::focusWidget()));
-        // One of its buttons may be what brought us here.
-        takeWidget()->deleteLater();
-    }
-    setWidget(aligned(holding(content), {margin_, margin_ / 2, margin_, margin_}));
-    widget()->setAutoFillBackground(false);
-    for (Fold* fold : widget()->findChildren<Fold*>()) {
-        if (openTopics.removeOne(fold->topic()))
-            fold->setOpen(true);
-    }
-    if (QAbstractButton* same = widget()->findChildren<QAbstractButton*>().value(focused))
-        same->setFocus();
+    slot_->setContent(holding(content));
     verticalScrollBar()->setValue(scrolled);
 }
 

@@ -73,17 +73,28 @@ private:
     QGridLayout* grid_;
 };
 
+/// A place whose content is replaced whole.
+class Slot : public QWidget {
+public:
+    Slot() { setLayout(column()); }
+    /// Keeps the open folds, and the keyboard's place among the controls.
+    void setContent(QWidget* content);
+
+private:
+    QWidget* content_ = nullptr;
+};
+
 /// A scrolling column of readable width, whose content is replaced whole.
 class Sheet : public QScrollArea {
 public:
     explicit Sheet(int margin = 20);
     /// Gives a widget above a sheet the same left and right edges.
     static QWidget* aligned(QWidget* content, const QMargins& margins = {20, 0, 20, 0});
-    /// Keeps the scroll position, the open folds, and the keyboard's place among the controls.
+    /// Keeps the scroll position too.
     void setContent(QVBoxLayout* content);
 
 private:
-    int margin_;
+    Slot* slot_;
 };
 
 } // namespace envscope::ui

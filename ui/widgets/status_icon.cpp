@@ -106,6 +106,10 @@ QColor textColour(bool isQuiet, const QPalette& palette) {
     return palette.color(QPalette::WindowText);
 }
 
+QColor linkColour(const QPalette& palette) {
+    return QColor::fromRgb(shadeOf(palette) == Shade::Dark ? 0x99ebff : 0x005fb8);
+}
+
 LinkStatus markOf(NodeState state) {
     switch (state) {
     case NodeState::AtFault: return LinkStatus::Broken;

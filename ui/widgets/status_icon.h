@@ -12,6 +12,7 @@ namespace envscope::ui {
 Shade shadeOf(const QPalette& palette);
 QColor colourOf(LinkStatus status, const QPalette& palette);
 QColor textColour(bool isQuiet, const QPalette& palette);
+QColor linkColour(const QPalette& palette);
 
 using envscope::markOf;
 LinkStatus markOf(NodeState state);

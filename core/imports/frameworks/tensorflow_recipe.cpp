@@ -18,6 +18,16 @@ StatedValues buildInfo(const PythonProcess& python, const Build& build) {
     return {python.disk(), join(build.folder, R"(python\platform\build_info.py)")};
 }
 
+/// A version of CUDA or cuDNN. Recent Linux wheels state these only in a header.
+QString builtWith(const PythonProcess& python, const Build& build, const QString& library) {
+    if (QString stated = buildInfo(python, build)[library + "_version"]; !stated.isEmpty())
+        return stated;
+    const QString header = python.disk()
+                               .readText(join(build.folder, "include/third_party/gpus/cuda/cuda_config.h"))
+                               .value_or(QString());
+    return header.section("#define TF_" + library.toUpper() + "_VERSION ", 1).section(u'"', 1, 1);
+}
+
 /// `self_check.py` tries some DLLs ahead of the runtime, to give a better message.
 void selfCheck(PythonProcess& python, const Build& build, ImportResult& result) {
     const StatedValues info = buildInfo(python, build);
@@ -59,7 +69,7 @@ void useOnLinux(PythonProcess& python, Build& build, ImportResult& result) {
         build.kernelFile = kernels;
     for (const char* library : {"cudart", "cublas", "cufft", "cusolver", "cusparse"})
         openCudaLibrary(python, caller, cudaLibrary(library, build.cuda), result);
-    const QString cudnn = buildInfo(python, build)["cudnn_version"].section(u'.', 0, 0);
+    const QString cudnn = builtWith(python, build, "cudnn").section(u'.', 0, 0);
     if (!cudnn.isEmpty() && python.loadFrom(result, caller, "libcudnn.so." + cudnn, OnFailure::LoseUse))
         openCudnnParts(python, result);
 }
@@ -74,7 +84,7 @@ void describeTensorflow(const PythonProcess& python, Build& build) {
         return;
     build.cuda = info["cuda_version_number"];
     if (python.os().isLinux()) {
-        build.cuda = seriesOf(info["cuda_version"]).toString();
+        build.cuda = seriesOf(builtWith(python, build, "cuda")).toString();
         return;
     }
     // "64_112" is 11.2.

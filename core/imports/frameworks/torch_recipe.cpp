@@ -14,8 +14,8 @@ namespace {
 QStringList amdTargetsOf(const Disk& disk, const Build& torch) {
     static const QRegularExpression target("gfx[0-9a-f]{3,4}(?![0-9a-z])");
     QStringList targets;
-    for (const QString& package : disk.folders(ospath::parent(torch.folder), u"_rocm_sdk_libraries*")
-                                      + QStringList{torch.folder}) {
+    for (const QString& package :
+         disk.folders(ospath::parent(torch.folder), u"_rocm_sdk_libraries*") + QStringList{torch.folder}) {
         for (const char* folder : {"lib/rocblas/library", "bin/rocblas/library"}) {
             for (const DirEntry& entry : disk.entries(ospath::join(package, folder)))
                 targets.append(target.match(entry.name).captured());

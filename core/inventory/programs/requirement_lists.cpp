@@ -26,6 +26,11 @@ void addDemand(Demand demand, Program& program) {
     program.demands.push_back(std::move(demand));
 }
 
+QString withoutComment(QString line) {
+    static const QRegularExpression comment(R"((?:\A|\s)#.*)");
+    return line.remove(comment).trimmed();
+}
+
 /// The lines of pip's format, wherever they stand.
 class PipLines {
 public:
@@ -38,18 +43,17 @@ public:
         if (seen_.size() > maxFiles)
             throw InputError(errorIn(
                 file, Message::tr("Over %1 lists include one another, which is the limit.").arg(maxFiles)));
-        for (const QString& line : readWholeText(disk_, file).remove(u'\r').remove("\\\n").split(u'\n'))
+        for (const QString& line : requirementLinesOf(disk_, file))
             readLine(file, line);
     }
 
     void readLine(const QString& file, QString line) {
-        static const QRegularExpression comment(R"((?:\A|\s)#.*)");
         static const QRegularExpression included(R"(\A(?:-r|--requirement)[ =]*+(.+))");
         static const QRegularExpression options(R"(\s--?[a-z].*)");
         static const QRegularExpression place(
             R"(\A(?:-e|--editable|[\w+]++://|\.|[/\\~]|\w:[/\\])|\A[^@]*+(?<=\.whl|\.zip|\.tar\.gz)\z)");
         static const QRegularExpression named(R"([#&]egg=([\w.-]++)|(?<![\w.])(\w++)-\d[^/\\]*\.whl\z)");
-        line = line.remove(comment).trimmed();
+        line = withoutComment(line);
         if (const auto other = included.match(line); other.hasMatch()) {
             if (!other.capturedView(1).contains(u"://"))
                 readFile(ospath::join(ospath::parent(file), other.captured(1).remove(u'"')));
@@ -128,6 +132,13 @@ QString readWholeText(const Disk& disk, const QString& file) {
         throw InputError(
             errorIn(file, Message::tr("It cannot be read, or is past the limits of a text file.")));
     return *text;
+}
+
+QStringList requirementLinesOf(const Disk& disk, const QString& file) {
+    QStringList lines = readWholeText(disk, file).remove(u'\r').remove("\\\n").split(u'\n');
+    std::ranges::transform(lines, lines.begin(), withoutComment);
+    lines.removeAll(QString());
+    return lines;
 }
 
 void readRequirementsTxt(const Disk& disk, const QString& file, Program& program) {

@@ -9,6 +9,8 @@ namespace envscope {
 
 /// pip's format, with the files that it includes.
 void readRequirementsTxt(const Disk& disk, const QString& file, Program& program);
+/// One file's lines in that format, joined where they are continued, and with no comments.
+QStringList requirementLinesOf(const Disk& disk, const QString& file);
 /// `[project]`, or else Poetry's own table.
 void readPyproject(const Disk& disk, const QString& file, Program& program);
 void readEnvironmentYml(const Disk& disk, const QString& file, Program& program);

@@ -86,6 +86,12 @@ void installWithManager(const Workshop& workshop, const StagedChange& staged, co
     store.record(exchange);
     const QStringList expected = exchange.arriving();
     runWatched(workshop, install, entry, progress);
+    Reversal wheels{.restored = staged.renamed, .fixed = exchange.fixed};
+    for (const tree::Transfer& file : staged.renamed) {
+        if (tree::isFile(file.to))
+            wheels.discarded.append(file.to);
+    }
+    store.make(wheels);
     stampWhatArrived(workshop, staged.environment, exchange);
     store.record(exchange);
     for (const QString& file : expected) {
@@ -135,7 +141,7 @@ void installStaged(const Workshop& workshop, const StagedChange& staged, Entry& 
     const Store store(workshop.toolbox(), entry.store);
     store.record(exchange);
     store.setAside(exchange);
-    tree::move(workshop.toolbox(), staged.sources, {});
+    tree::move(workshop.toolbox(), staged.renamed, {});
 }
 
 } // namespace envscope

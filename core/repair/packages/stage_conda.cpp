@@ -155,7 +155,7 @@ std::vector<tree::Transfer> filesOf(const StagingCase& subject, const Disk& disk
 
 } // namespace
 
-void stageWithConda(const StagingCase& subject, StagedChange& staged) {
+void stageWithConda(const StagingCase& subject, StagedChange& staged, SwapBuilder& swaps) {
     const Workshop& workshop = subject.desk.workshop();
     const Environment& environment = subject.index.environment();
     const Conda conda(subject.machine, environment);
@@ -166,9 +166,6 @@ void stageWithConda(const StagingCase& subject, StagedChange& staged) {
     staged.install = conda.offlineInstall(subject.desk, choice.request, choice.options);
     staged.plan.steps.push_back(watching(workshop, join(environment.path, "conda-meta/history")));
 
-    SwapBuilder swaps(subject, staged);
-    for (const Package& package : subject.change.removals)
-        swaps.leave(package);
     for (const std::vector<Package>* packages : {&choice.forecast.unlinks, &choice.forecast.links}) {
         for (const Package& package : *packages) {
             if (const Package* installed = subject.index.condaPackage(package.name))
@@ -180,7 +177,6 @@ void stageWithConda(const StagingCase& subject, StagedChange& staged) {
         const QString unpacked = findUnpacked(machine->disk(), subject.desk.path(Conda::cacheName), package);
         swaps.arrive(package, filesOf(subject, machine->disk(), unpacked, package));
     }
-    swaps.finish();
 }
 
 } // namespace envscope

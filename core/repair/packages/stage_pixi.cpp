@@ -74,7 +74,7 @@ bool isSameBuild(const Package* one, const Package& other) {
 }
 
 void exchangeWithCopy(const StagingCase& subject, const PackageIndex& copy, CondaRequest::Mode mode,
-                      StagedChange& staged) {
+                      SwapBuilder& swaps) {
     QStringList again;
     if (mode == CondaRequest::Mode::Reinstall)
         again = namesIn(subject.change);
@@ -87,9 +87,6 @@ void exchangeWithCopy(const StagingCase& subject, const PackageIndex& copy, Cond
         return subject.index.distribution(package.name) == nullptr;
     };
 
-    SwapBuilder swaps(subject, staged);
-    for (const Package& package : subject.change.removals)
-        swaps.leave(package);
     for (const Package& package : subject.index.environment().packages) {
         if (package.isConda && differsIn(copy, package))
             swaps.leave(package);
@@ -98,12 +95,11 @@ void exchangeWithCopy(const StagingCase& subject, const PackageIndex& copy, Cond
         if (arrives(package))
             swaps.arrive(package, filesOf(subject, copy, package));
     }
-    swaps.finish();
 }
 
 } // namespace
 
-void stageWithPixi(const StagingCase& subject, StagedChange& staged) {
+void stageWithPixi(const StagingCase& subject, StagedChange& staged, SwapBuilder& swaps) {
     if (!subject.project || !subject.change.conda)
         return;
     const Workshop& workshop = subject.desk.workshop();
@@ -129,7 +125,7 @@ void stageWithPixi(const StagingCase& subject, StagedChange& staged) {
     for (const char* note : {"conda-meta/pixi", "conda-meta/.pixi-environment-fingerprint"})
         staged.plan.steps.push_back(watching(workshop, join(subject.index.environment().path, note)));
 
-    exchangeWithCopy(subject, index, subject.change.conda->mode, staged);
+    exchangeWithCopy(subject, index, subject.change.conda->mode, swaps);
 }
 
 } // namespace envscope

@@ -11,16 +11,13 @@
 namespace envscope {
 namespace {
 
-/// Short, since Python on Windows may not be able to write a path of over 260 characters.
-constexpr const char* prefixName = "p";
-
 /// The staged tree as an environment of its own, so that the usual readers serve.
 class StagedWheels {
 public:
     explicit StagedWheels(const StagingCase& subject)
         : machine_(subject.desk.workshop().open()), environment_(subject.index.environment()) {
         environment_.isTwin = false;
-        environment_.path = subject.desk.path(prefixName);
+        environment_.path = subject.desk.path(subject.prefixName);
         environment_.sitePackages = findSite(environment_.path);
         environment_.modulePath = {environment_.sitePackages};
         environment_.packages = listPackages(machine_->disk(), environment_);
@@ -67,16 +64,26 @@ QStringList stillLacking(const StagingCase& subject) {
     return specs;
 }
 
+/// Of two requests that come to one package, the first has its way.
+QStringList notYetStaged(const StagingCase& subject, QStringList requirements) {
+    const StagedWheels staged(subject);
+    requirements.removeIf(
+        [&](const QString& text) { return findPackage(staged.environment(), nameIn(text)) != nullptr; });
+    return requirements;
+}
+
 /// For a pip that cannot say what it would do: each round fetches what the last one showed to be lacking.
 qint64 stageInRounds(const StagingCase& subject, const WheelInstaller& installer, const WheelChoice& choice,
                      WheelRequest request, const WheelTarget& target) {
     constexpr int maxRounds = 20;
     qint64 bytes = 0;
+    request.requirements = notYetStaged(subject, request.requirements);
     request.requirements.removeIf([&](const QString& text) {
         const Distribution* installed = subject.index.distribution(nameIn(text));
         const std::optional<Requirement> wanted = Requirement::parse(text);
-        return request.mode == WheelRequest::Mode::Install && installed != nullptr && wanted &&
-               wanted->url.isEmpty() && wanted->specifier.contains(installed->version);
+        return request.mode == WheelRequest::Mode::Install && request.choiceOptions.isEmpty() &&
+               installed != nullptr && wanted && wanted->url.isEmpty() &&
+               wanted->specifier.contains(installed->version);
     });
     for (int round = 0; round < maxRounds && !request.requirements.isEmpty(); ++round) {
         bytes += installer.stage(subject.desk, choice.located(request), choice.constraints(), target);
@@ -90,10 +97,14 @@ qint64 stageInRounds(const StagingCase& subject, const WheelInstaller& installer
 
 qint64 stageRequest(const StagingCase& subject, const WheelInstaller& installer, const WheelRequest& asked) {
     const WheelChoice choice(subject, installer);
-    const WheelTarget target{prefixName, ospath::same(subject.site, subject.index.environment().userSite)};
+    const WheelTarget target{subject.prefixName,
+                             ospath::same(subject.site, subject.index.environment().userSite)};
     WheelRequest request = choice.located(asked);
     // With nothing to choose, asking first would only have pip download it twice.
     if (request.isAlone()) {
+        request.requirements = notYetStaged(subject, request.requirements);
+        if (request.requirements.isEmpty())
+            return 0;
         for (const QString& text : std::as_const(request.requirements))
             choice.check({.name = nameIn(text), .url = Requirement::parse(text).value_or(Requirement()).url});
         return installer.stage(subject.desk, request, {}, target);
@@ -103,7 +114,8 @@ qint64 stageRequest(const StagingCase& subject, const WheelInstaller& installer,
     const std::vector<ResolvedWheel> wheels = choice.resolve(request);
     request.requirements.clear();
     std::ranges::transform(wheels, std::back_inserter(request.requirements), &ResolvedWheel::requirement);
-    if (wheels.empty())
+    request.requirements = notYetStaged(subject, request.requirements);
+    if (request.requirements.isEmpty())
         return 0;
     return installer.stage(subject.desk, request, {}, target);
 }
@@ -130,7 +142,7 @@ void linkLib64(const StagingCase& subject) {
     const QString lib = disk.realPath(ospath::child(prefix, "lib"));
     if (lib.isEmpty() || disk.realPath(ospath::child(prefix, "lib64")) != lib)
         return;
-    const QString staged = subject.desk.localPath(prefixName);
+    const QString staged = subject.desk.localPath(subject.prefixName);
     subject.desk.workshop().toolbox().makeFolder(staged + "/lib");
     QFile::link(staged + "/lib", staged + "/lib64");
 }
@@ -183,14 +195,12 @@ void addArrivals(const StagingCase& subject, SwapBuilder& swaps) {
 
 } // namespace
 
-void stageWheels(const StagingCase& subject, StagedChange& staged) {
+void stageWheels(const StagingCase& subject, StagedChange& staged, SwapBuilder& swaps) {
     linkLib64(subject);
-    staged.plan.downloadBytes = download(subject);
-    SwapBuilder swaps(subject, staged);
-    for (const Package& package : subject.change.removals)
-        swaps.leave(package);
+    staged.plan.downloadBytes += download(subject);
+    const qsizetype linkedByConda = std::ssize(staged.sources);
     addArrivals(subject, swaps);
-    swaps.finish();
+    staged.renamed.assign(staged.sources.begin() + linkedByConda, staged.sources.end());
 }
 
 } // namespace envscope

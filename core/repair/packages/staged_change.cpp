@@ -32,8 +32,10 @@ QString siteFor(const Workshop& workshop, const PackageIndex& index, const Packa
                ospath::same(ospath::parent(installed->metadata), environment.userSite);
     };
     const bool mayUseUserSite = !environment.userSite.isEmpty() && !change.conda;
-    if (mayUseUserSite && std::ranges::all_of(namesIn(change), isUsers) &&
-        environment.kind != EnvironmentKind::Uv)
+    if (change.isForUserSite && !mayUseUserSite)
+        throw InputError(Message::tr("This environment does not look in the user site, so --user fails."));
+    if (change.isForUserSite || (mayUseUserSite && std::ranges::all_of(namesIn(change), isUsers) &&
+                                 environment.kind != EnvironmentKind::Uv))
         return environment.userSite;
     if (!isReadOnly(workshop, environment.sitePackages))
         return environment.sitePackages;
@@ -104,6 +106,12 @@ QStringList recordsOf(const Workshop& workshop, const Environment& environment) 
 }
 
 StagedChange stageChange(const Workshop& workshop, const PackageChange& change, const Progress& progress) {
+    StagingSeries alone;
+    return stageChange(workshop, change, progress, alone);
+}
+
+StagedChange stageChange(const Workshop& workshop, const PackageChange& change, const Progress& progress,
+                         StagingSeries& series) {
     const std::unique_ptr<Machine> machine = workshop.open();
     const Disk& disk = machine->disk();
     const Environment environment = readWholeEnvironment(*machine, Binaries(disk), change.environment);
@@ -111,25 +119,38 @@ StagedChange stageChange(const Workshop& workshop, const PackageChange& change, 
     const std::optional<LockedProject> project = LockedProject::of(disk, environment);
     const QString site = siteFor(workshop, index, change);
 
+    progress.begin(Message::tr("Choosing and downloading the packages."));
     const UvLockSweeper sweeper(workshop, environment.path);
-    StagedChange staged{.staging = std::make_shared<Staging>(workshop, environment, site),
+    const bool isPixis = change.conda && project;
+    if (isPixis && !change.wheels.empty())
+        throw InputError(Message::tr("pixi's packages and pip's cannot be changed in one step."));
+    // pixi works in a copy of the project, which the next change would overwrite.
+    if (!series.staging || series.staging->site() != site || isPixis)
+        series.staging = std::make_shared<Staging>(workshop, environment, site);
+    const QString prefixName = series.staging->nextTree();
+    StagedChange staged{.staging = series.staging,
+                        .unpacked = {nullptr, [staging = series.staging,
+                                               prefixName](void*) { staging->removeTree(prefixName); }},
                         .environment = environment.path,
                         .records = recordsOf(workshop, environment)};
     if (!ospath::same(site, environment.sitePackages))
         staged.plan.userSite = site;
-    const StagingDesk desk(workshop, *staged.staging, progress);
-    const StagingCase subject{*machine, index, change, project, desk, site};
-    if (change.conda && project) {
-        stageWithPixi(subject, staged);
-    } else if (change.conda) {
-        stageWithConda(subject, staged);
-    } else {
-        stageWheels(subject, staged);
-        if (project && !change.leavesProject)
-            addProjectSteps(subject, *project, staged);
-    }
+    const StagingDesk desk(workshop, *staged.staging, progress, series.variables);
+    const StagingCase subject{*machine, index, change, project, desk, site, prefixName};
+    SwapBuilder swaps(subject, staged);
+    for (const Package& package : change.removals)
+        swaps.leave(package);
+    if (isPixis)
+        stageWithPixi(subject, staged, swaps);
+    else if (change.conda)
+        stageWithConda(subject, staged, swaps);
+    if (!change.wheels.empty())
+        stageWheels(subject, staged, swaps);
+    swaps.finish();
     if (staged.plan.packages.empty())
-        throw InputError(Message::tr("The package manager finds nothing to change."));
+        throw NothingToChange();
+    if (project && !isPixis && !change.leavesProject)
+        addProjectSteps(subject, *project, staged);
     return staged;
 }
 

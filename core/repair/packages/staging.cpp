@@ -2,12 +2,14 @@
 
 #include "core/base/input_error.h"
 #include "core/base/ospath.h"
+#include "core/managers/network_faults.h"
 #include "core/repair/lock_file.h"
 #include "core/repair/packages/file_tree.h"
 #include "core/repair/plan.h"
 
 #include <QDir>
 #include <QJsonDocument>
+#include <QRegularExpression>
 #include <QStorageInfo>
 
 namespace envscope {
@@ -86,7 +88,7 @@ void removeAbandonedStagings(const Workshop& workshop) {
 }
 
 Staging::Staging(const Workshop& workshop, const Environment& environment, const QString& site)
-    : toolbox_(workshop.toolbox()) {
+    : toolbox_(workshop.toolbox()), site_(site) {
     constexpr int maxAtOnce = 100;
     removeAbandonedStagings(workshop);
     const QString markers = markersFolder(workshop);
@@ -126,6 +128,10 @@ Staging::~Staging() {
     QDir().rmdir(tree::folderOf(tree::folderOf(marker_)));
 }
 
+void Staging::removeTree(const QString& name) const {
+    QDir(localFolder_ + u'/' + name).removeRecursively();
+}
+
 QString Staging::storeFor(int number) const {
     QString stem = tree::folderOf(localFolder_);
     if (!isInEnvironment_)
@@ -152,8 +158,14 @@ Desk::Reply StagingDesk::runManager(const Workshop& workshop, const Command& com
         throw InputError(Message::tr("%1 was not found on PATH.").arg(as::path(command.words.value(0))));
     progress.tellCommand(QStringList{program} + command.words.mid(1));
     Progress shown = progress;
-    if (command.words.contains("--json"))
-        shown.say = nullptr;
+    shown.say = [&progress, isData = command.words.contains("--json")](const Message& line) {
+        static const QRegularExpression pipsCount(R"(\AProgress (\d+) of (\d+)\z)");
+        const QRegularExpressionMatch count = pipsCount.match(line.text());
+        if (count.hasMatch() && progress.measure)
+            progress.measure(count.captured(1).toLongLong(), count.captured(2).toLongLong());
+        if (!count.hasMatch() && !isData)
+            progress.tell(line);
+    };
     Transcript transcript;
     const std::optional<int> status =
         runChild(QStringList{workshop.localPath(program)} + command.words.mid(1), command.variables, shown,
@@ -161,11 +173,20 @@ Desk::Reply StagingDesk::runManager(const Workshop& workshop, const Command& com
     if (!status || progress.isCancelled())
         throw InputError(Message::tr("It was cancelled."));
     Reply reply{transcript.output, transcript.errors};
-    if (*status != 0)
-        throw ManagerError(
-            Message::tr("%1 failed, with exit status %2: %3")
-                .arg(as::path(managerName(program, command)), *status, as::text(lastWords(reply))));
-    return reply;
+    if (*status == 0)
+        return reply;
+    const Message failure =
+        Message::tr("%1 failed, with exit status %2: %3")
+            .arg(as::path(managerName(program, command)), *status, as::text(lastWords(reply)));
+    if (const Message fault = networkFaultIn(reply.errors + reply.output); !fault.isEmpty())
+        throw NetworkError(fault + failure);
+    throw ManagerError(failure);
+}
+
+Desk::Reply StagingDesk::run(const Command& command) const {
+    Command whole{command.words, variables_};
+    whole.variables.insert(command.variables);
+    return runManager(workshop_, whole, progress_);
 }
 
 QString StagingDesk::path(const QString& name) const {

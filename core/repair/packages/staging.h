@@ -20,11 +20,18 @@ public:
 
     /// By the machine's path.
     const QString& folder() const { return folder_; }
+    const QString& site() const { return site_; }
+    /// The name of a folder in it that no rehearsal has used. It is short, since Python on Windows may not be
+    /// able to write a path of over 260 characters.
+    QString nextTree() const { return ++trees_ == 1 ? QString("p") : QString("p%1").arg(trees_); }
+    void removeTree(const QString& name) const;
     /// Where the fix of that number keeps what it replaces, by local path.
     QString storeFor(int number) const;
 
 private:
     const Toolbox& toolbox_;
+    QString site_;
+    mutable int trees_ = 0;
     QString folder_;
     QString localFolder_;
     /// In EnvScope's own folder, where the next start can find it.
@@ -50,10 +57,12 @@ private:
 /// Runs a driver's commands for real, in a staging folder.
 class StagingDesk final : public Desk {
 public:
-    StagingDesk(const Workshop& workshop, const Staging& staging, const Progress& progress)
-        : workshop_(workshop), staging_(staging), progress_(progress) {}
+    /// Each command gets `variables`, unless it has its own value.
+    StagingDesk(const Workshop& workshop, const Staging& staging, const Progress& progress,
+                QMap<QString, QString> variables)
+        : workshop_(workshop), staging_(staging), progress_(progress), variables_(std::move(variables)) {}
 
-    Reply run(const Command& command) const override { return runManager(workshop_, command, progress_); }
+    Reply run(const Command& command) const override;
     QString path(const QString& name) const override;
     QString write(const QString& name, const QByteArray& bytes) const override;
     QByteArray read(const QString& name) const override;
@@ -69,6 +78,7 @@ private:
     const Workshop& workshop_;
     const Staging& staging_;
     const Progress& progress_;
+    QMap<QString, QString> variables_;
 };
 
 } // namespace envscope

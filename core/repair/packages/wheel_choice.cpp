@@ -28,8 +28,18 @@ void checkIsWheel(const QString& name, const QString& url) {
 
 WheelChoice::WheelChoice(const StagingCase& subject, const WheelInstaller& installer)
     : subject_(subject), index_(subject.index), installer_(installer), named_(namesIn(subject.change)) {
-    if (subject.project)
+    if (subject.project && !subject.change.isAsTyped)
         locked_ = subject.project->readLock(subject.machine.disk());
+    PackageChange moves = subject.change;
+    std::erase_if(moves.wheels,
+                  [](const WheelRequest& each) { return each.mode == WheelRequest::Mode::Reinstall; });
+    moving_ = namesIn(moves);
+}
+
+QStringList WheelChoice::constraints() const {
+    if (subject_.change.isAsTyped)
+        return subject_.change.limits;
+    return pins() + limits() + lockedVersions();
 }
 
 WheelRequest WheelChoice::located(WheelRequest request) const {
@@ -50,11 +60,11 @@ WheelRequest WheelChoice::located(WheelRequest request) const {
 }
 
 QStringList WheelChoice::pins() const {
-    QStringList pins;
+    QStringList pins = subject_.change.limits;
     for (const auto& [name, installed] : index_.distributions()) {
         const bool isPrecious =
             !gpuKindOf(index_, installed).isEmpty() || readOrigin(index_.disk(), installed.metadata);
-        if (isPrecious && !named_.contains(name) && Version::parse(installed.version))
+        if (isPrecious && !moving_.contains(name) && Version::parse(installed.version))
             pins.append(name + "==" + installed.version);
     }
     return pins;
@@ -63,10 +73,21 @@ QStringList WheelChoice::pins() const {
 QStringList WheelChoice::limits() const {
     QStringList limits;
     for (const Need& need : index_.needs()) {
-        if ((need.isMet || need.isAbsent) && !need.releases.isEmpty() && !named_.contains(need.requirer))
+        if ((need.isMet || need.isAbsent) && !need.releases.isEmpty() && !moving_.contains(need.requirer))
             limits.append(need.name + need.releases);
     }
     limits.removeDuplicates();
+    return limits;
+}
+
+/// What others have asked in vain of the packages that are about to change anyway.
+QStringList WheelChoice::unmetLimits() const {
+    QStringList limits;
+    for (const Need& need : index_.needs()) {
+        if (!need.isMet && !need.isAbsent && !need.releases.isEmpty() && moving_.contains(need.name) &&
+            !moving_.contains(need.requirer))
+            limits.append(need.name + need.releases);
+    }
     return limits;
 }
 
@@ -88,7 +109,7 @@ QStringList WheelChoice::bystandersOf(const std::vector<ResolvedWheel>& wheels) 
         for (const Need& need : index_.needsFor(wheel.name)) {
             const bool stays =
                 std::ranges::find(wheels, need.requirer, &ResolvedWheel::name) == wheels.end() &&
-                !named_.contains(need.requirer);
+                !moving_.contains(need.requirer);
             if (stays && need.isMet && !need.releases.isEmpty() &&
                 !SpecifierSet::parse(need.releases).value_or(SpecifierSet()).contains(wheel.version))
                 names.append(need.requirer);
@@ -108,14 +129,19 @@ std::optional<std::vector<ResolvedWheel>> WheelChoice::attempt(const WheelReques
 }
 
 std::vector<ResolvedWheel> WheelChoice::choose(const WheelRequest& request) const {
-    if (constraints().isEmpty())
-        return installer_.resolve(subject_.desk, request, {});
+    if (const QStringList unmet = unmetLimits(); !unmet.isEmpty() && !subject_.change.isAsTyped) {
+        if (auto forAll = attempt(request, constraints() + unmet))
+            return *forAll;
+    }
+    if (constraints().isEmpty() || subject_.change.isAsTyped)
+        return installer_.resolve(subject_.desk, request, constraints());
     if (auto gentle = attempt(request, constraints()))
         return *gentle;
     // With nothing held back, the answer shows what stands in the way.
     std::vector<ResolvedWheel> free = installer_.resolve(subject_.desk, request, {});
-    const WheelRequest wider{request.requirements + bystandersOf(free), WheelRequest::Mode::Install,
-                             request.index};
+    WheelRequest wider = request;
+    wider.requirements += bystandersOf(free);
+    wider.mode = WheelRequest::Mode::Install;
     if (wider.requirements != request.requirements) {
         if (auto together = attempt(wider, pins()); together && bystandersOf(*together).isEmpty())
             return *together;
@@ -143,6 +169,8 @@ std::vector<ResolvedWheel> WheelChoice::resolve(const WheelRequest& request) con
 
 void WheelChoice::check(const ResolvedWheel& wheel) const {
     checkIsWheel(wheel.name, wheel.url);
+    if (subject_.change.isAsTyped)
+        return;
     if (const QString url = locked_.value(wheel.name).url; wheel.url.isEmpty() && !url.isEmpty())
         refuseStranger(wheel.name, url);
     const Distribution* installed = index_.distribution(wheel.name);

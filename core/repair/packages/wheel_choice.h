@@ -15,13 +15,14 @@ public:
     /// Throws InputError if there are none, or if they would cost a GPU build or a package's own source.
     std::vector<ResolvedWheel> resolve(const WheelRequest& request) const;
     /// Everything that had better stay as it is, or within what other packages allow.
-    QStringList constraints() const { return pins() + limits() + lockedVersions(); }
+    QStringList constraints() const;
     /// Throws InputError if a wheel must not take the place of what is installed.
     void check(const ResolvedWheel& wheel) const;
 
 private:
     QStringList pins() const;
     QStringList limits() const;
+    QStringList unmetLimits() const;
     QStringList lockedVersions() const;
     QStringList bystandersOf(const std::vector<ResolvedWheel>& wheels) const;
     std::optional<std::vector<ResolvedWheel>> attempt(const WheelRequest& request,
@@ -33,6 +34,8 @@ private:
     const WheelInstaller& installer_;
     /// What the change itself is about.
     QStringList named_;
+    /// The same, less those that are only installed again.
+    QStringList moving_;
     QMap<QString, LockedPackage> locked_;
 };
 

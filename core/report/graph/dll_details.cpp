@@ -1,6 +1,7 @@
 #include "core/report/graph/dll_details.h"
 
 #include "core/base/demangle.h"
+#include "core/report/import_wording.h"
 #include "core/report/text.h"
 
 #include <algorithm>
@@ -47,6 +48,14 @@ Section missingSymbols(const EnvironmentReport& report, const GraphNode& node) {
     return section;
 }
 
+std::vector<Section> codeDetails(const EnvironmentReport& report, const GraphNode& node) {
+    const auto import = std::ranges::find(report.imports, Verdict::Fails, &ImportResult::verdict);
+    if (node.origin == NodeOrigin::Start || import == report.imports.end())
+        return {};
+    return {{Text::tr("File"), {node.pathOrName()}},
+            {Text::tr("What Python would raise"), wording::tracebackOf(import->traceback, import->message)}};
+}
+
 std::vector<Section> assemble(const EnvironmentReport& report, const GraphNode& node, const Fault& fault,
                               const QStringList& facts, const Evidence& evidence) {
     std::vector<Section> sections{{Text::tr("File"), QStringList{node.path} + facts},
@@ -62,7 +71,7 @@ std::vector<Section> assemble(const EnvironmentReport& report, const GraphNode& 
 
 std::vector<Section> recordedDetails(const EnvironmentReport& report, const GraphNode& node) {
     if (!node.request)
-        return {};
+        return codeDetails(report, node);
     const Fault fault = faultAt(report.imports, *node.request);
     return assemble(report, node, fault, {}, {.dll = fault.request.name, .tried = fault.request.tried});
 }
@@ -70,7 +79,7 @@ std::vector<Section> recordedDetails(const EnvironmentReport& report, const Grap
 std::vector<Section> detailsOf(const EnvironmentReport& report, const GraphNode& node,
                                const FileDetails& details) {
     if (!node.request)
-        return {};
+        return codeDetails(report, node);
     Evidence evidence = details.evidence;
     // The graph shows the chain, and the symbols have a section of their own.
     evidence.chain.clear();

@@ -2,9 +2,11 @@
 
 #include "core/base/ospath.h"
 #include "core/knowledge/runtimes.h"
+#include "core/model/imports.h"
 #include "core/report/text.h"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 namespace envscope {
@@ -21,6 +23,28 @@ QString startNameOf(const ImportResult& import) {
     if (import.recipe == u"file")
         return import.module;
     return "import " + import.module;
+}
+
+/// Of a long chain, its two ends.
+QStringList filesRunBy(const ImportResult& import) {
+    constexpr qsizetype atEachEnd = 4;
+    QStringList files;
+    std::ranges::transform(import.traceback, std::back_inserter(files), &CodeLine::file);
+    if (import.obstacle.kind == Obstacle::Kind::NameAbsent)
+        files.append(import.obstacle.origin);
+    // A framework's own loading code is replayed as a whole.
+    if (files.isEmpty() && isFramework(import) && !import.folder.isEmpty() &&
+        std::ranges::any_of(import.loads, &Load::isRequired))
+        files.append(import.folder);
+    files = ospath::unique(files);
+    return files.size() > 2 * atEachEnd ? files.first(atEachEnd) + files.last(atEachEnd) : files;
+}
+
+QString codeNameOf(const QString& file) {
+    const QString name = ospath::name(file);
+    return name.endsWith(u".py")
+               ? QString(ospath::name(ospath::parent(file)) + ospath::separatorOf(file) + name)
+               : name;
 }
 
 bool isInSystemFolder(const Load& load, const Request& request) {
@@ -75,6 +99,8 @@ public:
         }
         markAncestors();
         dropImpliedStartEdges();
+        for (size_t import = 0; import < report_.imports.size(); ++import)
+            addCode(import);
         return graph_;
     }
 
@@ -102,6 +128,33 @@ private:
         }
         if (load.target == import.dll && !nodeOf.empty())
             namedByPython_.insert(nodeOf.front());
+    }
+
+    /// Puts the files that a failing import runs between its start and what it cannot load.
+    void addCode(size_t start) {
+        const ImportResult& import = report_.imports[start];
+        if (import.verdict != Verdict::Fails)
+            return;
+        const size_t arrows = graph_.edges.size();
+        size_t last = start;
+        for (const QString& file : filesRunBy(import)) {
+            graph_.nodes.push_back({codeNameOf(file), file, NodeOrigin::Code, NodeState::Blocked});
+            graph_.edges.push_back({last, graph_.nodes.size() - 1, RequestKind::Import, true});
+            last = graph_.nodes.size() - 1;
+        }
+        for (GraphEdge& edge : graph_.edges | std::views::take(arrows)) {
+            if (edge.from == start && edge.leadsToFault)
+                edge.from = last;
+        }
+        if (last == start || graph_.nodes[start].state == NodeState::Blocked)
+            return;
+        // No library is at fault, so it is a module that is absent, or else the last file.
+        graph_.nodes[start].state = NodeState::Blocked;
+        if (import.obstacle.kind == Obstacle::Kind::ModuleAbsent) {
+            graph_.nodes.push_back({import.obstacle.subject, {}, NodeOrigin::Nowhere});
+            graph_.edges.push_back({last, last + 1, RequestKind::Import, true});
+        }
+        graph_.nodes.back().state = NodeState::AtFault;
     }
 
     GraphNode nodeFor(const Load& load, const Request& request, const RequestIndex& index) const {
@@ -242,6 +295,7 @@ DllGraph buildGraph(const EnvironmentReport& report, const GraphFilter& filter) 
 QString describe(NodeOrigin origin) {
     switch (origin) {
     case NodeOrigin::Start: return Text::tr("start");
+    case NodeOrigin::Code: return Text::tr("Python code");
     case NodeOrigin::Package: return Text::tr("from a package");
     case NodeOrigin::Python: return Text::tr("from Python");
     case NodeOrigin::System: return Text::tr("from the system");
@@ -264,6 +318,8 @@ QString describe(NodeState state) {
 QString captionOf(const GraphNode& node) {
     if (node.state == NodeState::AtFault && node.origin == NodeOrigin::Nowhere)
         return Text::tr("not found");
+    if (node.origin == NodeOrigin::Code && node.state != NodeState::AtFault)
+        return describe(node.origin);
     return node.state == NodeState::Fine ? describe(node.origin) : describe(node.state);
 }
 

@@ -8,6 +8,8 @@ namespace envscope {
 enum class NodeOrigin {
     /// The `import` statement itself, or the file that was dropped.
     Start,
+    /// A Python file on the way from that to the fault.
+    Code,
     /// In the environment's packages.
     Package,
     /// Elsewhere in the environment or its base.
@@ -32,7 +34,7 @@ struct GraphNode {
     QString path;
     NodeOrigin origin = NodeOrigin::Start;
     NodeState state = NodeState::Fine;
-    /// The request that failed on it, or else the one that found it. Absent for a start.
+    /// The request that failed on it, or else the one that found it. Absent for a start, and for code.
     std::optional<RequestIndex> request;
 
     const QString& pathOrName() const { return path.isEmpty() ? name : path; }

@@ -14,6 +14,7 @@ NodeStyle styleOf(NodeOrigin origin, Shade shade) {
     const quint32 text = pick(shade, 0x1b1b1b, 0xf2f2f2);
     switch (origin) {
     case NodeOrigin::Start:
+    case NodeOrigin::Code:
         return {pick(shade, 0xffffff, 0x2b2b2b), pick(shade, 0x5c5c5c, 0xb0b0b0), text, 1, 21};
     case NodeOrigin::Package:
         return {pick(shade, 0xe6f0fb, 0x1d3247), pick(shade, 0x4a86c5, 0x6aa9e9), text, 1, 6};

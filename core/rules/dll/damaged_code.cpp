@@ -30,7 +30,7 @@ Messages otherLosses(const Case& subject, const RecordedFile& file) {
         facts.append(fact.arg(as::path(other.file.path)));
     }
     if (count > maxNamed)
-        facts.append(Message::tr("So are %n more files.", nullptr, count - maxNamed));
+        facts.append(Message::tr("So are %1 more files.").arg(count - maxNamed));
     return facts;
 }
 

@@ -1,4 +1,5 @@
 #include "core/binary/api_set_schema.h"
+#include "core/knowledge/cuda_tables.h"
 #include "core/rules/cuda_supply.h"
 #include "core/rules/providers.h"
 #include "core/rules/rule.h"
@@ -68,7 +69,9 @@ Explanation explainDllMissing(const Case& subject, const Fault& fault) {
         return std::nullopt;
     const QString& name = fault.request.name;
     Provider provider = providerOf(subject, name);
-    if (needsCudaFromOutside(subject, fault)) {
+    const bool isOfNoUse =
+        subject.inventory().lacksNvidiaCard() && (isCudaLibraryName(name) || isCudnnName(name));
+    if (needsCudaFromOutside(subject, fault) || isOfNoUse) {
         provider.fixes = supplyCuda(subject, fault);
         provider.family = cudaCause(subject, fault);
     }

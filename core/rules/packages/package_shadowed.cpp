@@ -20,6 +20,14 @@ Fix rename(const QString& copy) {
         Message::tr("No file or folder of your own may have the name of a package that you import."));
 }
 
+/// EnvScope can do it too, unless the copy is the very source that the package was built from.
+Fix renameOrAdvise(const Case& subject, const Shadow& shadow) {
+    Fix fix = rename(shadow.winner);
+    if (!isOwnSource(subject, shadow))
+        fix.action = SetAside{{shadow.winner}};
+    return fix;
+}
+
 Diagnosis shadowed(const Case& subject, const QString& module, const Shadow& shadow) {
     const QString folder = ospath::parent(shadow.winner);
     QStringList pythonPath = ospath::splitList(subject.machine().variable("PYTHONPATH"));
@@ -29,7 +37,7 @@ Diagnosis shadowed(const Case& subject, const QString& module, const Shadow& sha
 
     std::vector<Fix> cures;
     if (package == nullptr)
-        cures.push_back(rename(shadow.winner));
+        cures.push_back(renameOrAdvise(subject, shadow));
     Message why = Message::tr("Python looks in %1 before it comes to %2.");
     if (ospath::same(folder, ospath::parent(shadow.hidden))) {
         why = Message::tr("No installed package owns it, and in %1 Python prefers it to %2.");

@@ -40,21 +40,28 @@ std::vector<Fix> repointings(const Case& subject) {
             (best == nullptr || best->baseIsConda))
             best = &other;
     }
-    // On Linux the link in `bin` counts, not the file.
-    if (best == nullptr || config.isEmpty() || environment.os().isLinux() ||
+    if (best == nullptr || config.isEmpty() ||
         (environment.hasFixedLauncher && environment.defect.kind != Defect::Kind::BadConfig))
         return {};
     const QString home = ospath::parent(best->executable);
+    Message byHand = Message::tr("By hand, set \"home = %1\" in pyvenv.cfg.").arg(as::path(home));
+    if (environment.os().isLinux()) {
+        const QString program = ospath::child(home, "python" + environment.pythonSeries());
+        if (!subject.disk().isFile(program))
+            return {};
+        byHand += Message::tr("Then make the link bin/python lead to %1.").arg(as::path(program));
+    }
     return {{.title = Message::tr("Point it at the Python %1 in %2").arg(best->python, as::path(home)),
-             .detail = Message::tr("By hand, set \"home = %1\" in pyvenv.cfg.").arg(as::path(home)),
+             .detail = byHand,
              .action = RepointVenv{config, home}}};
 }
 
 Fix recreate(const Environment& environment) {
-    return {.title = Message::tr("Make the environment again"),
-            .detail = Message::tr(
-                "Rename its folder, make a new environment in its place, and install its packages again."),
-            .action = Advice{.folder = environment.path}};
+    return {
+        .title = Message::tr("Make the environment again"),
+        .detail = Message::tr(
+            "`envscope-cli create NEW-FOLDER --copy-of FOLDER` makes a fresh copy with the same packages."),
+        .action = Advice{.folder = environment.path}};
 }
 
 Finding libraryGone(const Case& subject) {

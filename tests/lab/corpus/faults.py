@@ -68,6 +68,9 @@ class Fault:
 
     def build(self, environment: Environment) -> None:
         environment.fill(self.installed())
+        self.spoil(environment)
+
+    def spoil(self, environment: Environment) -> None:
         if self.kind == Kind.DAMAGE:
             self._damage(environment)
         elif self.kind == Kind.SHADOW:
@@ -91,6 +94,19 @@ class Fault:
         elif self.place == Place.PTH:
             line = f"import sys; sys.path.insert(0, {environment.scripts_for_python!r})\n"
             files.write(environment.site / "scripts.pth", line)
+
+
+def build_together(environment: Environment, faults: list[Fault]) -> None:
+    """They must have different victims."""
+    chosen = {release.name: release for fault in faults for release in fault.installed()}
+    for fault in faults:
+        if fault.kind == Kind.REMOVE:
+            chosen.pop(fault.victim, None)
+        elif fault.version:
+            chosen[fault.victim] = Release(fault.system, fault.victim, fault.version)
+    environment.fill(chosen.values())
+    for fault in faults:
+        fault.spoil(environment)
 
 
 def recorded(system: System) -> list[Fault]:

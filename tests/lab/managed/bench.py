@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 import venv
+import zipfile
 from pathlib import Path
 from typing import Any
 
@@ -89,6 +90,16 @@ class Bench:
         for file in (importlib.metadata.files("pip") or ()) if with_pip else ():
             if file.parts[0] != ".." and Path(file.locate()).exists():
                 files.link(Path(file.locate()), self.site / file)
+
+    def use_uv(self) -> None:
+        self.offer(lockers() / "uv")
+        with (self.prefix / "pyvenv.cfg").open("a") as config:
+            config.write("uv = 0.13.15\n")
+
+    def place(self, name: str, version: str, *requires: str, **options: Any) -> None:
+        """As `install`, and many times faster, since no pip runs."""
+        with zipfile.ZipFile(self.publish(name, version, *requires, **options)) as wheel:
+            wheel.extractall(self.site)
 
     def publish(self, name: str, version: str, *requires: str, **options: Any) -> Path:
         return tiny.wheel(self.index.folder / "simple" / name, name, version, *requires, **options)
