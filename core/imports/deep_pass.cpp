@@ -82,6 +82,14 @@ QStringList editableModulesOf(const PackageIndex& index, const Package& package)
     return modules;
 }
 
+/// What looks like the lack of an option is none if it stops a top-level module that should work too.
+bool sharesAFault(const ImportResult& submodule, const std::vector<ImportResult>& imports) {
+    return !submodule.traceback.empty() && std::ranges::any_of(imports, [&](const ImportResult& top) {
+        return top.verdict == Verdict::Fails && !top.isByDesign && !top.traceback.empty() &&
+               top.traceback.back().file == submodule.traceback.back().file && top.message == submodule.message;
+    });
+}
+
 } // namespace
 
 bool isPublicName(const QString& name) {
@@ -134,6 +142,7 @@ Replay replayEverything(Replayer& replayer, const QStringList& frameworks,
             failing.append(top);
     }
     const DesignCheck design(python.index());
+    std::vector<ImportResult> excused;
     for (const QString& top : std::as_const(tops)) {
         if (!mayGoOn())
             break;
@@ -141,9 +150,12 @@ Replay replayEverything(Replayer& replayer, const QStringList& frameworks,
         if (modules.size() < 2)
             continue;
         for (Replayer::Followed& part : replayer.follow(modules, false)) {
-            if (part.result.module != top && part.result.verdict == Verdict::Fails &&
-                !design.lacksOnlyOptions(part.result) && !isLeftToRecipe(part.result))
+            if (part.result.module == top || part.result.verdict != Verdict::Fails || isLeftToRecipe(part.result))
+                continue;
+            if (!design.lacksOnlyOptions(part.result))
                 all.push_back(std::move(part));
+            else if (!failing.isEmpty())
+                excused.push_back(std::move(part.result));
         }
     }
 
@@ -154,6 +166,8 @@ Replay replayEverything(Replayer& replayer, const QStringList& frameworks,
         replay.imports.push_back(std::move(each.result));
     }
     design.markUnused(replay.imports, frameworks);
+    std::erase_if(excused, [&](const ImportResult& each) { return !sharesAFault(each, replay.imports); });
+    std::ranges::move(excused, std::back_inserter(replay.imports));
     return replay;
 }
 

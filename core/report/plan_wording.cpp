@@ -92,17 +92,19 @@ std::vector<Section> sectionsOf(const RepairOutcome& outcome, const Plan& whole)
 }
 
 QString headline(const InstallTrial& trial) {
+    constexpr qsizetype maxNamesLength = 80;
     if (trial.packages.empty())
         return Text::tr("This install would change nothing.");
     if (trial.breaksSomething())
         return Text::tr("This install would break something that works.");
+    if (!trial.unchecked.isEmpty())
+        return Text::tr("This install may break %1. Only running it would show.")
+            .arg(abridged(trial.unchecked.join(", "), maxNamesLength));
     if (!trial.stillborn.empty())
         return Text::tr("This install would break nothing, but some of what it brings would not load.");
     if (!trial.conflicts.isEmpty())
         return Text::tr(
             "No import would break, but some packages would not get the releases that they ask for.");
-    if (!trial.unchecked.isEmpty())
-        return Text::tr("This install would break nothing that could be checked.");
     return Text::tr("This install would break nothing.");
 }
 

@@ -1292,10 +1292,6 @@ Exit-Status: 0 kein Fehler gefunden, 1 mindestens einer, 2 der Befehl konnte nic
         <translation>Kein Import würde beschädigt, aber einige Pakete bekämen nicht die Versionen, die sie verlangen.</translation>
     </message>
     <message>
-        <source>This install would break nothing that could be checked.</source>
-        <translation>Diese Installation würde nichts beschädigen, was sich prüfen ließ.</translation>
-    </message>
-    <message>
         <source>This install would break nothing.</source>
         <translation>Diese Installation würde nichts beschädigen.</translation>
     </message>
@@ -2042,6 +2038,10 @@ Exit-Status: 0 kein Fehler gefunden, 1 mindestens einer, 2 der Befehl konnte nic
     <message>
         <source>Blocked</source>
         <translation>Blockiert</translation>
+    </message>
+    <message>
+        <source>This install may break %1. Only running it would show.</source>
+        <translation>Diese Installation kann %1 unbrauchbar machen. Das würde sich erst beim Ausführen zeigen.</translation>
     </message>
 </context>
 <context>

@@ -1292,10 +1292,6 @@ Exit status: 0 no error found, 1 at least one, 2 the command could not run.</sou
         <translation>导入都不受影响，但有些包将得不到所要求的版本。</translation>
     </message>
     <message>
-        <source>This install would break nothing that could be checked.</source>
-        <translation>就能检查的部分而言，此次安装不会造成破坏。</translation>
-    </message>
-    <message>
         <source>This install would break nothing.</source>
         <translation>此次安装不会造成破坏。</translation>
     </message>
@@ -2042,6 +2038,10 @@ Exit status: 0 no error found, 1 at least one, 2 the command could not run.</sou
     <message>
         <source>Blocked</source>
         <translation>受阻</translation>
+    </message>
+    <message>
+        <source>This install may break %1. Only running it would show.</source>
+        <translation>此次安装可能会破坏 %1，只有实际运行才能确定。</translation>
     </message>
 </context>
 <context>

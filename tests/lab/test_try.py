@@ -132,3 +132,20 @@ def test_it_can_be_cancelled_during_a_download(bench):
         process.send_signal(signal.SIGINT)
         assert "It was cancelled" in process.communicate(timeout=30)[1]
     assert bench.leftovers() == []
+
+
+def test_what_could_no_longer_be_checked_is_not_called_safe(bench):
+    prepare(bench)
+    bench.place("tool", "1", "hub<2", code="import hub")
+    bench.publish("hub", "4", code="old = 1\nx = " + "(" * 5000 + ")" * 5000)
+    assert "tool" in trial(bench, "hub==4")["unchecked"]
+    output = bench.cli("try", "--env", bench.prefix, "--", "hub==4")
+    assert "This install may break app, hub, tool." in output
+
+
+def test_a_part_of_a_namespace_is_named_with_what_it_imports(bench):
+    prepare(bench)
+    bench.place("kit", "1", "hub", files={"kits/plot/__init__.py": "import hub"})
+    bench.publish("hub", "4", code="from collections import MutableMapping")
+    stopped = {each["module"] for each in trial(bench, "hub==4")["stops_working"]}
+    assert stopped == {"app", "hub", "kits.plot"}

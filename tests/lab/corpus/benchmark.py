@@ -1,4 +1,4 @@
-"""Times both passes of a scan of the corpus, beside `pip check` and the real imports."""
+"""Times a scan of the corpus, beside `pip check`, the real imports and the other commands."""
 
 import argparse
 import random
@@ -8,17 +8,19 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from lab import cache, timing, tools
+from lab import cache, files, scanner, timing, tools
 from lab.corpus import environments, faults, healthy, oracle, releases
 from lab.corpus.environments import Environment
 from lab.corpus.releases import Release
 from lab.corpus.uv import System
+from lab.managed import tiny
 from lab.timing import Cost
 
 MOST_TIMES_PIP_CHECK = 3
 MEMORY_LIMIT_MB = 300
 LEAST_SPEEDUP = 20
 MOST_TIMES_ONE = 4
+MOST_SCANS_IN_REHEARSAL = 2
 
 _TENTHS = 5
 _OTHER_RELEASES = 5  # in each of the similar environments
@@ -62,6 +64,35 @@ def _scan(first: Environment, *others: Environment) -> Cost:
     return timing.once([*first.scan_command(), *more], first.variables, first.folder, _FINISHED)
 
 
+def _other_commands(wanted: Sequence[Release]) -> dict[str, Callable[[], Cost]]:
+    """The wheel is local and its manager is uv, so that they add next to nothing."""
+
+    def make(folder: Path) -> None:
+        Environment(folder).fill(wanted)
+        with (folder / "venv/pyvenv.cfg").open("a") as config:
+            config.write("uv = 0.13.15\n")
+
+    key = cache.fingerprint([], *map(str, wanted), sys.base_prefix)
+    environment = Environment(cache.cached("corpus/benchmark/managed", make, key))
+    folder = environment.folder
+    variables = environment.variables | {"PATH": str(Path(sys.executable).parent)}
+    wheel = tiny.wheel(folder / "wheels", "newcomer", "1", code="import numpy")
+    script, error = folder / "scripts/train.py", folder / "error.txt"
+    files.write(script, "import pandas, scipy.stats, sklearn.linear_model, absent\n")
+    files.write(error, "ModuleNotFoundError: No module named 'absent'\n")
+
+    def job(name: str, *arguments: str | Path) -> Callable[[], Cost]:
+        command = [scanner.linux_cli(), name, "--env", environment.prefix, *arguments]
+        fed = ["/bin/sh", "-c", 'exec "$@" <"$0"', error, *command]
+        return partial(timing.once, fed, variables, folder, _FINISHED)
+
+    return {
+        "rehearsal": job("try", "--", "--no-index", wheel),
+        "check": job("check", script),
+        "explain": job("explain"),
+    }
+
+
 def _python(environment: Environment, *arguments: str) -> Cost:
     variables = oracle.linux_variables(environment)
     command = [str(environment.prefix / "bin/python"), *arguments]
@@ -93,13 +124,14 @@ def _measure(rounds: int) -> bool:
         "pip check": partial(_python, whole, "-m", "pip", "check"),
         "scan of ten": partial(_scan, whole, *map(_similar, range(1, 10))),
         "scan of Windows": partial(_scan, environments.healthy(System.WINDOWS)),
-    }
+    } | _other_commands(everything)
     for number, (name, wanted) in enumerate(tenths.items()):
         jobs[name] = partial(_scan, _kept(f"tenth-{number}", wanted))
     costs = _in_turns(jobs, rounds) | _in_turns({"each import": partial(_import_each, whole)}, 1)
 
     ms = {name: cost.milliseconds for name, cost in costs.items()}
     of_pip, of_one = ms["scan"] / ms["pip check"], ms["scan of ten"] / ms["scan"]
+    of_scan = {name: each / ms["scan"] for name, each in ms.items()}
     speedup = ms["each import"] / ms["scan"]
     peak = max(costs["scan"].megabytes, costs["scan of Windows"].megabytes)
     more_files = _files(everything) / statistics.mean(map(_files, tenths.values()))
@@ -115,6 +147,12 @@ def _measure(rounds: int) -> bool:
         ),
         f"Ten similar environments cost {of_one:.1f} times one (at most {MOST_TIMES_ONE})": (
             of_one <= MOST_TIMES_ONE
+        ),
+        f"A rehearsal costs {of_scan['rehearsal']:.1f} scans (at most {MOST_SCANS_IN_REHEARSAL})": (
+            of_scan["rehearsal"] <= MOST_SCANS_IN_REHEARSAL
+        ),
+        f"check costs {of_scan['check']:.1f} scans, and explain {of_scan['explain']:.1f}": (
+            max(of_scan["check"], of_scan["explain"]) <= 1
         ),
         f"{more_files:.1f} times the files take {more_time:.1f} times as long,"
         f" in {more_memory:.1f} times the memory": max(more_time, more_memory) <= more_files,

@@ -10,6 +10,7 @@ import random
 import subprocess
 import sys
 from collections.abc import Iterable
+from itertools import zip_longest
 from pathlib import Path
 
 from lab import cache, scanner, tools
@@ -129,6 +130,9 @@ def _try(environment: Environment, number: int, fault: Fault) -> tuple[bool, boo
 def measure_try(count: int, seed: int) -> bool:
     pool = [fault for fault in faults.recorded(System.LINUX) if fault.version]
     random.Random(seed).shuffle(pool)
+    # Most other releases break nothing, so the two kinds take turns.
+    kinds = ([f for f in pool if f.broke_an_import], [f for f in pool if not f.broke_an_import])
+    pool = [fault for pair in zip_longest(*kinds) for fault in pair if fault][::-1]
     results: list[tuple[bool, bool]] = []
     while len(results) < count:
         with cache.scratch("try-trial") as folder:
