@@ -129,9 +129,10 @@ MainWindow::MainWindow(Session& session)
 
 void MainWindow::resizeEvent(QResizeEvent* event) {
     QMainWindow::resizeEvent(event);
-    constexpr int margins = 60;
-    shortcuts_->setVisible(width() >= tabs_->sizeHint().width() + filter_->maximumWidth() / 2 +
-                                          shortcuts_->sizeHint().width() + margins);
+    constexpr int margins = 40;
+    const bool fits =
+        width() >= tabs_->minimumSizeHint().width() + tools_->minimumSizeHint().width() + margins;
+    navigation_->setDirection(fits ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
 }
 
 void MainWindow::showWhoseScan() {
@@ -164,11 +165,14 @@ QWidget* MainWindow::makeNavigation() {
             focusFilter();
     });
 
-    shortcuts_ = holding(row({button(tr("Report…"), [this] { reports_->openDialog(); }), again_}));
-    QHBoxLayout* bar = row({tabs_, machineName_, filter_, shortcuts_}, machineName_);
-    bar->setStretchFactor(filter_, 2);
-    bar->setContentsMargins(8, 6, 20, 4);
-    return holding(bar);
+    QHBoxLayout* tools =
+        row({machineName_, filter_, button(tr("Report…"), [this] { reports_->openDialog(); }), again_},
+            machineName_);
+    tools->setStretchFactor(filter_, 2);
+    tools_ = holding(tools);
+    navigation_ = row({tabs_, tools_}, tools_);
+    navigation_->setContentsMargins(8, 6, 20, 4);
+    return holding(navigation_);
 }
 
 void MainWindow::makeMenus() {

@@ -4,6 +4,7 @@
 
 #include <QMainWindow>
 
+class QBoxLayout;
 class QLineEdit;
 class QPushButton;
 class QStackedWidget;
@@ -53,8 +54,9 @@ private:
     ExplainPage* explain_;
     EnvironmentPage* environment_;
     QPushButton* again_;
-    /// Buttons for what the menus have too, which a narrow window does without.
-    QWidget* shortcuts_ = nullptr;
+    /// A narrow window has the tools below the tabs.
+    QBoxLayout* navigation_ = nullptr;
+    QWidget* tools_ = nullptr;
     ReportMenu* reports_;
     Job opening_;
 };

@@ -86,7 +86,8 @@ QStringList editableModulesOf(const PackageIndex& index, const Package& package)
 bool sharesAFault(const ImportResult& submodule, const std::vector<ImportResult>& imports) {
     return !submodule.traceback.empty() && std::ranges::any_of(imports, [&](const ImportResult& top) {
         return top.verdict == Verdict::Fails && !top.isByDesign && !top.traceback.empty() &&
-               top.traceback.back().file == submodule.traceback.back().file && top.message == submodule.message;
+               top.traceback.back().file == submodule.traceback.back().file &&
+               top.message == submodule.message;
     });
 }
 
@@ -150,7 +151,8 @@ Replay replayEverything(Replayer& replayer, const QStringList& frameworks,
         if (modules.size() < 2)
             continue;
         for (Replayer::Followed& part : replayer.follow(modules, false)) {
-            if (part.result.module == top || part.result.verdict != Verdict::Fails || isLeftToRecipe(part.result))
+            if (part.result.module == top || part.result.verdict != Verdict::Fails ||
+                isLeftToRecipe(part.result))
                 continue;
             if (!design.lacksOnlyOptions(part.result))
                 all.push_back(std::move(part));

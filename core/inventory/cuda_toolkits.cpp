@@ -95,8 +95,8 @@ QStringList toolkitDllFolders(const QString& toolkit, Architecture processor) {
         folders << "bin" << R"(bin\x64)" << R"(extras\CUPTI\lib64)" << R"(extras\CUPTI\lib\x64)";
     if (processor == Architecture::Arm64 || processor == Architecture::Unknown)
         folders << R"(bin\arm64)" << R"(extras\CUPTI\lib\arm64)";
-    for (QString& folder : folders)
-        folder = join(toolkit, folder);
+    for (QString& below : folders)
+        below = join(toolkit, below);
     return folders;
 }
 

@@ -129,7 +129,7 @@ private:
         for (const RealRun& run : report.realRuns)
             paragraph(2, wording::describe(run));
         for (const FrameworkUse& use : frameworkUsesOf(report, inventory)) {
-            if (use.mark != LinkStatus::Blocked)
+            if (use.mark != LinkStatus::Blocked && !(report.isBroken() && use.mark == LinkStatus::NotNeeded))
                 paragraph(2, use.sentence);
         }
         for (const Finding& finding : report.findings)

@@ -66,11 +66,12 @@ private slots:
     void aPrintedFixCommandWorksWhenPasted() {
         const VenvMachine machine{Torch()};
         machine.write(base + R"(\msvcp140.dll)", msvcp140("14.29.30133"));
-        const QString printed = cli({"scan", "--machine", machine.folder(), "--import", "torch"}).out;
+        const QString printed =
+            cli({"scan", "--machine", machine.folder(), "--env", venv, "--import", "torch"}).out;
         QString line = printed.section("To apply it: envscope-cli ", 1).section(u'\n', 0, 0);
         QVERIFY(line.contains("--import"));
-        QVERIFY(
-            cli(QProcess::splitCommand(line.replace(u'\'', u'"')) << "--yes").out.contains("It is cured."));
+        const Run run = cli(QProcess::splitCommand(line.replace(u'\'', u'"')) << "--yes");
+        QVERIFY2(run.out.contains("It is cured."), qPrintable(line + run.out + run.err));
     }
 
     void requiresTheGpuOnlyIfAsked() {

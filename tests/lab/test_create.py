@@ -44,7 +44,8 @@ def test_a_failure_leaves_nothing(bench):
     bench.publish("broken", "1", code="import absent")
     (bench.project / "empty").mkdir()
     before = tree(bench.project)
-    for bench.prefix in (bench.project / "new/deep/env", bench.project / "empty"):
+    for name in ("new/deep/env", "empty"):
+        bench.prefix = bench.project / name
         assert "has been removed again" in create(bench, "broken", status=1)
         assert "uv failed" in create(bench, "unheard-of", status=2)
         assert not differences(before, tree(bench.project))

@@ -12,7 +12,7 @@ import pytest
 
 from lab import cache, files, tools
 from lab.managed import tiny
-from lab.managed.bench import differences, lockers, tree
+from lab.managed.bench import differences, tree
 
 both = pytest.mark.parametrize("manager", ["pip", "uv"])
 

@@ -3,6 +3,7 @@
 #include "core/machine/file_system.h"
 
 #include <QMutex>
+#include <QReadWriteLock>
 #include <QStringList>
 
 #include <functional>
@@ -17,7 +18,7 @@ public:
     QStringList inCloud;
     /// Optional. It may block, as a dead disk would.
     std::function<void(const QString& name)> beforeOpening;
-    /// Optional. It may change the file.
+    /// Optional. It may change the file: no other thread of the scan looks at the disk meanwhile.
     std::function<void(const QString& localPath)> afterMapping;
 
     /// The names of all that was listed or mapped, once for each time.
@@ -28,12 +29,14 @@ public:
 
     bool ignoresCase() const override { return localFileSystem().ignoresCase(); }
     std::optional<FileId> identify(const QString& path) const override {
+        const QReadLocker looking(&change_);
         return localFileSystem().identify(path);
     }
 
     IoResult<DirEntry> lookup(const QString& folder, const QString& name) const override {
         if (denied.contains(folder.section(u'/', -1)))
             return {.error = denial()};
+        const QReadLocker looking(&change_);
         IoResult<DirEntry> result = localFileSystem().lookup(folder, name);
         if (result.value)
             result.value->isPlaceholder = inCloud.contains(name);
@@ -41,8 +44,10 @@ public:
     }
 
     IoResult<Listing> list(const QString& folder) const override {
-        IoResult<Listing> result =
-            admits(folder) ? localFileSystem().list(folder) : IoResult<Listing>{.error = denial()};
+        if (!admits(folder))
+            return {.error = denial()};
+        const QReadLocker looking(&change_);
+        IoResult<Listing> result = localFileSystem().list(folder);
         if (result.value) {
             for (DirEntry& entry : result.value->entries)
                 entry.isPlaceholder = inCloud.contains(entry.name);
@@ -51,8 +56,10 @@ public:
     }
 
     IoResult<MappedFile> map(const QString& file) const override {
-        IoResult<MappedFile> mapped =
-            admits(file) ? localFileSystem().map(file) : IoResult<MappedFile>{.error = denial()};
+        if (!admits(file))
+            return {.error = denial()};
+        const QWriteLocker changing(&change_);
+        IoResult<MappedFile> mapped = localFileSystem().map(file);
         if (afterMapping)
             afterMapping(file);
         return mapped;
@@ -69,6 +76,7 @@ private:
         return !denied.contains(opened_.last());
     }
 
+    mutable QReadWriteLock change_;
     mutable QMutex mutex_;
     mutable QStringList opened_;
 };

@@ -77,7 +77,7 @@ private slots:
         QVERIFY(driver.waitFor("1 of 2 Python environments is broken."));
         QVERIFY(driver.waitForScan());
         QVERIFY(driver.text().contains(
-            "No | Not until it works | msvcp140.dll is too old (14.29.30133) | Show the fix"));
+            "No | No: a CPU build | msvcp140.dll is too old (14.29.30133) | Show the fix"));
         QVERIFY(driver.text().contains("Used by app\\.venv"));
         QVERIFY(driver.text().contains("Python311 | Yes | No framework"));
 

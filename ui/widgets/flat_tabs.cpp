@@ -17,6 +17,10 @@ QSize FlatTabBar::tabSizeHint(int index) const {
     return fontMetrics().size(Qt::TextShowMnemonic, tabText(index)).grownBy({13, 8, 13, 9});
 }
 
+QSize FlatTabBar::minimumTabSizeHint(int index) const {
+    return tabSizeHint(index).shrunkBy({8, 0, 8, 0});
+}
+
 void FlatTabBar::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
