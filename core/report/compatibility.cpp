@@ -206,7 +206,7 @@ void markGpuUnused(const EnvironmentReport& report, bool hasFramework, Chain& ch
         Link& link = linkIn(chain, kind);
         link.status = isKnown ? LinkStatus::NotNeeded : LinkStatus::NotChecked;
         if (hasFramework)
-            link.needed = Text::tr("None (runs on the CPU)");
+            link.needed = Text::tr("None");
     }
 }
 

@@ -94,14 +94,17 @@ QString headline(const Scan& scan) {
     QStringList sentences;
     if (scan.wasCancelled)
         sentences.append(Text::tr("The scan was cancelled, so this may not be all."));
-    const auto idle = std::ranges::count_if(scan.environments, [&](const EnvironmentReport& report) {
-        return statusOf(report) == Status::Warning &&
-               gpuAnswerOf(report, scan.inventory).mark == LinkStatus::Warning;
-    });
+    const auto countIdle = [&](Status status) {
+        return std::ranges::count_if(scan.environments, [&](const EnvironmentReport& report) {
+            return statusOf(report) == status &&
+                   gpuAnswerOf(report, scan.inventory).mark == LinkStatus::Warning;
+        });
+    };
+    const auto idle = countIdle(Status::Warning);
     if (idle == 0 || count(Status::Broken) > 0)
         sentences.append(countOfBroken(count(Status::Broken), std::ssize(scan.environments)));
     if (idle > 0)
-        sentences.append(countOfIdleCards(idle, std::ssize(scan.environments)));
+        sentences.append(countOfIdleCards(idle + countIdle(Status::Broken), std::ssize(scan.environments)));
     if (const auto warned = count(Status::Warning) - idle; warned > 0)
         sentences.append(countOfWarned(warned));
     if (std::ranges::find(scan.findings, Severity::Warning, &Finding::severity) != scan.findings.end())

@@ -129,7 +129,8 @@ private:
         for (const RealRun& run : report.realRuns)
             paragraph(2, wording::describe(run));
         for (const FrameworkUse& use : frameworkUsesOf(report, inventory)) {
-            if (use.mark != LinkStatus::Blocked && !(report.isBroken() && use.mark == LinkStatus::NotNeeded))
+            const bool isBesideThePoint = report.isBroken() && use.mark == LinkStatus::NotNeeded;
+            if (use.mark != LinkStatus::Blocked && !isBesideThePoint)
                 paragraph(2, use.sentence);
         }
         for (const Finding& finding : report.findings)

@@ -117,6 +117,20 @@ void dropOthersLoads(std::vector<ImportResult>& imports, const QStringList& fram
     }
 }
 
+void addInventory(const Surroundings& surroundings, const PythonProcess& python, EnvironmentReport& report) {
+    const System& system = surroundings.system;
+    report.cudnn = findEnvironmentCudnn(system.disk(), system.binaries(), report.environment);
+    report.cudaRuntimes = findEnvironmentCudaRuntimes(system.disk(), system.binaries(), report.environment);
+    if (python.findTopModule("torch").exists() || python.findTopModule("triton").exists())
+        report.toolchain = findToolchain(system.machine(), surroundings.inventory, report.environment);
+    // Reading every package's list is worth it only where an import could be hurt by what is in them.
+    if (!report.imports.empty())
+        checkCondaRecords(system.disk(), report.environment);
+    if (!system.machine().os().isLinux())
+        report.msvcRuntimes = findPrivateMsvcRuntimes(system.disk(), system.binaries(), report.environment,
+                                                      report.imports.empty() ? nullptr : &python.index());
+}
+
 } // namespace
 
 Judgement judge(const Surroundings& surroundings, Environment environment, const Question& question,
@@ -170,17 +184,7 @@ Judgement judge(const Surroundings& surroundings, Environment environment, const
         dropOthersLoads(report.imports, frameworks);
 
     report.findings = findingsOf(rulings, report.environment.path);
-    report.cudnn = findEnvironmentCudnn(system.disk(), system.binaries(), report.environment);
-    report.cudaRuntimes = findEnvironmentCudaRuntimes(system.disk(), system.binaries(), report.environment);
-    if (replayer.python().findTopModule("torch").exists() ||
-        replayer.python().findTopModule("triton").exists())
-        report.toolchain = findToolchain(system.machine(), surroundings.inventory, report.environment);
-    // Reading every package's list is worth it only where an import could be hurt by what is in them.
-    if (!report.imports.empty())
-        checkCondaRecords(system.disk(), report.environment);
-    if (!system.machine().os().isLinux())
-        report.msvcRuntimes = findPrivateMsvcRuntimes(system.disk(), system.binaries(), report.environment,
-                                                      report.imports.empty() ? nullptr : &index);
+    addInventory(surroundings, replayer.python(), report);
     return {std::move(report), std::move(rulings)};
 }
 

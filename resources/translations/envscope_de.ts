@@ -584,10 +584,6 @@ Exit-Status: 0 kein Fehler gefunden, 1 mindestens einer, 2 der Befehl konnte nic
         <translation>Eine NVIDIA-Grafikkarte</translation>
     </message>
     <message>
-        <source>None (runs on the CPU)</source>
-        <translation>Keine (läuft auf der CPU)</translation>
-    </message>
-    <message>
         <source>One for CUDA %1</source>
         <translation>Einen für CUDA %1</translation>
     </message>

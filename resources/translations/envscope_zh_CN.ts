@@ -584,10 +584,6 @@ Exit status: 0 no error found, 1 at least one, 2 the command could not run.</sou
         <translation>NVIDIA 显卡</translation>
     </message>
     <message>
-        <source>None (runs on the CPU)</source>
-        <translation>无（在 CPU 上运行）</translation>
-    </message>
-    <message>
         <source>One for CUDA %1</source>
         <translation>适用于 CUDA %1 的版本</translation>
     </message>

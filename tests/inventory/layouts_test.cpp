@@ -63,7 +63,7 @@ private slots:
     }
 
     void theFreeThreadedProgramIsAPythonOfItsOwn() {
-        TestMachine machine;
+        const TestMachine machine;
         const QString twin = R"(C:\Python313\python3.13t.exe)";
         installPython(machine, ospath::parent(twin), "3.13.5");
         machine.write(twin, Pe{.imports = {{"python313t.dll"}}});

@@ -47,8 +47,8 @@ def test_try_says_what_would_start_to_work(machine):
     python = fixable.requirement_absent(machine).python
     with live.start(machine) as pc:
         before = pc.snapshot()
-        output = pc.cli("try", "--env", str(python.prefix), "--json", "--", "typing_extensions")
-        assert "torch" in json.loads(output)["starts_working"]
+        result = pc.run("try", "--env", str(python.prefix), "--json", "--", "typing_extensions")
+        assert "torch" in json.loads(result.stdout)["starts_working"]
         assert not live.changes(before, pc.snapshot())
 
 

@@ -139,6 +139,23 @@ private slots:
         QCOMPARE(findings(machine.judge(venv)), QStringList());
     }
 
+    void aCudnnThatIsOpenedLateComesWithCuda() {
+        const CardMachine machine;
+        installOnnxruntime(machine);
+        machine.write(venvSite + R"(\onnxruntime\capi\onnxruntime_providers_cuda.dll)",
+                      Pe{.imports = {{"cublasLt64_12.dll"}, {"cublas64_12.dll"}},
+                         .texts = {QString(4000, u'x')},
+                         .kernels = {"52 61 75 86 89 ptx90"}});
+        const EnvironmentReport report = machine.judge(venv);
+        QCOMPARE(findings(report), {"error dll-missing cublasLt64_12.dll"});
+        QVERIFY(bestCommand(report).contains("nvidia-cudnn-cu12"));
+
+        const QStringList folders{venvSite + "\\nvidia\\cublas\\bin", venvSite + "\\nvidia\\cudnn\\bin"};
+        writeCudaLibraries(machine, folders[0], "12.4");
+        writeCudnn(machine, folders[1], "9.1.0");
+        QCOMPARE(recordOf(machine.judge(venv).findings.at(0).fixes.at(0)).paths, folders);
+    }
+
     void onnxruntimeIsPairedWithTheCudaThatIsThere() {
         CardMachine machine;
         installOnnxruntime(machine);

@@ -145,6 +145,13 @@ private slots:
         driver.visible<QLineEdit>("folder").at(0)->setText(profile);
         QVERIFY(driver.waitFor("is not an empty folder") && !driver.press("Create it"));
     }
+
+    void theAdviceOpensOnItsFirstButton() {
+        const VenvMachine machine;
+        const WindowDriver driver(machine);
+        QVERIFY(driver.waitForScan() && driver.press("New environment"));
+        QCOMPARE(QApplication::activeModalWidget()->focusWidget()->objectName(), "first");
+    }
 };
 
 } // namespace

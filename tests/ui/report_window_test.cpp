@@ -32,7 +32,7 @@ private slots:
         machine.write(stray, msvcp140("14.29"));
         const WindowDriver driver(machine);
         QVERIFY(driver.waitForScan() && driver.press("Show the fix") && driver.press("Report"));
-        QTRY_VERIFY(!driver.visible<ui::ReportDialog>().isEmpty());
+        QVERIFY(QTest::qWaitFor([&] { return !driver.visible<ui::ReportDialog>().isEmpty(); }));
         ui::ReportDialog* dialog = driver.visible<ui::ReportDialog>().at(0);
         const QPlainTextEdit* preview = dialog->findChild<QPlainTextEdit*>();
         QVERIFY(QTest::qWaitFor([&] { return preview->toPlainText().contains("C:\\Users\\<user>\\app"); }));

@@ -129,8 +129,10 @@ void photograph(const QString& machineFolder, const QString& prefix, bool applie
     shoot(driver.press("Show the fix"), "diagnosis");
     shoot(driver.press("Repair") && driver.waitFor("plan"), "fix");
     QApplication::activeModalWidget()->close();
-    shoot(driver.press("Report") &&
-              QTest::qWaitFor([&] { return driver.visible<QPlainTextEdit>().first()->blockCount() > 1; }),
+    shoot(driver.press("Report") && QTest::qWaitFor([&] {
+              const QPlainTextEdit* preview = driver.visible<QPlainTextEdit>().value(0);
+              return preview != nullptr && preview->blockCount() > 1;
+          }),
           "report");
     QApplication::activeModalWidget()->close();
     shoot(driver.press("Show in the graph"), "graph");

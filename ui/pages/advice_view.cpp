@@ -36,7 +36,7 @@ QWidget* adviceView(QWidget* owner, Session& session) {
                 button(Words::tr("Make an environment with %1…").arg(build.framework),
                        [owner, &session, name = build.framework] { startCreation(owner, session, name); });
             if (&build == &advice.builds.front())
-                accented(create);
+                accented(create)->setObjectName("first");
         }
         QVBoxLayout* card = column({holding(row({title, create}, title))}, 2);
         for (const QString& note : wording::notesOn(build, advice.python))
@@ -50,7 +50,10 @@ QWidget* adviceView(QWidget* owner, Session& session) {
 
 void showAdvice(QWidget* parent, Session& session) {
     auto* dialog = new WorkDialog(parent, session, Words::tr("The builds that suit this computer"));
-    dialog->present(adviceView(dialog, session));
+    QWidget* advice = adviceView(dialog, session);
+    dialog->present(advice);
+    if (auto* first = advice->findChild<QPushButton*>("first"))
+        first->setFocus();
 }
 
 } // namespace envscope::ui

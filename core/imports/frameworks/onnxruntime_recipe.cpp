@@ -82,18 +82,21 @@ void useOnnxruntime(PythonProcess& python, Build& build, ImportResult& result) {
         return;
     }
     build.kernelFile = cudaProvider(build);
-    if (!python.load(result, build.kernelFile, Lookup::BesideFile, OnFailure::LoseUse))
-        return;
-    openDriver(python, result);
+    const bool isLoaded = python.load(result, build.kernelFile, Lookup::BesideFile, OnFailure::LoseUse);
+    if (isLoaded)
+        openDriver(python, result);
 
-    // Recent releases open cuDNN only for the operators that need it.
-    const bool linksToCudnn =
-        !python.open(build.kernelFile)->importLike({u"cudnn64_*", u"libcudnn.so.*"}).isEmpty();
+    // Recent releases open cuDNN only for the operators that need it. It is sought even if the provider lacks
+    // CUDA, so that one fix brings both.
+    const BinaryPtr kernels = python.open(build.kernelFile);
+    const bool linksToCudnn = !kernels->importLike({u"cudnn64_*", u"libcudnn.so.*"}).isEmpty();
+    const bool linksToCuda = !kernels->importLike({u"cublas64_*", u"libcublas.so.*"}).isEmpty();
     const auto release = frameworkRelease(build.module, build.version);
-    if (!linksToCudnn && release && release->cudnn.majorVersion() >= 9)
+    if ((isLoaded || linksToCuda) && !linksToCudnn && release && release->cudnn.majorVersion() >= 9)
         python.load(result, python.os().libraryName("cudnn", QString::number(release->cudnn.majorVersion())),
                     Lookup::Usual, OnFailure::LoseFeature);
-    openCudnnParts(python, result, linksToCudnn ? OnFailure::LoseUse : OnFailure::LoseFeature);
+    if (isLoaded)
+        openCudnnParts(python, result, linksToCudnn ? OnFailure::LoseUse : OnFailure::LoseFeature);
 }
 
 } // namespace

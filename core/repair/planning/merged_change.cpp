@@ -41,7 +41,10 @@ void dropOverruled(const PackageChange& later, std::vector<WheelRequest>& earlie
     std::erase_if(earlier, [](const WheelRequest& request) { return request.requirements.isEmpty(); });
 }
 
-void addConda(const CondaRequest& request, std::optional<CondaRequest>& all) {
+void addConda(const std::optional<CondaRequest>& more, std::optional<CondaRequest>& all) {
+    if (!more)
+        return;
+    const CondaRequest& request = *more;
     if (!all) {
         all = request;
         return;
@@ -63,8 +66,7 @@ PackageChange merged(const std::vector<PackageChange>& changes) {
         dropOverruled(change, all.wheels);
         for (const WheelRequest& request : change.wheels)
             addRequest(request, all.wheels);
-        if (change.conda)
-            addConda(*change.conda, all.conda);
+        addConda(change.conda, all.conda);
         std::ranges::copy(change.removals, std::back_inserter(all.removals));
         all.limits += change.limits;
         all.choosesBuild |= change.choosesBuild;

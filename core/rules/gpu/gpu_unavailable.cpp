@@ -71,11 +71,12 @@ Explanation inspect(const Case& subject, const Build& build) {
     const Card& card = *std::ranges::min_element(cards, {}, &Card::state);
     const bool isForNvidia = !build.cuda.isEmpty();
     const bool needsNoCard = build.isAlsoForCpu || build.accelerator == Accelerator::OpenVino;
+    const bool hasOwnRule = isForNvidia && card.state == CardState::NoDriver;
+    const bool isDispensable = needsNoCard && card.state == CardState::Absent;
     std::optional<Finding> finding;
     if (card.works() && isForNvidia)
         finding = ofNvmlError(subject.inventory(), card);
-    else if (!card.works() && !(isForNvidia && card.state == CardState::NoDriver) &&
-             !(needsNoCard && card.state == CardState::Absent))
+    else if (!card.works() && !hasOwnRule && !isDispensable)
         finding = ofState(subject, build, card);
     if (!finding)
         return std::nullopt;
