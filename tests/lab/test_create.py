@@ -84,3 +84,9 @@ def test_its_kernel_takes_no_others_name(bench):
     bench.publish("app", "1")
     files.write(bench.home / ".local/share/jupyter/kernels/myproject/kernel.json", "{}")
     assert "registered install --user --name myproject-2" in create(bench, "app", "--kernel")
+
+
+def test_a_venv_as_python_makes_it_is_healthy(bench):
+    """Up to 3.11 it has a setuptools that supplies modules through a finder of its own."""
+    bench.run(sys.executable, "-m", "venv", bench.prefix)
+    assert bench.findings() == []

@@ -18,7 +18,7 @@ namespace {
 const QString stray = "C:\\Python311\\msvcp140.dll";
 
 QWidget* focused() {
-    QWidget* front = QApplication::activeModalWidget();
+    const QWidget* front = QApplication::activeModalWidget();
     return front != nullptr ? front->focusWidget() : QApplication::focusWidget();
 }
 

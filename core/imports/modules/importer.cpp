@@ -141,6 +141,11 @@ std::optional<Value> Importer::importSubmodule(Module& package, Text name) {
             package.isPackage && !package.isStandard ? lossOfSubmodule(package, name) : nullptr)
         run_.raise("ImportError",
                    QString("cannot import name '%1' from '%2'").arg(qt(name), qt(package.name)), loss);
+    // A package's own finder may supply it, as old setuptools does with its copies of other packages.
+    const Value* path = package.scope.find("__path__");
+    if (package.isPackage && !package.isStandard && path != nullptr && package.scope.find(name) == nullptr &&
+        askHooks(whole, Value(*path), false))
+        return importAbsolute(whole);
     return std::nullopt;
 }
 
