@@ -30,11 +30,12 @@ check_size() {
 }
 
 # The tracked files as they are now, and any new source, but not a key left in the checkout.
+# The tests and pictures would be half of it, and no build needs them.
 pack_source() {
     [[ -z $(git status --porcelain) ]] || say "The packed source includes changes that are not committed."
     {
-        git ls-files -z
-        git ls-files -z --others --exclude-standard -- '*.cpp' '*.h' '*.cmake' '*/CMakeLists.txt' resources
+        git ls-files -z -- ':!docs/pictures' ':!tests'
+        git ls-files -z --others --exclude-standard -- '*.cpp' '*.h' '*.cmake' '*/CMakeLists.txt' resources ':!tests'
     } | tar --create --xz --file "$1" --null --files-from - --ignore-failed-read \
         --owner 0 --group 0 --transform "s,^,envscope-$version/,S"
 }
@@ -86,7 +87,7 @@ python3 installer/notices.py "$payload/envscope-notices.txt" windows "$version" 
 pack_source "$payload/envscope-source.tar.xz"
 
 # 7-Zip's deflate is 3% smaller than Info-ZIP's, and Explorer opens both.
-(cd "$work" && quietly 7zz a -tzip "$portable" "${payload##*/}")
+(cd "$work" && quietly 7zz a -tzip -mx=7 "$portable" "${payload##*/}")
 check_size "$portable"
 quietly env LC_ALL=C.UTF-8 makensis -WX "-DVERSION=$version" "-DPAYLOAD=$payload" "-DOUTPUT=$setup" \
     ${SIGN_CERTIFICATE:+-DSIGN} installer/envscope.nsi

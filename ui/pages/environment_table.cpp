@@ -23,7 +23,7 @@ TableCell cellOf(const PlainAnswer& answer) {
 
 /// With the folder above it, where two have one name.
 QString nameAmong(const Environment& environment, const QHash<QString, int>& nameCounts) {
-    const QString name = wording::shortName(environment);
+    QString name = wording::shortName(environment);
     if (nameCounts.value(name) < 2)
         return name;
     QString above = ospath::parent(environment.path);
