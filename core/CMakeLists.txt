@@ -30,7 +30,7 @@ envscope_layer(scan USES rules)
 envscope_layer(repair USES scan)
 envscope_layer(report USES model knowledge WITH fmt::fmt)
 if(WIN32)
-    target_link_libraries(envscope_machine PRIVATE cfgmgr32 userenv)
+    target_link_libraries(envscope_machine PRIVATE cfgmgr32)
 endif()
 # LIEF brings a definition that the precompiled header was not made with.
 set_target_properties(envscope_binary PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)

@@ -131,7 +131,7 @@ private:
 std::unique_ptr<Machine> openLiveMachine() {
     // An empty card reader on PATH, or a damaged nvml.dll, must not raise one of Windows' error boxes.
     SetErrorMode(GetErrorMode() | SEM_FAILCRITICALERRORS);
-    followStoredVariables();
+    followStoredVariables(LiveMachine());
     return std::make_unique<LiveMachine>();
 }
 

@@ -6,52 +6,56 @@
 
 #include <windows.h>
 
-#include <userenv.h>
-
 #include <mutex>
-#include <optional>
 #include <utility>
 
 namespace envscope {
 namespace {
 
-/// Those that a program would get from the Start menu.
-std::optional<QProcessEnvironment> storedVariables() {
-    HANDLE token = nullptr;
-    if (OpenProcessToken(GetCurrentProcess(), TOKEN_QUERY | TOKEN_DUPLICATE, &token) == FALSE)
-        return std::nullopt;
-    void* block = nullptr;
-    const BOOL isMade = CreateEnvironmentBlock(&block, token, FALSE);
-    CloseHandle(token);
-    if (isMade == FALSE)
-        return std::nullopt;
+QString expanded(const QString& text) {
+    const std::wstring value = text.toStdWString();
+    std::wstring result(ExpandEnvironmentStringsW(value.c_str(), nullptr, 0), L'\0');
+    ExpandEnvironmentStringsW(value.c_str(), result.data(), static_cast<DWORD>(result.size()));
+    return QString::fromWCharArray(result.c_str());
+}
+
+/// The user's PATH follows the machine's, and any other variable of the user's replaces it.
+QProcessEnvironment storedVariables(const Machine& machine) {
     QProcessEnvironment variables;
-    for (const auto* entry = static_cast<const wchar_t*>(block); *entry != L'\0';
-         entry += wcslen(entry) + 1) {
-        const QString text = QString::fromWCharArray(entry);
-        if (const qsizetype equals = text.indexOf(u'='); equals > 0)
-            variables.insert(text.left(equals), text.mid(equals + 1));
+    for (const char* key :
+         {R"(HKLM\SYSTEM\CurrentControlSet\Control\Session Manager\Environment)", R"(HKCU\Environment)"}) {
+        const QVariantMap stored = machine.registryValues(key);
+        for (const auto& [name, value] : stored.asKeyValueRange()) {
+            QStringList parts{expanded(value.toString())};
+            if (name.compare(u"PATH", Qt::CaseInsensitive) == 0 && variables.contains(name))
+                parts.prepend(variables.value(name));
+            variables.insert(name, parts.join(u';'));
+        }
     }
-    DestroyEnvironmentBlock(block);
     return variables;
+}
+
+void follow(const QProcessEnvironment& before, const QProcessEnvironment& now) {
+    const QProcessEnvironment own = QProcessEnvironment::systemEnvironment();
+    for (const QString& name : before.keys() + now.keys()) {
+        const QString current = expanded(own.value(name));
+        const QString value = withStoredChange(name, current, before.value(name), now.value(name));
+        if (value != current)
+            SetEnvironmentVariableW(name.toStdWString().c_str(),
+                                    value.isEmpty() ? nullptr : value.toStdWString().c_str());
+    }
 }
 
 } // namespace
 
-void followStoredVariables() {
+void followStoredVariables(const Machine& machine) {
     static std::mutex mutex;
-    static std::optional<QProcessEnvironment> known;
     const std::scoped_lock lock(mutex);
-    const std::optional<QProcessEnvironment> now = storedVariables();
-    if (!now)
-        return;
-    const QProcessEnvironment before = std::exchange(known, now).value_or(*now);
-    const QProcessEnvironment own = QProcessEnvironment::systemEnvironment();
-    for (const QString& name : before.keys() + now->keys()) {
-        const QString value = withStoredChange(name, own.value(name), before.value(name), now->value(name));
-        if (value != own.value(name))
-            SetEnvironmentVariableW(name.toStdWString().c_str(),
-                                    value.isEmpty() ? nullptr : value.toStdWString().c_str());
+    static QProcessEnvironment known = storedVariables(machine);
+    // Twice, for a value that names another which has changed, as PATH may name CUDA_PATH.
+    for (int pass = 0; pass < 2; ++pass) {
+        const QProcessEnvironment now = storedVariables(machine);
+        follow(std::exchange(known, now), now);
     }
 }
 

@@ -35,7 +35,7 @@ QString withStoredChange(const QString& name, const QString& current, const QStr
                          const QString& after) {
     if (before == after)
         return current;
-    if (current == before)
+    if (current.compare(before, Qt::CaseInsensitive) == 0)
         return after;
     if (!ospath::matchesAny(name, {u"PATH", u"PYTHONPATH"}))
         return current;

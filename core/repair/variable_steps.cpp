@@ -156,7 +156,7 @@ void addVariableSteps(const Workshop& workshop, const Variable& variable, Plan& 
     if (!editsShared || !edit.adds())
         editRegistry(workshop.toolbox(), edit, false, plan);
     plan.variables.insert(edit.name(),
-                          withStoredChange(edit.name(), machine->variable(edit.name()),
+                          withStoredChange(edit.name(), machine->expand(machine->variable(edit.name())),
                                            storedValue(workshop, *machine, edit.name(), {}),
                                            storedValue(workshop, *machine, edit.name(), plan.steps)));
     if (plan.steps.empty())

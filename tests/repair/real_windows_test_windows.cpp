@@ -28,6 +28,7 @@ void whileHeld(const QString& file, DWORD milliseconds, const std::function<void
         CloseHandle(held);
     });
     work();
+    release.wait();
 }
 
 class RealWindowsTest : public QObject {
