@@ -144,6 +144,7 @@ void MainWindow::showWhoseScan() {
     else
         machineName_->setText({});
     again_->setText(session_.isSaved() ? tr("Close the saved scan") : tr("Scan again"));
+    again_->setMinimumWidth(again_->sizeHint().width());
 }
 
 QWidget* MainWindow::makeNavigation() {
