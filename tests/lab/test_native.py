@@ -25,7 +25,7 @@ def test_one_command_leaves_only_its_result(tmp_path):
     scratch = tmp_path / "my lab"
     options = ("-Cli", scanner.linux_cli(), "-Python", sys.executable, "-Scratch", scratch)
     script = ROOT / "scripts/native-lab.ps1"
-    command = powershell.command(tmp_path, script, *options, "-Faults", "6", "-Packages", "pillow")
+    command = powershell.command(tmp_path, script, *options, "-Faults", "6", "-Packages", "numpy")
 
     assert subprocess.run(command, check=False).returncode == 0
     assert os.listdir(scratch) == ["result.json"]

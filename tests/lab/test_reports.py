@@ -68,7 +68,7 @@ def test_page_one_stands_alone_and_has_bookmarks(export):
         "Versions:",
         "torch 2.9.1",
     ):
-        assert words in first
+        assert words in " ".join(first.split())
     listing = subprocess.run(
         ["pdftohtml", "-xml", "-stdout", "-i", file], capture_output=True, text=True, check=True
     )
