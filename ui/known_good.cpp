@@ -1,5 +1,6 @@
 #include "ui/known_good.h"
 
+#include "core/repair/going_back.h"
 #include "core/report/export.h"
 #include "core/report/saved_scan.h"
 
@@ -22,8 +23,11 @@ std::shared_ptr<const Scan> readIfThere(const QString& file) {
     return QFileInfo::exists(file) ? std::make_shared<const Scan>(readSavedScan(file)) : nullptr;
 }
 
-Scan goodPartOf(const Scan& now, const Scan* earlier) {
-    Scan good = redacted(now, Names::Kept);
+Scan goodPartOf(const Scan& now, const Machine& machine, const Scan* earlier) {
+    Scan good = now;
+    for (EnvironmentReport& report : good.environments)
+        recordOrigins(machine, report.environment);
+    good = redacted(good, Names::Kept);
     std::erase_if(good.environments,
                   [](const EnvironmentReport& each) { return each.isBroken() || each.isUnfinished; });
     if (good.environments.empty())
@@ -54,10 +58,10 @@ const EnvironmentReport* KnownGood::reportOf(const Scan& now, const QString& env
     return now.saved ? nullptr : reportIn(scan_.get(), now, environment);
 }
 
-void KnownGood::mark(const Scan& now) {
+void KnownGood::mark(const Scan& now, const MachineOpener& open) {
     job_.start(
-        [file = file_, now, earlier = scan_](const Job::Link&) {
-            auto good = std::make_shared<const Scan>(goodPartOf(now, earlier.get()));
+        [file = file_, now, open, earlier = scan_](const Job::Link&) {
+            auto good = std::make_shared<const Scan>(goodPartOf(now, *open(), earlier.get()));
             QDir().mkpath(QFileInfo(file).path());
             saveReport(file, *good, Format::Json, false);
             return good;

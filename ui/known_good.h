@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/machine/machine.h"
 #include "core/model/scan.h"
 #include "ui/job.h"
 
@@ -17,7 +18,7 @@ public:
     /// Null unless that environment of this scan's machine worked then.
     const EnvironmentReport* reportOf(const Scan& now, const QString& environment) const;
     /// An environment that is broken now keeps its earlier record.
-    void mark(const Scan& now);
+    void mark(const Scan& now, const MachineOpener& open);
 
 signals:
     void changed();

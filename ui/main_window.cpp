@@ -248,7 +248,7 @@ void MainWindow::markAsGood() {
     if (session_.isScanning() || session_.isSaved())
         tell(tr("Only a finished scan of the machine itself can be marked as known good."));
     else
-        session_.knownGood().mark(*session_.wholeScan());
+        session_.knownGood().mark(*session_.wholeScan(), session_.opener());
 }
 
 void MainWindow::askForFolder() {

@@ -39,6 +39,8 @@ struct Package {
     QString build;
     /// The `.dist-info` or `.egg-info` folder, or the file in `conda-meta`.
     QString metadata;
+    /// Only in the record of what worked: conda's channel, or `name @ URL` for what came from no index.
+    QString origin;
 };
 
 /// Why an environment cannot start, as far as its layout shows.

@@ -1,5 +1,6 @@
 #include "core/repair/going_back.h"
 
+#include "core/managers/conda.h"
 #include "core/managers/drivers.h"
 #include "core/managers/gpu_builds.h"
 #include "core/repair/planning/merged_change.h"
@@ -9,6 +10,8 @@
 namespace envscope {
 namespace {
 
+constexpr QStringView editable = u"-e ";
+
 const Package* namesakeIn(const Environment& environment, const Package& package) {
     const auto found = std::ranges::find_if(environment.packages, [&](const Package& each) {
         return each.name == package.name && each.isConda == package.isConda;
@@ -16,20 +19,40 @@ const Package* namesakeIn(const Environment& environment, const Package& package
     return found == environment.packages.end() ? nullptr : &*found;
 }
 
+PackageChange restoring(const Package& package) {
+    if (package.isConda) {
+        CondaRequest request{{QStringList{package.name, package.version, package.build}.join(u'=')}};
+        if (!package.origin.isEmpty())
+            request.channels.append(package.origin);
+        return {.conda = request};
+    }
+    if (!package.origin.isEmpty())
+        return {.wheels = {{{package.origin}, WheelRequest::Mode::Replace}}};
+    return {.wheels = {{{package.name + "==" + package.version},
+                        WheelRequest::Mode::Replace,
+                        torchIndex(package.version, package.version.section(u'+', 1))}}};
+}
+
+bool isAsThen(const Package& package, const Environment& now) {
+    const Package* installed = namesakeIn(now, package);
+    return installed != nullptr && installed->version == package.version &&
+           installed->build == package.build && (package.isConda || installed->origin == package.origin);
+}
+
+Message whyNothingChanges(const Environment& good, const Environment& now) {
+    for (const Package& package : good.packages) {
+        if (package.origin.startsWith(editable) && !isAsThen(package, now))
+            return Message::tr("%1 was installed as editable from %2. Install it from there again.")
+                .arg(as::package(package.name), as::url(package.origin.mid(editable.size())));
+    }
+    return Message::tr("It has the same packages as then, so the cause lies elsewhere.");
+}
+
 PackageChange changeBackTo(const Environment& good, const Environment& now, bool removesLater) {
     std::vector<PackageChange> parts{{.choosesBuild = true}};
     for (const Package& package : good.packages) {
-        const Package* installed = namesakeIn(now, package);
-        if (installed != nullptr && installed->version == package.version &&
-            installed->build == package.build)
-            continue;
-        if (package.isConda)
-            parts.push_back({.conda = CondaRequest{
-                                 {QStringList{package.name, package.version, package.build}.join(u'=')}}});
-        else
-            parts.push_back({.wheels = {{{package.name + "==" + package.version},
-                                         WheelRequest::Mode::Replace,
-                                         torchIndex(package.version, package.version.section(u'+', 1))}}});
+        if (!isAsThen(package, now) && !package.origin.startsWith(editable))
+            parts.push_back(restoring(package));
     }
     for (const Package& package : now.packages) {
         if (removesLater && namesakeIn(good, package) == nullptr)
@@ -44,6 +67,17 @@ std::ptrdiff_t errorsIn(const Take& take) {
 
 } // namespace
 
+void recordOrigins(const Machine& machine, Environment& environment) {
+    const PackageIndex index(machine.disk(), environment);
+    for (Package& package : environment.packages) {
+        if (package.isConda)
+            package.origin = channelIn(index.manifestOf(package).channel());
+        else if (const std::optional<DirectUrl> origin = index.originOf(package))
+            package.origin =
+                origin->isEditable ? editable.toString() + origin->url : origin->toRequirement(package.name);
+    }
+}
+
 PreparedRepair prepareGoingBack(const Workshop& workshop, const ScanRequest& request, const Environment& good,
                                 const Progress& progress) {
     Rehearser rehearser(workshop, request, progress);
@@ -52,9 +86,11 @@ PreparedRepair prepareGoingBack(const Workshop& workshop, const ScanRequest& req
     const PackageIndex index(machine->disk(), rehearser.environment());
     const std::vector<Finding>& findings = start.home().report.findings;
     std::optional<Take> best;
-    Message refusal = Message::tr("It has the same packages as then, so the cause lies elsewhere.");
+    Environment now = rehearser.environment();
+    recordOrigins(*machine, now);
+    Message refusal = whyNothingChanges(good, now);
     for (const bool removesLater : {false, true}) {
-        const PackageChange change = changeBackTo(good, rehearser.environment(), removesLater);
+        const PackageChange change = changeBackTo(good, now, removesLater);
         if (namesIn(change).isEmpty() || (best && errorsIn(*best) == 0) ||
             (removesLater && change.removals.empty()))
             continue;

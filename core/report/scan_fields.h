@@ -168,6 +168,7 @@ void fields(auto& json, Is<Package> auto& package) {
     json.always("version", package.version);
     json.choice("manager", package.isConda, {true, "conda"}, {false, "pip"});
     json.optional("build", package.build);
+    json.optional("origin", package.origin);
 }
 
 void fields(auto& json, Is<EnvironmentUse> auto& use) {

@@ -6060,6 +6060,10 @@ Exit-Status: 0 kein Fehler gefunden, 1 mindestens einer, 2 der Befehl konnte nic
         <source>Python must start before its packages can change. Repair again after that.</source>
         <translation>Python muss starten, bevor sich seine Pakete ändern lassen. Reparieren Sie danach erneut.</translation>
     </message>
+    <message>
+        <source>%1 was installed as editable from %2. Install it from there again.</source>
+        <translation>%1 war als bearbeitbares Paket aus %2 installiert. Installieren Sie es erneut von dort.</translation>
+    </message>
 </context>
 <context>
     <name>envscope::ui::About</name>

@@ -6060,6 +6060,10 @@ Exit status: 0 no error found, 1 at least one, 2 the command could not run.</sou
         <source>Python must start before its packages can change. Repair again after that.</source>
         <translation>必须先让 Python 能启动，才能更改它的包。之后请再次修复。</translation>
     </message>
+    <message>
+        <source>%1 was installed as editable from %2. Install it from there again.</source>
+        <translation>%1 原先是从 %2 以可编辑方式安装的。请从那里重新安装。</translation>
+    </message>
 </context>
 <context>
     <name>envscope::ui::About</name>

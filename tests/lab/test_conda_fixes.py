@@ -119,6 +119,18 @@ def test_a_conda_package_and_a_wheel_are_one_repair(bench):
     assert not differences(before, bench.tree())
 
 
+def test_going_back_takes_condas_package_from_its_channel(bench):
+    publish(bench, "hub", "1", code="old = 1")
+    publish(bench, "app", "1", "hub", code="from hub import old")
+    make_environment(bench, "micromamba", "app")
+    bench.known_good("mark")
+    publish(bench, "hub", "2")
+    conda(bench, "micromamba", "install", "hub=2")
+    assert bench.version("app") == ""
+    bench.known_good("back")
+    assert (bench.version("app"), bench.version("hub")) == ("1", "1")
+
+
 def test_conda_makes_a_new_environment(bench):
     bench.offer(program("micromamba"))
     own = ("MAMBA_", "CONDA_", "SSL_", "CURL_")

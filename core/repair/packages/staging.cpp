@@ -178,8 +178,10 @@ Desk::Reply StagingDesk::runManager(const Workshop& workshop, const Command& com
     const Message failure =
         Message::tr("%1 failed, with exit status %2: %3")
             .arg(as::path(managerName(program, command)), *status, as::text(lastWords(reply)));
-    if (const Message fault = networkFaultIn(reply.errors + reply.output); !fault.isEmpty())
-        throw NetworkError(fault + failure);
+    if (const Message fault = networkFaultIn(reply.errors + reply.output); !fault.isEmpty()) {
+        progress.tell(failure);
+        throw NetworkError(fault);
+    }
     throw ManagerError(failure);
 }
 

@@ -161,6 +161,11 @@ class Bench:
     def undo(self, status: int = 0) -> str:
         return self.cli("undo", "--yes", status=status)
 
+    def known_good(self, action: str, status: int = 0) -> str:
+        """Does `mark` or `back` as the window would."""
+        program = scanner.linux_cli().with_name("go_back")
+        return self.run(program, action, self.root / "good.json", self.prefix, status=status)
+
     def version(self, module: str) -> str:
         """As real Python imports it; empty if it cannot."""
         code = f"import {module}; print({module}.VERSION)"
