@@ -37,8 +37,8 @@ FileIndex::FileIndex(const std::vector<const Manifest*>& manifests) : manifests_
     std::ranges::sort(entries_, {}, &Entry::key);
 }
 
-std::vector<RecordedFile> FileIndex::named(QStringView name, QStringView folderName) const {
-    std::vector<Place> places;
+QVarLengthArray<FileIndex::Place, 16> FileIndex::placesLike(QStringView name, QStringView folderName) const {
+    QVarLengthArray<Place, 16> places;
     const auto addAllIn = [&, nameHash = hashOfName(name)](quint32 firstFolder, quint32 lastFolder) {
         for (auto entry = std::ranges::lower_bound(entries_, keyOf(nameHash, firstFolder), {}, &Entry::key);
              entry != entries_.end() && entry->key <= keyOf(nameHash, lastFolder); ++entry)
@@ -48,8 +48,23 @@ std::vector<RecordedFile> FileIndex::named(QStringView name, QStringView folderN
     addAllIn(0, folderHash == 0 ? ~quint32{0} : 0);
     if (folderHash != 0)
         addAllIn(folderHash, folderHash);
-    std::ranges::sort(places);
+    return places;
+}
 
+bool FileIndex::allowsSize(const QString& path, qint64 size) const {
+    const Manifest::Row sought{path};
+    return std::ranges::any_of(
+        placesLike(sought.name(), Manifest::Row{sought.folder()}.name()), [&](Place place) {
+            const Manifest& manifest = *manifests_[place.first];
+            const Manifest::Row& row = manifest.rows()[place.second];
+            const qint64 recorded = row.recordedSize();
+            return (recorded < 0 || recorded == size) && ospath::same(manifest.pathOf(row), path);
+        });
+}
+
+std::vector<RecordedFile> FileIndex::named(QStringView name, QStringView folderName) const {
+    QVarLengthArray<Place, 16> places = placesLike(name, folderName);
+    std::ranges::sort(places);
     std::vector<RecordedFile> files;
     for (const auto& [list, number] : places) {
         if (const Manifest::Row& row = manifests_[list]->rows()[number]; ospath::same(row.name(), name))

@@ -14,6 +14,8 @@
 namespace envscope {
 namespace {
 
+using namespace Qt::StringLiterals;
+
 constexpr auto hashEncoding = QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals;
 constexpr QStringView hashPrefix = u"sha256=";
 
@@ -141,9 +143,12 @@ std::vector<RecordedFile> Manifest::endingIn(QStringView suffix) const {
     return files;
 }
 
+QString Manifest::pathOf(const Row& row) const {
+    return ospath::join(base_, row.path.toString().replace(uR"("")"_s, uR"(")"_s));
+}
+
 RecordedFile Manifest::fileOf(const Row& row) const {
-    return {package_, ospath::join(base_, row.path.toString().replace(R"("")", R"(")")), row.recordedSize(),
-            sha256In(row.hash)};
+    return {package_, pathOf(row), row.recordedSize(), sha256In(row.hash)};
 }
 
 QStringView Manifest::Row::name() const {
@@ -164,7 +169,7 @@ qint64 Manifest::Row::recordedSize() const {
 QStringList Manifest::paths() const {
     QStringList paths;
     for (const Row& row : rows_)
-        paths.append(fileOf(row).path);
+        paths.append(pathOf(row));
     return paths;
 }
 

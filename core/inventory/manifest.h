@@ -49,6 +49,7 @@ public:
 
     const QString& base() const { return base_; }
     const std::vector<Row>& rows() const { return rows_; }
+    QString pathOf(const Row& row) const;
     RecordedFile fileOf(const Row& row) const;
 
 private:

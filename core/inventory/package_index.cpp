@@ -15,7 +15,7 @@ const Manifest& PackageIndex::manifestOf(const Package& package) const {
     return manifests_.try_emplace(&package, disk_, package).first->second;
 }
 
-std::vector<RecordedFile> PackageIndex::recordsNamed(const QString& name, const QString& folderName) const {
+const FileIndex& PackageIndex::files() const {
     if (!files_) {
         std::vector<const Manifest*> manifests;
         manifests.reserve(environment_.packages.size());
@@ -23,7 +23,11 @@ std::vector<RecordedFile> PackageIndex::recordsNamed(const QString& name, const 
             manifests.push_back(&manifestOf(package));
         files_.emplace(manifests);
     }
-    std::vector<RecordedFile> records = files_->named(name, folderName);
+    return *files_;
+}
+
+std::vector<RecordedFile> PackageIndex::recordsNamed(const QString& name, const QString& folderName) const {
+    std::vector<RecordedFile> records = files().named(name, folderName);
     std::erase_if(records, [&](const RecordedFile& file) { return superseded_.contains(file.package); });
     return records;
 }

@@ -24,6 +24,8 @@ public:
     std::vector<RecordedFile> recordsOf(const QString& path) const;
     /// Every recorded file of this name, in any folder. `folderName` is as for `FileIndex::named`.
     std::vector<RecordedFile> recordsNamed(const QString& name, const QString& folderName = {}) const;
+    /// Some record gives the file this size, or none.
+    bool isPristine(const QString& path, qint64 size) const { return files().allowsSize(path, size); }
     /// conda's record if there is one, since conda is then the tool to use; null if nobody owns it.
     const Package* ownerOf(const QString& path) const;
 
@@ -64,6 +66,8 @@ public:
     std::vector<Need> needsFor(const QString& name) const;
 
 private:
+    const FileIndex& files() const;
+
     const Disk& disk_;
     const Environment& environment_;
     std::set<const Package*> superseded_;

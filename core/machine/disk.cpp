@@ -351,6 +351,22 @@ IoResult<MappedFile> Disk::map(const QString& path) const {
     return mapped;
 }
 
+IoResult<MappedFile> Disk::mapOnce(const QString& folder, const QString& name) const {
+    const QString key = ospath::key(folder);
+    QMutexLocker lock(&mutex_);
+    const std::shared_ptr<const Index> index = indexes_.value(key);
+    lock.unlock();
+    const QList<LocalEntry> listed =
+        index ? index->byName.value(os().isLinux() ? name : ospath::key(name)) : QList<LocalEntry>();
+    if (listed.size() == 1 && !listed.first().entry.isLink && !listed.first().entry.isPlaceholder) {
+        IoResult<MappedFile> mapped =
+            files_.map(listed.first().localFolder + u'/' + listed.first().entry.name);
+        if (mapped.value)
+            return mapped;
+    }
+    return map(ospath::child(folder, name));
+}
+
 std::optional<QString> Disk::readText(const QString& path) const {
     const QString key = ospath::key(path);
     QMutexLocker lock(&mutex_);

@@ -57,6 +57,8 @@ public:
     void release(const QString& folder) const;
 
     IoResult<MappedFile> map(const QString& path) const;
+    /// For one of thousands that are each read once: where its folder has been listed, it is not remembered.
+    IoResult<MappedFile> mapOnce(const QString& folder, const QString& name) const;
     std::optional<QString> readText(const QString& path) const;
     std::optional<QJsonObject> readJson(const QString& path) const;
     /// For text already read from `path`, which the notice names if it is not a JSON object.

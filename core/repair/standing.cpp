@@ -80,7 +80,7 @@ void addFull(const Machine& machine, const QStringList& paths, const std::atomic
              Standing& standing) {
     if (paths.isEmpty())
         return;
-    Scan scan = runScan(machine, {.environments = paths}, cancelled);
+    Scan scan = runScan(machine, {.environments = paths, .outlines = standing.outlines}, cancelled);
     if (cancelled)
         return;
     standing.inventory = scan.inventory;
@@ -99,7 +99,7 @@ bool hasSamePackages(const Environment& one, const Environment& other) {
 
 Standing surveyMachine(const Machine& machine, const ScanRequest& request,
                        const std::atomic_bool& cancelled) {
-    Standing standing;
+    Standing standing{.outlines = std::make_shared<OutlinePool>()};
     addQuick(machine, {.walk = request.walk, .addedFolders = request.addedFolders, .depth = Depth::Quick},
              cancelled, standing);
     ScanRequest unlisted{.environments = request.environments, .depth = Depth::Quick};
@@ -130,7 +130,7 @@ void deepen(const Machine& machine, Standing& standing, const Reach& reach, cons
 
 Standing takeStandingAgain(const Machine& machine, const Standing& earlier,
                            const std::atomic_bool& cancelled) {
-    Standing standing;
+    Standing standing{.outlines = earlier.outlines};
     ScanRequest unreached{.depth = Depth::Quick};
     QStringList reached;
     for (const auto& [path, own] : earlier.environments) {

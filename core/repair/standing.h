@@ -30,6 +30,8 @@ struct EnvironmentStanding {
 struct Standing {
     std::map<QString, EnvironmentStanding> environments;
     Inventory inventory;
+    /// A change leaves most files as they are.
+    std::shared_ptr<OutlinePool> outlines;
 };
 
 /// Whether a change can reach an environment, so that every import of it must be judged.

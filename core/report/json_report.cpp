@@ -99,8 +99,9 @@ public:
 
     /// Qt writes the object, and each list of pieces then fills its gap.
     void writeTo(const Output& output) const {
-        const QByteArray text =
-            QJsonDocument(object_).toJson(output.layout).trimmed().replace('\n', output.lineBreak);
+        QByteArray text = QJsonDocument(object_).toJson(output.layout).trimmed();
+        if (output.layout == QJsonDocument::Indented)
+            text.replace('\n', output.lineBreak);
         const QByteArray quotedGap = '"' + gap() + '"';
         qsizetype written = 0;
         for (const auto& [name, writeItems] : lists_) {

@@ -7,9 +7,10 @@
 namespace envscope {
 
 Judges::Judges(const Surroundings& surroundings, const std::vector<InterpreterChoice>& choices,
-               Question question, const std::atomic_bool& cancelled, const ScanObserver& observer)
+               Question question, const std::shared_ptr<OutlinePool>& outlines,
+               const std::atomic_bool& cancelled, const ScanObserver& observer)
     : surroundings_(surroundings), machine_(surroundings.system.machine()), choices_(choices),
-      question_(std::move(question)), cancelled_(cancelled), observer_(observer) {}
+      question_(std::move(question)), cancelled_(cancelled), observer_(observer), outlines_(outlines) {}
 
 Environment Judges::environmentAt(const QString& path) const {
     const auto listed = std::ranges::find(surroundings_.listed, path, &Environment::path);

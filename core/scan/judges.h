@@ -15,7 +15,8 @@ class Judges {
 public:
     /// All of these references must outlive it.
     Judges(const Surroundings& surroundings, const std::vector<InterpreterChoice>& choices, Question question,
-           const std::atomic_bool& cancelled, const ScanObserver& observer);
+           const std::shared_ptr<OutlinePool>& outlines, const std::atomic_bool& cancelled,
+           const ScanObserver& observer);
 
     /// With the free-threaded Pythons beside it.
     void add(const QString& path);

@@ -173,8 +173,8 @@ Scan runScan(const Machine& machine, const ScanRequest& request, const std::atom
         observer.started(scan);
 
     const Surroundings surroundings{system, scan.inventory, listed};
-    Judges judges(surroundings, choices, {request.modules, host, request.depth, request.program}, cancelled,
-                  observer);
+    Judges judges(surroundings, choices, {request.modules, host, request.depth, request.program},
+                  request.outlines, cancelled, observer);
     for (const QString& path : std::as_const(named))
         judges.addNamed(path);
     if (named.isEmpty()) {

@@ -6,6 +6,8 @@
 
 namespace envscope {
 
+class OutlinePool;
+
 struct ScanRequest {
     /// Limits the scan to these environments, by Windows path or by local path.
     QStringList environments;
@@ -19,6 +21,8 @@ struct ScanRequest {
     Depth depth = Depth::Full;
     /// If there is one, it is judged in the place of any module.
     std::shared_ptr<const Program> program;
+    /// For scans of nearly the same files, one after another.
+    std::shared_ptr<OutlinePool> outlines;
 };
 
 /// Hears of a scan's results as they come, from any of its threads. Each is optional.

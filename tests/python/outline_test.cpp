@@ -252,6 +252,9 @@ private slots:
         QCOMPARE(Outline(QByteArray("a<(").repeated(40) + "a" + QByteArray(")<a").repeated(40), {}).gap(),
                  Gap::TooLarge);
         QCOMPARE(treeOf(QByteArray("-").repeated(100'000) + "a"), "Unknown");
+        const QByteArray longest(syntax::Node::maxNameBytes, 'b');
+        QCOMPARE(Outline("a." + longest, {}).body()[0].text().size(), syntax::Node::maxNameBytes);
+        QCOMPARE(Outline("a.b" + longest, {}).gap(), Gap::TooLarge);
         QVERIFY(timer.elapsed() < 10'000);
     }
 };

@@ -60,8 +60,8 @@ private:
                std::deque<Fact>, std::deque<Source>>
         objects_;
     std::pmr::monotonic_buffer_resource texts_;
-    std::unordered_map<Text, Class*> types_;
-    std::unordered_map<Text, Class*> exceptions_;
+    std::unordered_map<Text, Class*, NameHash> types_;
+    std::unordered_map<Text, Class*, NameHash> exceptions_;
     std::vector<Scope*> freeScopes_;
     size_t bytes_ = 0;
     qint64 serial_ = 0;

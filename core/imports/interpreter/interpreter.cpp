@@ -35,6 +35,7 @@ void Interpreter::runModule(Module& module, const Source& source, int firstLine)
     const QScopedValueRollback ownLimit(lastStepOfCall_);
     const QScopedValueRollback ownGuesses(guesses_);
     const QScopedValueRollback ownImportGuesses(importGuesses_);
+    module.scope.names.reserve(source.outline->body().children().size());
     runBlock(source.outline->body());
     module.scope.names.shrink();
 }

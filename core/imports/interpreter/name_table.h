@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QtGlobal>
+#include <QtEndian>
 
 #include <algorithm>
 #include <bit>
@@ -8,6 +8,24 @@
 #include <vector>
 
 namespace envscope::py {
+
+/// Names are short, and are hashed millions of times.
+struct NameHash {
+    size_t operator()(std::string_view name) const {
+        quint64 hash = name.size();
+        const auto mix = [&](quint64 word) { hash = std::rotl((hash ^ word) * 0x9E3779B97F4A7C15U, 29); };
+        if (name.size() < sizeof(quint64)) {
+            for (const char letter : name)
+                hash = hash << 8U | static_cast<quint8>(letter);
+        } else {
+            for (size_t at = 0; at + sizeof(quint64) < name.size(); at += sizeof(quint64))
+                mix(qFromUnaligned<quint64>(&name[at]));
+            mix(qFromUnaligned<quint64>(&name[name.size() - sizeof(quint64)]));
+        }
+        mix(0);
+        return hash;
+    }
+};
 
 /// Values by name, in the order in which they were added. An environment has a million of them, and most
 /// tables are tiny, so they lie in one block. Adding a name may move them all.
@@ -64,6 +82,7 @@ public:
         entries_.clear();
         slots_.clear();
     }
+    void reserve(size_t count) { entries_.reserve(entries_.size() + count); }
     void shrink() { entries_.shrink_to_fit(); }
 
 private:
@@ -71,7 +90,7 @@ private:
 
     size_t slotOf(std::string_view name) const {
         const size_t mask = slots_.size() - 1;
-        size_t slot = std::hash<std::string_view>()(name) & mask;
+        size_t slot = NameHash()(name) & mask;
         while (slots_[slot] != 0 && entries_[slots_[slot] - 1].first != name)
             slot = (slot + 1) & mask;
         return slot;
@@ -86,7 +105,10 @@ private:
     }
 
     void reindex() {
-        slots_.assign(entries_.size() > maxUnindexed ? std::bit_ceil(entries_.size() * 3) : 0, 0);
+        slots_.assign(entries_.size() > maxUnindexed
+                          ? std::bit_ceil(std::max(entries_.size() * 3, entries_.capacity() * 2))
+                          : 0,
+                      0);
         for (size_t place = 0; place < entries_.size() && !slots_.empty(); ++place)
             slots_[slotOf(entries_[place].first)] = static_cast<quint32>(place + 1);
     }

@@ -196,6 +196,7 @@ void Interpreter::defineClass(const Node& statement) {
     }
     type->scope.parent = closure();
     type->scope.serial = heap_.nextSerial();
+    type->scope.names.reserve(statement[2].children().size());
     {
         Frame frame{.module = frame_->module,
                     .source = frame_->source,

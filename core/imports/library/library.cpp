@@ -6,8 +6,10 @@
 namespace envscope::py {
 namespace {
 
-std::unordered_map<Text, Members> gatherMembers() {
-    std::unordered_map<Text, Members> owners;
+using Owners = std::unordered_map<Text, Members, NameHash>;
+
+Owners gatherMembers() {
+    Owners owners;
     for (const Builtins table : {builtinFunctions(), containerMethods(), importingFunctions(),
                                  metadataFunctions(), nativeFunctions(), pathFunctions(), patternFunctions(),
                                  reflectionFunctions(), stringMethods(), systemFacts()}) {
@@ -61,7 +63,7 @@ QString Call::string(size_t index, Text name) const {
 }
 
 const Members* membersOf(Text owner) {
-    static const std::unordered_map<Text, Members> owners = gatherMembers();
+    static const Owners owners = gatherMembers();
     const auto found = owners.find(owner);
     return found == owners.end() ? nullptr : &found->second;
 }

@@ -33,7 +33,7 @@ struct Builtin {
 };
 
 using Builtins = std::span<const Builtin>;
-using Members = std::unordered_map<Text, const Builtin*>;
+using Members = std::unordered_map<Text, const Builtin*, NameHash>;
 
 /// Null if nothing of that module or type is modelled.
 const Members* membersOf(Text owner);

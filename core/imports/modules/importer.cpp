@@ -203,6 +203,7 @@ Module& Importer::makeModule(Text name, Module* parent, const Located& located) 
         module.addedFolder = located.found.entry;
 
     auto& names = module.scope.names;
+    names.reserve(5);
     names["__name__"] = module.name;
     names["__package__"] = module.isPackage ? module.name : parentOf(module.name);
     names["__spec__"] = Opaque{true};

@@ -129,6 +129,8 @@ public:
     const Fact* pythonFact() const { return &pythonFact_; }
 
 private:
+    using ModuleTable = std::pmr::unordered_map<Text, Value, NameHash>;
+
     struct Located {
         ModuleFinder::Found found;
         /// It is there, though not as a file that can be followed.
@@ -218,13 +220,15 @@ private:
     /// By the top-level modules of the importer and of its partner.
     std::map<std::pair<Text, Text>, const Fact*> quarrels_;
     std::set<std::tuple<Text, Text, bool>> mentioned_;
+    /// By extension: whether it may define a name that it does not spell.
+    std::map<QString, bool> hidesNames_;
     /// Top-level packages that bind names, or make modules, in ways that were not followed.
     std::unordered_set<Text> dynamicPackages_;
     /// And those that add folders to `sys.path` whose names are not known.
     std::unordered_set<Text> unseenPaths_;
     Module* system_ = nullptr;
     List* hooks_ = nullptr;
-    std::unordered_map<Text, Value> startModules_;
+    ModuleTable startModules_;
     QStringList startPath_;
     QHash<QString, Value> startVariables_;
     /// Code that Python starts with may supply any module.
@@ -233,7 +237,8 @@ private:
 
     // The current process.
     int processNumber_ = 0;
-    std::unordered_map<Text, Value> modules_;
+    std::pmr::unsynchronized_pool_resource moduleMemory_;
+    ModuleTable modules_{&moduleMemory_};
     /// It rises whenever a name leaves `modules_`.
     qint64 generation_ = 1;
     std::vector<Module*> running_;

@@ -133,8 +133,8 @@ QString ModuleFinder::unreadablePlace(const QStringList& path, const QString& na
 }
 
 IoResult<MappedFile> ModuleFinder::read(const QString& file) {
-    if (!listingOf(ospath::parent(file)).isZipped)
-        return disk_.map(file);
+    if (const QString folder = ospath::parent(file); !listingOf(folder).isZipped)
+        return disk_.mapOnce(folder, ospath::name(file));
     const auto [archive, inner] = archiveOf(file);
     const std::optional<QByteArray> bytes = archive->read(inner, Outline::maxBytes);
     if (!bytes)

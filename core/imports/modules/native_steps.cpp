@@ -4,6 +4,7 @@
 #include "core/imports/frameworks/recipes.h"
 #include "core/imports/modules/importer.h"
 #include "core/knowledge/runtimes.h"
+#include "core/machine/resident_pages.h"
 
 #include <QScopedValueRollback>
 
@@ -62,6 +63,9 @@ ImportResult NativeSteps::perform(const step::Native& step) {
         if (!python.hasLoaded(step.target)) {
             const QScopedValueRollback mode(python.extensionMode(), step.options.mode);
             python.importExtension(attempt, step.target);
+            // Windows' loader reads tables all over the file, and there are hundreds.
+            if (!python.os().isLinux())
+                setPagesAside(python.open(step.target)->file);
         }
         break;
     case Kind::Library: python.ctypesLoad(attempt, step.target, OnFailure::Raise, step.options); break;

@@ -1,18 +1,15 @@
 #pragma once
 
+#include "core/imports/modules/outline_pool.h"
 #include "core/model/environment.h"
-#include "core/python/outline/outline.h"
 
 #include <QHash>
-#include <QMutex>
-
-#include <map>
 
 namespace envscope {
 
 Outline::Options outlineOptionsFor(const Environment& environment);
 
-/// The outlines of one scan. Files with the same bytes share one. Safe from any thread.
+/// The outlines of one scan. Safe from any thread.
 class Outlines {
 public:
     struct File {
@@ -20,7 +17,13 @@ public:
         qsizetype size = 0;
     };
 
-    File of(QByteArrayView bytes, Outline::Options options);
+    /// Without a pool, it has one of its own.
+    explicit Outlines(const std::shared_ptr<OutlinePool>& pool = nullptr)
+        : pool_(pool ? pool : std::make_shared<OutlinePool>()) {}
+
+    File of(QByteArrayView bytes, Outline::Options options) {
+        return {pool_->of(bytes, options), bytes.size()};
+    }
 
     /// So that the file need not be read again. Only for an outline that has not checked its functions.
     void remember(const QString& path, Outline::Options options, const File& file);
@@ -29,20 +32,9 @@ public:
     void release(const QString& folder);
 
 private:
-    /// Of source. Past this it starts afresh, so that memory does not grow with unlike environments.
-    static constexpr qsizetype maxBytes = qsizetype{400} << 20;
-
-    using Key = std::tuple<size_t, qsizetype, bool, bool>;
-
-    struct Slot {
-        QMutex mutex;
-        std::shared_ptr<const Outline> outline;
-    };
-
+    std::shared_ptr<OutlinePool> pool_;
     QMutex mutex_;
-    std::map<Key, std::shared_ptr<Slot>> slots_;
     QHash<std::pair<QString, bool>, File> files_;
-    qsizetype bytes_ = 0;
 };
 
 } // namespace envscope

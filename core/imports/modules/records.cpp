@@ -74,12 +74,6 @@ bool Records::isCut(const QString& file) const {
            });
 }
 
-bool Records::isPristine(const QString& file, qint64 size) const {
-    return std::ranges::any_of(index_.recordsOf(file), [&](const RecordedFile& record) {
-        return record.size < 0 || record.size == size;
-    });
-}
-
 bool Records::lacksNamesake(const QString& file, const QString& module) const {
     const Package* owner = ownerOf(file);
     return owner != nullptr && std::ranges::any_of(index_.needsOf(*owner), [&](const Need& need) {

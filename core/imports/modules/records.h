@@ -18,8 +18,6 @@ public:
     /// The recorded file of a module in this folder that is not there; empty if there is none.
     QString goneModule(const QString& parent, const QString& name) const;
     bool isCut(const QString& file) const;
-    /// It has the size that a package recorded for it.
-    bool isPristine(const QString& file, qint64 size) const;
 
     /// The owner of `file` requires a package that is absent, and whose name is like this top-level module's.
     bool lacksNamesake(const QString& file, const QString& module) const;

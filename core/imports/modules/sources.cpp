@@ -28,12 +28,12 @@ const Source* giveUpOn(Interpreter& run, const Message& why) {
 const Source* Importer::sourceOf(const QString& file, bool isTrusted) {
     Outline::Options options = outlineOptionsFor(environment());
     if (const auto known = outlines_.remembered(file, options);
-        known && (isTrusted || records_.isPristine(file, known->size)))
+        known && (isTrusted || records_.index().isPristine(file, known->size)))
         return sourceFrom(*known, file, options, isTrusted);
     const IoResult<MappedFile> mapped = finder_.read(file);
     if (!mapped.value)
         return giveUpOn(run_, Message::tr("%1 could not be read.").arg(as::path(file)));
-    options.checksFunctions = !isTrusted && !records_.isPristine(file, mapped.value->bytes.size());
+    options.checksFunctions = !isTrusted && !records_.index().isPristine(file, mapped.value->bytes.size());
     const Outlines::File read = outlines_.of(mapped.value->bytes, options);
     // Other environments are likely to have the same standard library.
     if (isTrusted)

@@ -113,9 +113,12 @@ bool Importer::mayExport(const QString& extension, Text name) {
     constexpr qsizetype maxSearchedBytes = 2 << 20;
     const BinaryPtr binary = process().open(extension);
     const QByteArrayView bytes = binary->file.bytes;
+    const auto [hidesNames, isNew] = hidesNames_.try_emplace(extension);
     // Only Cython's modules are sure to hold their names, and the last words show one that itself takes `*`.
-    return bytes.size() > maxSearchedBytes || bytes.contains(name) || !bytes.contains("cython_runtime") ||
-           mayHoldWord(bytes, "from-import-* object");
+    if (isNew)
+        hidesNames->second = bytes.size() > maxSearchedBytes || !bytes.contains("cython_runtime") ||
+                             mayHoldWord(bytes, "from-import-* object");
+    return hidesNames->second || bytes.contains(name);
 }
 
 bool Importer::isFilledByCompiledCode(Module& module) {

@@ -78,9 +78,42 @@ private:
     std::vector<Parser> idle_;
 };
 
+/// Most skeletons are one of a few, such as `x+x`.
+class CommonTrees {
+public:
+    /// Null if it is not among them.
+    TSTree* copyOf(std::string_view text) {
+        const std::scoped_lock lock(mutex_);
+        const auto known = trees_.find(text);
+        return known == trees_.end() ? nullptr : ts_tree_copy(known->second.get());
+    }
+
+    void offer(std::string_view text, const TSTree* tree) {
+        const std::scoped_lock lock(mutex_);
+        if (text.size() <= maxBytes && trees_.size() < maxTrees)
+            trees_.emplace(text, Tree(ts_tree_copy(tree), ts_tree_delete));
+    }
+
+private:
+    static constexpr size_t maxBytes = 40;
+    static constexpr size_t maxTrees = 1000;
+
+    using Tree = std::unique_ptr<TSTree, void (*)(TSTree*)>;
+
+    std::mutex mutex_;
+    std::map<std::string, Tree, std::less<>> trees_;
+};
+
 TSTree* parse(std::string_view text) {
     static Parsers parsers;
-    return parsers.parse(text);
+    static CommonTrees common;
+    TSTree* tree = common.copyOf(text);
+    if (tree != nullptr)
+        return tree;
+    tree = parsers.parse(text);
+    if (tree != nullptr)
+        common.offer(text, tree);
+    return tree;
 }
 
 } // namespace

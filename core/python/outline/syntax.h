@@ -125,36 +125,50 @@ enum class Kind : quint8 {
     Unknown,
 };
 
-/// Its text and its children belong to the outline that it came from.
+/// Its text and its children belong to the outline that it came from. An environment has millions, so it is
+/// packed.
 class Node {
 public:
+    static constexpr quint32 childBits = 19;
+    static constexpr size_t maxChildren = (1U << childBits) - 1;
+    /// For a node that has children too.
+    static constexpr size_t maxNameBytes = (1U << (32 - childBits)) - 1;
+
     Node() = default;
     Node(Kind kind, int line, std::string_view text, std::span<const Node> children)
-        : text_(text.data()), children_(children.data()), textSize_(static_cast<quint32>(text.size())),
-          childCount_(static_cast<quint32>(children.size())), line_(line), kind_(kind) {}
+        : text_(text.data()), children_(children.empty() ? nullptr : children.data()),
+          sizes_(static_cast<quint32>(children.empty() ? text.size()
+                                                       : text.size() << childBits | children.size())),
+          lineAndKind_(packed(line, kind)) {}
 
     /// An `Integer` or a `Deferred`.
     Node(Kind kind, int line, qint32 number)
-        : textSize_(static_cast<quint32>(number)), line_(line), kind_(kind) {}
+        : sizes_(static_cast<quint32>(number)), lineAndKind_(packed(line, kind)) {}
 
-    Kind kind() const { return kind_; }
-    bool is(Kind kind) const { return kind_ == kind; }
+    Kind kind() const { return static_cast<Kind>(lineAndKind_ & 0x7FU); }
+    bool is(Kind other) const { return kind() == other; }
     /// In the file, from 1.
-    int line() const { return line_; }
+    int line() const { return static_cast<int>(lineAndKind_ >> 7U); }
     std::string_view text() const {
-        return text_ == nullptr ? std::string_view() : std::string_view(text_, textSize_);
+        if (text_ == nullptr)
+            return {};
+        return {text_, children_ == nullptr ? sizes_ : sizes_ >> childBits};
     }
-    qint32 number() const { return static_cast<qint32>(textSize_); }
-    std::span<const Node> children() const { return {children_, childCount_}; }
+    qint32 number() const { return static_cast<qint32>(sizes_); }
+    std::span<const Node> children() const {
+        return {children_, children_ == nullptr ? 0 : sizes_ & maxChildren};
+    }
     const Node& operator[](size_t index) const { return children()[index]; }
 
 private:
+    static quint32 packed(int line, Kind kind) {
+        return static_cast<quint32>(line) << 7U | static_cast<quint32>(kind);
+    }
+
     const char* text_ = nullptr;
     const Node* children_ = nullptr;
-    quint32 textSize_ = 0;
-    quint32 childCount_ = 0;
-    int line_ = 0;
-    Kind kind_ = Kind::Nothing;
+    quint32 sizes_ = 0;
+    quint32 lineAndKind_ = 0;
 };
 
 } // namespace envscope::syntax

@@ -42,6 +42,8 @@ Node Draft::withChildren(Kind kind, int line, std::span<const Node> children, st
         throw Unreadable(0, Outline::Gap::TooLarge);
     if (children.empty())
         return Node(kind, line, text, {});
+    if (children.size() > Node::maxChildren || text.size() > Node::maxNameBytes)
+        throw Unreadable(0, Outline::Gap::TooLarge);
     auto* const kept = static_cast<Node*>(memory_.allocate(children.size_bytes(), alignof(Node)));
     std::ranges::uninitialized_copy(children, std::span(kept, children.size()));
     return Node(kind, line, text, {kept, children.size()});

@@ -21,6 +21,8 @@ MEMORY_LIMIT_MB = 300
 LEAST_SPEEDUP = 20
 MOST_TIMES_ONE = 4
 MOST_SCANS_IN_REHEARSAL = 2
+# With no path in the error, `explain` is itself a scan, so it needs room for the noise of timing.
+MOST_SCANS_IN_QUESTION = 1.1
 
 _TENTHS = 5
 _OTHER_RELEASES = 5  # in each of the similar environments
@@ -152,7 +154,7 @@ def _measure(rounds: int) -> bool:
             of_scan["rehearsal"] <= MOST_SCANS_IN_REHEARSAL
         ),
         f"check costs {of_scan['check']:.1f} scans, and explain {of_scan['explain']:.1f}": (
-            max(of_scan["check"], of_scan["explain"]) <= 1
+            max(of_scan["check"], of_scan["explain"]) <= MOST_SCANS_IN_QUESTION
         ),
         f"{more_files:.1f} times the files take {more_time:.1f} times as long,"
         f" in {more_memory:.1f} times the memory": max(more_time, more_memory) <= more_files,
