@@ -237,7 +237,7 @@ def two_opencvs(bench):
 def test_nothing_is_removed_until_its_replacement_is_there(bench):
     two_opencvs(bench)
     bench.index.close()
-    assert "pip failed" in bench.refusal("--import", "cv2")
+    assert "index cannot be reached" in bench.refusal("--import", "cv2")
 
 
 def test_one_variant_stands_in_for_the_other(bench):
