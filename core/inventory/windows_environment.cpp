@@ -135,6 +135,16 @@ QString placeOfLinkedDll(const Machine& machine, const Environment& environment,
     return shared.isEmpty() ? usual : shared;
 }
 
+/// Anaconda and conda-forge dropped it at different releases. It alone has a switch that concerns the GIL.
+bool hasEarlyCondaPatch(const Binary& pythonDll) {
+    const QByteArrayView bytes = pythonDll.file.bytes;
+    return std::ranges::any_of(
+        std::array{u"MODIFICATION_KEEP_GIL", u"MODIFICATION_DROP_GIL"}, [&](QStringView name) {
+            return bytes.contains(
+                QByteArrayView(reinterpret_cast<const char*>(name.utf16()), name.size() * 2));
+        });
+}
+
 void readInterpreter(const Machine& machine, const Binaries& binaries, Environment& environment) {
     const Disk& disk = machine.disk();
     const QString folder = ospath::parent(environment.interpreter);
@@ -156,6 +166,9 @@ void readInterpreter(const Machine& machine, const Binaries& binaries, Environme
             QVersionNumber(file.majorVersion(), file.minorVersion(), file.microVersion() / 1000);
     else if (!series.isPrefixOf(environment.python))
         environment.python = series;
+    if (series >= QVersionNumber(3, 8) && series < QVersionNumber(3, 11) &&
+        disk.isFolder(child(environment.base, "conda-meta")))
+        environment.hasEarlyCondaPatch = hasEarlyCondaPatch(*binaries.open(environment.pythonDll));
 }
 
 bool isWindowsEnvironment(const Disk& disk, const QString& folder) {

@@ -100,6 +100,8 @@ struct Environment {
     /// `sys.base_prefix`: the same as `path` unless this is a virtual environment.
     QString base;
     bool baseIsConda = false;
+    /// conda's first builds of 3.8 and 3.9 for Windows, which load extensions as 3.7 did.
+    bool hasEarlyCondaPatch = false;
     bool baseIsStore = false;
     /// Its `python.exe` holds the path of its base, and takes no notice of `home` in `pyvenv.cfg`.
     bool hasFixedLauncher = false;
@@ -137,6 +139,8 @@ struct Environment {
     const QString& prefix() const { return isTwin ? base : path; }
     bool isVirtual() const { return base != prefix(); }
     bool pythonIsAtLeast(int major, int minor) const { return python >= QVersionNumber(major, minor); }
+    /// On Windows: PATH serves its extensions, and `os.add_dll_directory` does not.
+    bool extensionsUsePath() const { return hasEarlyCondaPatch || !pythonIsAtLeast(3, 8); }
     /// Such as "3.11".
     QString pythonSeries() const { return QVersionNumber(python.segments().mid(0, 2)).toString(); }
     /// Such as "311" for Python 3.11.

@@ -60,7 +60,7 @@ Fix setAside(const QStringList& paths, const Message& detail) {
 }
 
 Fix registerFolder(const Environment& environment, const QString& folder) {
-    return registerFolders({folder}, !environment.pythonIsAtLeast(3, 8));
+    return registerFolders({folder}, environment.extensionsUsePath());
 }
 
 Fix registerFolders(const QStringList& folders, bool readsPath) {

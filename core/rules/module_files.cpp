@@ -33,7 +33,8 @@ QString siteAround(const Environment& environment, const QString& path) {
 
 QString topModuleOf(const Environment& environment, const QString& path) {
     const QString site = siteAround(environment, path);
-    if (site.isEmpty())
+    // conda's prefix is on the path, and its Library folder is no module.
+    if (site.isEmpty() || (environment.baseIsConda && ospath::same(site, environment.base)))
         return {};
     return path.mid(ospath::child(site, {}).size())
         .section(ospath::separatorOf(site), 0, 0)

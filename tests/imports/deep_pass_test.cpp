@@ -184,6 +184,17 @@ private slots:
         QCOMPARE(findings(report), QStringList{"error dll-missing absent.dll"});
     }
 
+    void blamesTheErrorThatIsRaisedAgain() {
+        const VenvMachine machine;
+        install(machine, "app",
+                {{"app/__init__.py", "try:\n    from . import _core\nexcept Exception as first:\n    try:\n"
+                                     "        import app._other\n    except ImportError:\n"
+                                     "        raise first from None\n"},
+                 {"app/_core.pyd", extension("absent.dll")}});
+
+        QCOMPARE(findings(machine.judge(venv)), QStringList{"error dll-missing absent.dll"});
+    }
+
     void letsMetadataSettleAnOpaqueCondition() {
         const VenvMachine machine;
         const Files files{{"app.py", "import random\nif random.random():\n    import helper\n"}};

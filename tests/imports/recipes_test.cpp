@@ -1,6 +1,7 @@
 #include "tests/support/installs.h"
 #include "tests/support/suite.h"
 
+#include <QStringEncoder>
 #include <QTest>
 
 using namespace envscope;
@@ -130,6 +131,18 @@ private slots:
         machine.appendToPath(R"(C:\tools)");
         QCOMPARE(outcome(machine.judge(conda, {"fast"})), "fails 126 fast.pyd");
         machine.setVariable("CONDA_DLL_SEARCH_MODIFICATION_ENABLE", "1");
+        QCOMPARE(outcome(machine.judge(conda, {"fast"})), "loads");
+    }
+
+    void knowsCondasEarlyPatch() {
+        CondaMachine machine(Torch("2.1.0", "39"));
+        const QString dll = conda + R"(\python39.dll)";
+        const QString mark = "CONDA_DLL_SEARCH_MODIFICATION_KEEP_GIL";
+        machine.write(dll, machine.read(dll) + QByteArray(QStringEncoder(QStringEncoder::Utf16LE)(mark)));
+        machine.write(conda + R"(\Lib\site-packages\fast.pyd)", Pe{.imports = {{"blas.dll"}}});
+        machine.write(conda + R"(\Library\bin\blas.dll)", Pe{});
+        QCOMPARE(outcome(machine.judge(conda, {"fast"})), "fails 126 fast.pyd");
+        machine.appendToPath(conda + R"(\Library\bin)");
         QCOMPARE(outcome(machine.judge(conda, {"fast"})), "loads");
     }
 

@@ -155,6 +155,8 @@ SCIKIT_LEARN = [
     _full("joblib", "1.4.2"),
     _full("threadpoolctl", "3.5.0"),
 ]
+# Each release of delvewheel has another way round conda's early Python.
+WITH_OWN_DLLS = _pinned("3.9", "numpy==1.26.4 shapely==1.8.5.post1 pyzmq==25.1.2 h5py==3.9.0")
 PANDAS = {"2.0": _full("pandas", "2.0.3"), "2.2": _full("pandas", "2.2.3")}
 PANDAS_REQUIREMENTS = [
     NUMPY,

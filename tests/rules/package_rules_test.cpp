@@ -271,6 +271,29 @@ private slots:
                  {"warning openmp-duplicate " + conda + "\\Library\\bin\\libiomp5md.dll"});
     }
 
+    void mklsForwardingOpenmpNeedsActivation() {
+        CondaMachine machine(Torch("2.1.0"));
+        const QString bin = conda + "\\Library\\bin";
+        installCondaPackage(machine, conda, "mkl", "2025.3", {{"Library/bin/mkl_rt.2.dll", Pe{}.bytes()}});
+        installCondaPackage(machine, conda, "llvm-openmp", "21.1",
+                            {{"Library/bin/libiomp5md.dll",
+                              Pe{.exports = {"__kmpc_fork_call=libomp.dll.__kmpc_fork_call"}}.bytes()},
+                             {"Library/bin/libomp.dll", Pe{.exports = {"__kmpc_fork_call"}}.bytes()}});
+        installNumpy(machine, condaSite, "2.3.0", {.imports = {{"mkl_rt.2.dll"}}});
+        const QStringList warning{"warning dll-not-searched " + bin + "\\libomp.dll"};
+        QCOMPARE(findings(machine.judge(conda, {"numpy"})), warning);
+        QCOMPARE(outcome(machine.judge(conda, {"numpy"})), "loads");
+        machine.write(condaSite + R"(\numpy\__init__.py)",
+                      "if True:\n    def blas_fpe_check(): pass\n    blas_fpe_check()\n");
+        machine.write(condaSite + R"(\careful.py)", "try:\n    import numpy\nexcept Exception:\n    pass\n");
+        const EnvironmentReport crash = machine.judge(conda, {"careful"});
+        QCOMPARE(crash.imports.at(0).message, "Windows fatal exception: code 0xc06d007f");
+        QCOMPARE(std::get<StartupLine>(crash.findings.at(0).fixes.at(0).action).effect,
+                 StartupLine::Effect::PrependToPath);
+        machine.appendToPath(bin);
+        QCOMPARE(findings(machine.judge(conda, {"numpy"})), QStringList());
+    }
+
     void anAliasOfAnOpenmpIsNoSecondOne() {
         Torch torch;
         torch.dlls["libomp.dll"] = {.exports = {"run", "omp_new", "omp_get_max_threads"}};

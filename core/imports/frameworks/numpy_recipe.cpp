@@ -7,6 +7,35 @@ namespace {
 
 using ospath::join;
 
+/// conda-forge's libiomp5md.dll only forwards to LLVM's runtime. Null for any other.
+QString forwardedRuntime(const Binary& openmp) {
+    const auto entry = openmp.image ? openmp.image->findExport({"__kmpc_fork_call"}) : std::nullopt;
+    if (!entry || entry->forwarder.empty())
+        return {};
+    return Symbol{entry->forwarder.substr(0, entry->forwarder.rfind('.'))}.text();
+}
+
+/// MKL opens the OpenMP runtime that lies beside it, even if the process has another.
+void loadOpenmpOfMkl(PythonProcess& python, const Build& build, ImportResult& result) {
+    const QString mkl = python.loadedLike(u"mkl_rt*.dll");
+    const QString openmp = python.disk().file(join(ospath::parent(mkl), "libiomp5md.dll"));
+    const QString threading = python.variable("MKL_THREADING_LAYER").toUpper();
+    if (openmp.isEmpty() || (!threading.isEmpty() && threading != u"INTEL") ||
+        !python.load(result, openmp, Lookup::BesideFile, OnFailure::Ignore))
+        return;
+    const QString runtime = forwardedRuntime(*python.open(openmp));
+    if (runtime.isEmpty())
+        return;
+    // Windows seeks it at MKL's first call, in the standard order, and the process dies without it.
+    python.tryLoad(result, runtime, {Lookup::Usual, {}, openmp});
+    const bool callsAtImport =
+        python.readCode(join(build.folder, "__init__.py")).contains(u"\n    blas_fpe_check()");
+    if (!callsAtImport)
+        result.loads.back().stage = Stage::FirstUse;
+    settleLastLoad(result, callsAtImport ? OnFailure::RaiseOwn : OnFailure::LoseUse,
+                   "Windows fatal exception: code 0xc06d007f");
+}
+
 void importNumpy(PythonProcess& python, const Build& build, ImportResult& result) {
     for (const char* name : {"__init__.py", "_distributor_init.py"})
         followLoaderStub(python, join(build.folder, name), result);
@@ -25,13 +54,7 @@ void importNumpy(PythonProcess& python, const Build& build, ImportResult& result
     }
     for (const QString& extension : extensions)
         python.importExtension(result, extension);
-
-    // MKL opens the OpenMP runtime that lies beside it, even if the process has another.
-    const QString mkl = python.loadedLike(u"mkl_rt*.dll");
-    const QString openmp = python.disk().file(join(ospath::parent(mkl), "libiomp5md.dll"));
-    const QString threading = python.variable("MKL_THREADING_LAYER").toUpper();
-    if (!openmp.isEmpty() && (threading.isEmpty() || threading == u"INTEL"))
-        python.load(result, openmp, Lookup::BesideFile, OnFailure::Ignore);
+    loadOpenmpOfMkl(python, build, result);
 }
 
 } // namespace

@@ -44,7 +44,7 @@ void Interpreter::raise(Text type, const QString& message, const Fact* fact) {
 }
 
 void Interpreter::raiseByChoice(Class* type, const QString& message, const Fact* own) {
-    const Fact* fact = weightier(frame_->control, isFailure(own) ? own : nullptr);
+    const Fact* fact = isFailure(own) ? own : frame_->control;
     // It has tried the modules that it could use, one after another.
     if (!isStrong(fact) && !isUnsure() && derivesFrom(type, heap_.exceptionNamed("ImportError")))
         fact = weightier(fact, frame_->latestCaught);

@@ -23,12 +23,24 @@ bool isLinux(const Call& call) {
     return call.importer().environment().os().isLinux();
 }
 
+/// Added folders mean nothing to conda's early Python. Code that knows this turns on conda's switch first, or
+/// asks who built Python and then loads the folder's files one by one.
+bool worksRoundEarlyConda(const Call& call) {
+    return call.importer().environment().hasEarlyCondaPatch &&
+           (call.run.isUnsure() ||
+            !call.importer().variable("CONDA_DLL_SEARCH_MODIFICATION_ENABLE").is<None>());
+}
+
 Value registerFolder(const Call& call, bool raises) {
     const QString folder = call.string(0, "path");
-    if (!ospath::isAbsolute(folder))
-        call.importer().native().noteUnseenLibraries();
-    else
-        call.importer().native().addFolder(ospath::clean(folder), raises);
+    NativeSteps& native = call.importer().native();
+    if (!ospath::isAbsolute(folder)) {
+        native.noteUnseenLibraries();
+        return Opaque{true};
+    }
+    native.addFolder(ospath::clean(folder), raises);
+    if (worksRoundEarlyConda(call))
+        native.setPath(call.importer().process().pathFolders() << ospath::clean(folder));
     return Opaque{true};
 }
 
@@ -49,9 +61,8 @@ Value load(const Call& call, size_t place, bool raises) {
         return call.run.guess(nullptr, true);
     }
     LoadOptions options;
-    if (call.importer().environment().pythonIsAtLeast(3, 8) && raises &&
-        call.given(9, "winmode").value_or(None()).number() != 0)
-        options.lookup = Lookup::Registered;
+    if (raises && call.given(9, "winmode").value_or(None()).number() != 0)
+        options.lookup = call.importer().process().ctypesLookup();
     // Code that takes the trouble to give a mode nearly always wants the symbols shared.
     const std::optional<Value> mode = call.given(place + 1, "mode");
     options.mode.isGlobal = mode && (mode->number().value_or(globalFlag) & globalFlag) != 0;

@@ -148,7 +148,10 @@ void NativeSteps::runRecipe(const QString& module) {
     ImportResult attempt = performAndNote({Kind::Recipe, module});
     if (attempt.verdict == Verdict::Unknown)
         unknownRecipes_.insert(importer_.running().top());
-    settle(std::move(attempt), "ImportError");
+    // No handler saves the process from a crash.
+    const Text type =
+        attempt.message.startsWith(u"Windows fatal exception") ? "BaseException" : "ImportError";
+    settle(std::move(attempt), type);
 }
 
 void NativeSteps::loadExtension(const QString& file) {

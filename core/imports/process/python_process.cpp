@@ -148,14 +148,20 @@ bool PythonProcess::ctypesLoad(ImportResult& result, const QString& target, OnFa
     return settleLastLoad(result, onFailure, message);
 }
 
+Lookup PythonProcess::ctypesLookup() const {
+    const QString ctypes = ospath::join(environment_.standardLibrary, "ctypes/__init__.py");
+    if (environment_.hasEarlyCondaPatch && readCode(ctypes).contains(u"LOAD_WITH_ALTERED_SEARCH_PATH"))
+        return Lookup::BesideFile;
+    return environment_.pythonIsAtLeast(3, 8) ? Lookup::Registered : Lookup::Usual;
+}
+
 const Load& PythonProcess::tryCtypesLoad(ImportResult& result, const QString& target) {
-    const Lookup lookup = environment_.pythonIsAtLeast(3, 8) ? Lookup::Registered : Lookup::Usual;
-    return tryLoad(result, target, {lookup});
+    return tryLoad(result, target, {ctypesLookup()});
 }
 
 void PythonProcess::importExtension(ImportResult& result, const QString& path, OnFailure onFailure) {
     platform_->prepareForExtension(*this);
-    const Lookup lookup = environment_.pythonIsAtLeast(3, 8) ? Lookup::Registered : Lookup::BesideFile;
+    const Lookup lookup = environment_.extensionsUsePath() ? Lookup::BesideFile : Lookup::Registered;
     tryLoad(result, path, {lookup, extensionMode_});
 
     Load& load = result.loads.back();

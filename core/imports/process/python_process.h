@@ -87,6 +87,8 @@ public:
     bool load(ImportResult& result, const QString& target, Lookup lookup, OnFailure onFailure);
     /// A library's own load of another, by bare name. Returns whether it loaded.
     bool loadFrom(ImportResult& result, const QString& caller, const QString& name, OnFailure onFailure);
+    /// How `ctypes.CDLL` searches unless it is told.
+    Lookup ctypesLookup() const;
     /// `ctypes.CDLL`.
     const Load& tryCtypesLoad(ImportResult& result, const QString& target);
     /// `ctypes.CDLL`. Returns whether it loaded.

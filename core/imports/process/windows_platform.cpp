@@ -67,7 +67,7 @@ bool usesCondaPathMode(const PythonProcess& python) {
     const Environment& environment = python.environment();
     const QString setting = python.variable("CONDA_DLL_SEARCH_MODIFICATION_ENABLE");
     return environment.baseIsConda && !setting.isEmpty() && environment.pythonIsAtLeast(3, 7) &&
-           !environment.pythonIsAtLeast(3, 11) && (setting != u"0" || !environment.pythonIsAtLeast(3, 8));
+           !environment.pythonIsAtLeast(3, 11) && (setting != u"0" || environment.extensionsUsePath());
 }
 
 class WindowsPlatform final : public PythonPlatform {
@@ -94,7 +94,7 @@ public:
 
         if (usesCondaPathMode(python))
             search.defaultFlags = search::defaultDirs;
-        else if (environment_.baseIsConda && environment_.pythonIsAtLeast(3, 8))
+        else if (environment_.baseIsConda && !environment_.extensionsUsePath())
             python.addDllFolders(condaFolders(python));
         return startup;
     }

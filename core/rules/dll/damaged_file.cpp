@@ -73,13 +73,14 @@ bool leadsToNoPackage(const Case& subject, const RecordedFile& record) {
 
 /// A recorded file that this load would have used. In its absence the load may have taken a stranger's copy.
 std::optional<RecordedFile> absentRecord(const Case& subject, const Fault& fault) {
+    const QString activatedFolder = ospath::join(subject.environment().path, R"(Library\bin)");
     for (const Request* link = &fault.request; link != nullptr; link = fault.load.importerOf(*link)) {
         for (const RecordedFile& record : subject.index().recordsNamed(link->name)) {
             const QString folder = ospath::parent(record.path);
             const auto isIt = [&](const SearchFolder& each) { return ospath::same(each.path, folder); };
-            const bool isSought = std::ranges::any_of(fault.load.order, isIt) ||
-                                  torchOf(subject).holds(record.path) ||
-                                  ospath::same(record.path, fault.load.target);
+            const bool isSought =
+                std::ranges::any_of(fault.load.order, isIt) || ospath::same(folder, activatedFolder) ||
+                torchOf(subject).holds(record.path) || ospath::same(record.path, fault.load.target);
             const bool isReplaced = link != &fault.request && subject.ownerOf(link->path);
             if (isSought && !isReplaced && isGone(subject, record.path) && !leadsToNoPackage(subject, record))
                 return record;

@@ -70,12 +70,12 @@ std::vector<Fix> curesFor(const Case& subject, const Fault& fault, const QString
         return std::ranges::find(fault.load.order, role, &SearchFolder::role) != fault.load.order.end();
     };
     // torch retries through PATH, but its first attempt is the one to satisfy.
-    const bool isNativeLoad =
-        fault.import.firstAttemptOf(fault.load) == nullptr && fault.load.stage == Stage::FirstUse;
+    const bool isFirstAttempt = fault.import.firstAttemptOf(fault.load) == nullptr;
+    const bool isNativeLoad = isFirstAttempt && fault.load.stage == Stage::FirstUse;
     if (isNativeLoad && has(FolderRole::Package) && !fault.load.framework.isEmpty())
         return {fixes::preload(copy, ospath::unique(copies))};
-    const bool pythonReadsPath = !subject.environment().pythonIsAtLeast(3, 8);
-    const bool readsPath = isNativeLoad ? has(FolderRole::Windows) : pythonReadsPath;
+    const bool readsPath = (isFirstAttempt && has(FolderRole::Windows)) ||
+                           (!isNativeLoad && subject.environment().extensionsUsePath());
     std::vector<Fix> cures{fixes::registerFolders(ospath::unique(folders), readsPath)};
     if (fault.load.framework == u"onnxruntime" && groupOf(copy) != ospath::key(ospath::parent(copy)) &&
         QVersionNumber::fromString(subject.buildBehind(fault)->version) >= QVersionNumber(1, 21))
