@@ -130,9 +130,10 @@ def _try(environment: Environment, number: int, fault: Fault) -> tuple[bool, boo
 def measure_try(count: int, seed: int) -> bool:
     pool = [fault for fault in faults.recorded(System.LINUX) if fault.version]
     random.Random(seed).shuffle(pool)
-    # Most other releases break nothing, so the two kinds take turns.
-    kinds = ([f for f in pool if f.broke_an_import], [f for f in pool if not f.broke_an_import])
-    pool = [fault for pair in zip_longest(*kinds) for fault in pair if fault][::-1]
+    # Most other releases break nothing, so two that broke an import come for each that did not.
+    broke = [fault for fault in pool if fault.broke_an_import]
+    kinds = (broke[::2], broke[1::2], [fault for fault in pool if not fault.broke_an_import])
+    pool = [fault for turn in zip_longest(*kinds) for fault in turn if fault][::-1]
     results: list[tuple[bool, bool]] = []
     while len(results) < count:
         with cache.scratch("try-trial") as folder:
