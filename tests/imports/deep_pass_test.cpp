@@ -195,6 +195,23 @@ private slots:
         QCOMPARE(findings(machine.judge(venv)), QStringList{"error dll-missing absent.dll"});
     }
 
+    void knowsTheConstantsOfAnotherPackagesCffiLibrary() {
+        const VenvMachine machine;
+        const auto installCrypto = [&](const QStringList& texts) {
+            install(machine, "crypto",
+                    {{"crypto/__init__.py", "from . import _native\nclass Binding:\n    lib = _native.lib\n"},
+                     {"crypto/_native.pyd", Pe{.texts = texts}.bytes()}});
+        };
+        install(machine, "app", {{"app.py", "from crypto import Binding\nflag = Binding().lib.FLAG_OLD\n"}});
+
+        installCrypto({"_cffi_backend", "FLAG_OLD"});
+        QCOMPARE(verdicts(machine.judge(venv)), QStringList({"app loads", "crypto loads"}));
+        installCrypto({"FLAG_NEW"});
+        QCOMPARE(verdicts(machine.judge(venv)), QStringList({"app loads", "crypto loads"}));
+        installCrypto({"_cffi_backend", "FLAG_NEW"});
+        QCOMPARE(findings(machine.judge(venv)), QStringList{"error version-mismatch crypto"});
+    }
+
     void letsMetadataSettleAnOpaqueCondition() {
         const VenvMachine machine;
         const Files files{{"app.py", "import random\nif random.random():\n    import helper\n"}};

@@ -19,6 +19,8 @@ struct Fact {
     Message gap;
     /// Set for what comes from a top-level module whose release the code's own metadata rules out.
     std::string_view partner;
+    /// The value is the `lib` that cffi has compiled into `partner`, which may then be any release.
+    bool isCffiLibrary = false;
 };
 
 /// Which of two facts is the likelier cause. Null weighs least.

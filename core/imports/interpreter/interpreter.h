@@ -239,6 +239,7 @@ private:
     const Function* receiverOf(const Value& callee);
     void checkCall(const Node& call, const Value& callee);
     void checkDescriptor(const Class& type);
+    const Fact* cffiLibraryOf(const Value& holder);
     const Fact* refusalOfCaller();
     const Fact* versionOf(const Module& module);
     void checkMember(const Class& type, Text name);

@@ -105,20 +105,39 @@ void Interpreter::checkMember(const Class& type, Text name) {
           lackIn(*type.module, qt(type.name) + u'.' + qt(name)));
 }
 
+/// Null unless this is another package's module, class or object, and cffi has compiled code for that
+/// package.
+const Fact* Interpreter::cffiLibraryOf(const Value& holder) {
+    const auto* instance = holder.as<Instance>();
+    const Class* type = instance == nullptr ? holder.as<Class>() : instance->type;
+    const Module* module = type == nullptr ? holder.as<Module>() : type->module;
+    if (!isForeign(module) || module->isStandard ||
+        !importer_.mentions(module->family(), "_cffi_backend", true))
+        return nullptr;
+    Fact* fact = heap_.make(*versionOf(*module));
+    fact->partner = module->family();
+    fact->isCffiLibrary = true;
+    return fact;
+}
+
 /// An opaque object can only have a constant that its package's files hold somewhere.
 Value Interpreter::checkAttribute(const Value& object, Text name, const Value& found) {
+    if (const Fact* library = name == "lib" ? cffiLibraryOf(object) : nullptr)
+        return {found.data, library};
     if (object.fact == nullptr || object.fact->partner.empty())
         return found;
     const Text partner = object.fact->partner;
     // A method may be that of a third package's type.
     const bool isConstant = !name.empty() && name.front() >= 'A' && name.front() <= 'Z';
     if (found.is<Opaque>() && isConstant && !frame_->isInCall && !importer_.mentions(partner, name)) {
-        Raised raised = failure("AttributeError", QString("%1 has no '%2'").arg(qt(partner), qt(name)),
-                                heap_.fact({Obstacle::Kind::NameAbsent, qt(partner), {}, qt(name)}));
+        const Fact* lack = heap_.fact({Obstacle::Kind::NameAbsent, qt(partner), {}, qt(name)});
+        if (object.fact->isCffiLibrary)
+            raise("AttributeError", QString("module 'lib' has no attribute '%1'").arg(qt(name)), lack);
+        Raised raised = failure("AttributeError", QString("%1 has no '%2'").arg(qt(partner), qt(name)), lack);
         raised.canBeSettled = false;
         doubt(std::move(raised));
     }
-    return found.from(object.fact);
+    return object.fact->isCffiLibrary ? Value(found.data) : found.from(object.fact);
 }
 
 } // namespace envscope::py

@@ -104,10 +104,12 @@ def _try(environment: Environment, number: int, fault: Fault) -> tuple[bool, boo
     environment.fill(releases.locked(System.LINUX)[name] for name in fault.packages)
     _prepare(environment, number)
     pin = f"{fault.victim}=={fault.version}"
-    before = _loading(environment, _public_modules(fault.packages))
     result = _run(
         environment, scanner.linux_cli(), "try", "--env", environment.prefix, "--json", "--", pin
     )
+    answer = json.loads(result.stdout or "{}")
+    told = {each["module"] for each in answer.get("stops_working", ())}
+    before = _loading(environment, _public_modules(fault.packages) | told)
 
     python = environment.prefix / "bin/python"
     pip = (sys.executable, "-m", "pip", "--python", python, "install", "--no-compile")
@@ -118,9 +120,7 @@ def _try(environment: Environment, number: int, fault: Fault) -> tuple[bool, boo
     ):
         return None
     stopped = before - _loading(environment, before)
-    answer = json.loads(result.stdout or "{}")
-    told = {each["module"] for each in answer.get("stops_working", ())}
-    agrees = bool(answer) and stopped == told & before and answer["breaks"] == bool(stopped)
+    agrees = bool(answer) and stopped == told and answer["breaks"] == bool(stopped)
     print(number, pin, "agrees" if agrees else "DIFFERS", len(stopped), flush=True)
     if not agrees:
         print(f"  real {sorted(stopped)}", result.stdout or result.stderr[-1500:], flush=True)
