@@ -61,17 +61,22 @@ bool DesignCheck::lacksOptionalModule(const ImportResult& import) const {
 }
 
 /// It lacks only libraries that no package ships, such as a driver's, or that another import has to load
-/// first. A submodule must have asked for them by name.
+/// first. A submodule must have asked for them by name, unless its own package ships them.
 bool DesignCheck::lacksOptionalLibrary(const ImportResult& import) const {
     const auto failed = std::ranges::find_if(import.loads, &Load::isRequired);
-    if (failed == import.loads.end() || (import.module.contains(u'.') && ospath::isAbsolute(failed->target)))
+    if (failed == import.loads.end())
         return false;
+    const bool mustBeShipped = import.module.contains(u'.') && ospath::isAbsolute(failed->target);
+    const Package* owner = records_.ownerOf(failed->target);
     return std::ranges::all_of(failed->requests, [&](const Request& request) {
         if (request.problem != Problem::Missing)
             return request.problem == Problem::None;
         const bool isOwnFile = request.parent < 0 && ospath::isAbsolute(failed->target);
+        const std::vector<RecordedFile> copies = index_.recordsNamed(request.name);
+        if (mustBeShipped && std::ranges::find(copies, owner, &RecordedFile::package) == copies.end())
+            return false;
         return !isOwnFile && !isMsvcRuntimeName(request.name) &&
-               std::ranges::none_of(index_.recordsNamed(request.name),
+               std::ranges::none_of(copies,
                                     [&](const RecordedFile& file) { return records_.isGone(file.path); });
     });
 }

@@ -96,6 +96,19 @@ private slots:
         QCOMPARE(findings(report), QStringList{"error damaged-file blas.dll"});
     }
 
+    void excusesASubmoduleWhoseOwnDllAnotherImportLoads() {
+        const VenvMachine machine;
+        Files files{{"lib/__init__.py", ""},
+                    {"lib/helpers/__init__.py", "from . import _core\n"},
+                    {"lib/helpers/_core.pyd", extension("common.dll")}};
+        install(machine, "lib", files);
+        QCOMPARE(findings(machine.judge(venv)), QStringList{"error dll-missing common.dll"});
+
+        files.insert("lib/common.dll", Pe().bytes());
+        install(machine, "lib", files);
+        QCOMPARE(findings(machine.judge(venv)), QStringList());
+    }
+
     void takesWhatNothingUsesForANote() {
         const VenvMachine machine;
         install(machine, "shell", {{"shell.py", ""}, {"_shell_plugin.py", "import pytest\n"}}, {"inline"});
