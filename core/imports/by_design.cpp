@@ -66,12 +66,16 @@ bool DesignCheck::lacksOptionalLibrary(const ImportResult& import) const {
     const auto failed = std::ranges::find_if(import.loads, &Load::isRequired);
     if (failed == import.loads.end())
         return false;
-    const bool mustBeShipped = import.module.contains(u'.') && ospath::isAbsolute(failed->target);
+    // A path that leads out of the environment is another system's, or another program's.
+    const bool isInstalled =
+        std::ranges::any_of(index_.environment().modulePath + index_.environment().editableModules.values(),
+                            [&](const QString& folder) { return ospath::isInside(failed->target, folder); });
+    const bool mustBeShipped = import.module.contains(u'.') && isInstalled;
     const Package* owner = records_.ownerOf(failed->target);
     return std::ranges::all_of(failed->requests, [&](const Request& request) {
         if (request.problem != Problem::Missing)
             return request.problem == Problem::None;
-        const bool isOwnFile = request.parent < 0 && ospath::isAbsolute(failed->target);
+        const bool isOwnFile = request.parent < 0 && isInstalled;
         const std::vector<RecordedFile> copies = index_.recordsNamed(request.name);
         if (mustBeShipped && std::ranges::find(copies, owner, &RecordedFile::package) == copies.end())
             return false;

@@ -81,6 +81,7 @@ private slots:
                 {{"lib/__init__.py", ""},
                  {"lib/plotting.py", "import optional\n"},
                  {"lib/unix.py", "import fcntl\n"},
+                 {"lib/mac.py", "import ctypes\nctypes.CDLL('/System/Library/OpenGL')\n"},
                  {"lib/tests/__init__.py", "from . import _core\n"},
                  {"lib/__main__.py", "raise SystemExit\n"},
                  {"lib/linalg/__init__.py", "from . import _core\n"},
@@ -107,6 +108,16 @@ private slots:
         files.insert("lib/common.dll", Pe().bytes());
         install(machine, "lib", files);
         QCOMPARE(findings(machine.judge(venv)), QStringList());
+    }
+
+    void goesOnWhereAModulesGetattrRaisesForNoKnownReason() {
+        const VenvMachine machine;
+        install(machine, "lazy", {{"lazy.py", "def __getattr__(name):\n    raise RuntimeError(name)\n"}});
+        install(machine, "app",
+                {{"app.py", "import lazy\nclass Own(lazy.Base):\n    pass\nimport absent\n"}});
+
+        QCOMPARE(machine.judge(venv, {"app"}).imports.at(0).message,
+                 "ModuleNotFoundError: No module named 'absent'");
     }
 
     void takesWhatNothingUsesForANote() {

@@ -108,6 +108,8 @@ std::optional<Value> Interpreter::askModule(Module& module, Text name) {
             return std::nullopt;
         if (raised.fact != nullptr)
             throw;
+        // GCC 12 lets the call write straight into it, and drops its first value.
+        answer = Value();
     }
     return answer.is<Opaque>() ? importLazily(module, name).value_or(answer) : answer;
 }

@@ -1,0 +1,19 @@
+"""What pip has just installed for Windows is healthy, whatever odd corners its packages have."""
+
+import pytest
+
+pytestmark = pytest.mark.full
+
+
+@pytest.mark.parametrize(
+    "requirements",
+    [
+        "jax==0.6.2",  # helpers that count on a DLL which an earlier import has loaded
+        "mujoco",  # a submodule for macOS, which loads a library by its path
+        "PySide6 pyqtgraph napari",  # a module's __getattr__ that raises another exception
+    ],
+)
+def test_nothing_is_wrong(venv, requirements):
+    venv.install(*requirements.split())
+    findings = venv.scan().report["findings"]
+    assert [each["title"] for each in findings if each["severity"] != "note"] == []
