@@ -10,7 +10,7 @@ targets=("${@:2}")
 ((${#targets[@]})) || targets=(pe elf fatbin api-sets metadata saved-scan json-pieces private-text pasted-error
     condarc toml commented-json conda-record outline program notebook requirements-txt pyproject environment-yml
     uv-forecast version specifier marker requirement wheel-name package-files direct-url conda-version conda-spec
-    zip code-page pip-arguments)
+    zip code-page cython pip-arguments)
 
 install_clang() { conda_prefix "$1" clangxx=22.1 compiler-rt=22.1; }
 

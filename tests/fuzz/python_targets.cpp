@@ -5,6 +5,7 @@
 #include "core/python/conda_version.h"
 #include "core/python/direct_url.h"
 #include "core/python/metadata.h"
+#include "core/python/outline/cython.h"
 #include "core/python/outline/outline.h"
 #include "core/python/wheel.h"
 
@@ -124,6 +125,11 @@ QMap<QString, FuzzTarget> pythonFuzzTargets() {
                  R"({"url":"file:///a","dir_info":{"editable":true}})"}),
           [](QByteArrayView bytes) { accepted(DirectUrl::parse(bytes.toByteArray())).toRequirement("a"); }}},
         {"outline", {outlineSeeds, readOutline}},
+        {"cython",
+         {seeds({"from a cimport (b,\r\n c)\r\ntry:\r\n\timport d\r\nexcept E: d = f'{1}'\r\nx = 1\r\ny = "
+                 "<C?>x",
+                 "import a\ncdef extern from 'a.h':\n  int f()\ncdef object B = a.b\ndef f(): pass\n"}),
+          [](QByteArrayView bytes) { readOutline(pythonOpeningOf(bytes, "own")); }}},
         {"conda-version", {seeds({"1!2.0a1.post2_dev+3.b", "1.1.1_"}), readCondaVersion}},
         {"conda-spec",
          {seeds({"python_abi 3.11.* *_cp311", "main::a=1.2=b_0", "a (>=1.2,!=1.5.*)|~=2.1|1.*.3",

@@ -332,6 +332,30 @@ private slots:
         QCOMPARE(verdicts(machine.judge(venv)), QStringList({"a loads", "b fails", "lib loads"}));
     }
 
+    void followsTheOpeningOfCythonsSource() {
+        const auto judged = [](const QByteArray& release) {
+            const VenvMachine machine;
+            installWheel(machine, venvSite, "arrays", release,
+                         {{"arrays.py", "__version__ = '" + release + "'\n"}});
+            install(
+                machine, "app",
+                {{"app/__init__.py", "from ._core import state\nif state is None:\n    raise ValueError\n"},
+                 {"app/_core.pyd", Pe{}.bytes()},
+                 {"app/_core.pyx", "cimport cython\nimport arrays\nfrom app.later import more\nstate = None\n"
+                                   "if int(arrays.__version__.partition('.')[0]) < 2:\n"
+                                   "    raise ImportError('app needs arrays 2')\n"
+                                   "def start():\n    pass\n"}});
+            return machine.judge(venv);
+        };
+        const auto old = judged("1.9");
+        QCOMPARE(verdicts(old), QStringList({"app fails", "arrays loads"}));
+        QCOMPARE(findings(old), QStringList{"error version-mismatch arrays"});
+        const CodeLine last = old.imports.front().traceback.back();
+        QVERIFY2(last.file.endsWith(u"_core.pyx"), qPrintable(last.file));
+        QCOMPARE(last.line, 6);
+        QCOMPARE(verdicts(judged("2.0")), QStringList({"app loads", "arrays loads"}));
+    }
+
     void knowsWhichGeneratedCodeProtobufRefuses() {
         const auto verdictWith = [](const QString& release) {
             const VenvMachine machine;

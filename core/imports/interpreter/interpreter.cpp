@@ -50,8 +50,12 @@ void Interpreter::runHere(const Source& source) {
 
 std::vector<CodeLine> Interpreter::stack() const {
     std::vector<CodeLine> lines(stackDepth());
-    for (const Frame* frame = frame_; frame != nullptr; frame = frame->caller)
-        lines[frame->depth - 1] = {frame->module->file, frame->line + frame->lineOffset};
+    for (const Frame* frame = frame_; frame != nullptr; frame = frame->caller) {
+        const bool isTwin = frame->module->kind == Module::Kind::Compiled && frame->source != nullptr &&
+                            !frame->source->file.isEmpty();
+        lines[frame->depth - 1] = {isTwin ? frame->source->file : frame->module->file,
+                                   frame->line + frame->lineOffset};
+    }
     return lines;
 }
 

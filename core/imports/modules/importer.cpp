@@ -297,13 +297,11 @@ void Importer::runCode(Module& module) {
         if (!module.isStandard)
             noteDynamicCode();
         // mypyc and Cython leave the source beside what they made of it.
-        const QString twin =
-            ospath::child(ospath::parent(file), ospath::name(file).section(u'.', 0, 0) + ".py");
-        const bool hasTwin =
-            process().disk().isFile(twin) && !records_.isGone(twin) && records_.ownerOf(twin) != nullptr;
-        if (hasTwin)
+        file = twinOf(module, ".py");
+        if (file.isEmpty())
+            runCythonOpening(module);
+        else
             importSharedCode(module);
-        file = hasTwin ? twin : QString();
     } else if (file.endsWith(u".pyc") && !module.isStandard) {
         run_.doubt(run_.failure(
             {}, {},

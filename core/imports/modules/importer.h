@@ -191,8 +191,11 @@ private:
     // sources.cpp
     /// Raises as Python would for bad syntax. Null, with a doubt, if it cannot be followed.
     const Source* sourceOf(const QString& file, bool isTrusted);
+    void runCythonOpening(Module& module);
     const Source* sourceFrom(const Outlines::File& read, const QString& file, Outline::Options options,
                              bool isTrusted, int firstLine = 1);
+    /// The file of that ending beside a compiled module; empty unless a package has recorded one.
+    QString twinOf(const Module& module, const char* ending);
 
     // startup.cpp
     void runStartup(ImportResult& startup);

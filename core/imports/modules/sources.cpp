@@ -1,4 +1,8 @@
+#include "core/base/ospath.h"
 #include "core/imports/modules/importer.h"
+#include "core/python/outline/cython.h"
+
+#include <QScopedValueRollback>
 
 namespace envscope::py {
 namespace {
@@ -69,6 +73,30 @@ const Source* Importer::sourceOfText(Text code) {
     if (outline->gap() != Outline::Gap::None || outline->problemFor(environment().python))
         return nullptr;
     return heap_.make(Source{outline, {}, bytes, bytes.size()});
+}
+
+QString Importer::twinOf(const Module& module, const char* ending) {
+    const QString twin =
+        ospath::child(ospath::parent(module.file), ospath::name(module.file).section(u'.', 0, 0) + ending);
+    const bool isThere =
+        process().disk().isFile(twin) && !records_.isGone(twin) && records_.ownerOf(twin) != nullptr;
+    return isThere ? twin : QString();
+}
+
+void Importer::runCythonOpening(Module& module) {
+    const QString file = depth_ == Depth::Full ? twinOf(module, ".pyx") : QString();
+    const std::optional<MappedFile> pyx = file.isEmpty() ? std::nullopt : finder_.read(file).value;
+    // Python does not read it, so a change to it has no effect.
+    if (!pyx || pyx->bytes.size() > Outline::maxBytes ||
+        !records_.index().isPristine(file, pyx->bytes.size()))
+        return;
+    const Source* text = sourceOfText(pythonOpeningOf(pyx->bytes, module.top()).toStdString());
+    if (text == nullptr)
+        return;
+    module.scope.isOpen = true;
+    // The rest of its code may bind them anew.
+    const QScopedValueRollback names(module.scope.names);
+    run_.runModule(module, *heap_.make(Source{text->outline, file}));
 }
 
 const Source* Importer::stubOf(const Module& module) {
