@@ -28,6 +28,7 @@ private slots:
             "try:\n        import a\nexcept E:\n        a = None\n");
         row("half a statement", "a = None\ntry:\n    from .b import a\nexcept E:\n    pass\nassert a\n",
             "a = None\n");
+        row("casts", "a = b < c & d\ne = <int>f(&g)\nfor i in a:\n    h(<int>i)\n", "a = b < c & d\n");
         row("a function", "import a\ndef f():\n    pass\nimport b\n", "import a\n");
         row("a C function that binds", "a = None\ncdef f():\n    global a\nf()\nassert a\n", "a = None\n");
         row("a sign that Python lacks", "import a\nb = 1\nc = <C?>b\n", "import a\n");

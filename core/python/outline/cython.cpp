@@ -20,9 +20,16 @@ bool declaresObject(Tokens tokens) {
     return symbolAt(tokens, 3) == Equals && tokens[0].text() == "cdef" && tokens[1].text() == "object";
 }
 
+bool castsOrTakesAddress(Tokens tokens) {
+    return std::ranges::adjacent_find(tokens, [](const Token& before, const Token& sign) {
+               return !endsOperand(before.symbol) && (sign.text() == "<" || sign.text() == "&");
+           }) != tokens.end();
+}
+
 bool isLeftOut(const Line& line, std::string_view package) {
     const Tokens tokens = line.tokens;
-    if (line.strayOperand != 0 || hasWord(tokens, "cdef") || hasWord(tokens, "ELSE"))
+    if (line.strayOperand != 0 || hasWord(tokens, "cdef") || hasWord(tokens, "ELSE") ||
+        castsOrTakesAddress(tokens))
         return true;
     const bool isRelative = tokens[0].symbol == From && !isName(symbolAt(tokens, 1));
     return line.has(Import) && (isRelative || hasWord(tokens, package) || hasWord(tokens, "cython"));
