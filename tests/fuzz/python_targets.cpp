@@ -129,7 +129,9 @@ QMap<QString, FuzzTarget> pythonFuzzTargets() {
          {seeds({"from a cimport (b,\r\n c)\r\ntry:\r\n\timport d\r\nexcept E: d = f'{1}'\r\nx = 1\r\ny = "
                  "<C?>x",
                  "import a\ncdef extern from 'a.h':\n  int f()\ncdef object B = a.b\ndef f(): pass\n"}),
-          [](QByteArrayView bytes) { readOutline(pythonOpeningOf(bytes, "own")); }}},
+          [](QByteArrayView bytes) {
+              readOutline(pythonOpeningOf(bytes, [](std::string_view name) { return name == "b"; }));
+          }}},
         {"conda-version", {seeds({"1!2.0a1.post2_dev+3.b", "1.1.1_"}), readCondaVersion}},
         {"conda-spec",
          {seeds({"python_abi 3.11.* *_cp311", "main::a=1.2=b_0", "a (>=1.2,!=1.5.*)|~=2.1|1.*.3",

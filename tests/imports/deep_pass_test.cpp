@@ -356,6 +356,19 @@ private slots:
         QCOMPARE(verdicts(judged("2.0")), QStringList({"app loads", "arrays loads"}));
     }
 
+    void knowsWhatCythonMeansByAName() {
+        const VenvMachine machine;
+        install(machine, "arrays", {{"arrays.py", ""}});
+        install(machine, "app",
+                {{"app/__init__.py", "from . import _core\n"},
+                 {"app/beside.py", ""},
+                 {"app/_core.pyd", Pe{}.bytes()},
+                 {"app/_core.pyx", "import beside\nimport arrays\ncimport arrays\narrays.import_array()\n"}});
+        install(machine, "other",
+                {{"other.pyd", Pe{}.bytes()}, {"other.pyx", "from arrays import dropped\n"}});
+        QCOMPARE(verdicts(machine.judge(venv)), QStringList({"app loads", "arrays loads", "other fails"}));
+    }
+
     void knowsWhichGeneratedCodeProtobufRefuses() {
         const auto verdictWith = [](const QString& release) {
             const VenvMachine machine;

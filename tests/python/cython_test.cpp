@@ -21,7 +21,7 @@ private slots:
         row("declarations", "cdef extern from 'a.h':\n    int f()\ncdef:\n    int x\nDEF N = 1\ny = 2\n",
             "\n\n\n\n\ny = 2\n");
         row("an object", "cdef object B = a.b\ncdef int n = 0\n", "B = a.b\n");
-        row("its own package", "from . import a\nimport own.b\nimport cython\nimport other\n",
+        row("its own package", "from . import a\nimport a, own.b\nimport cython\nimport other\n",
             "\n\n\nimport other\n");
         row("a choice at build time", "IF A:\n    import a\nELSE:\n    import b\n", "\n");
         row("a whole statement", "try:\n\timport a\nexcept E:\n\ta = None\n",
@@ -39,7 +39,8 @@ private slots:
     void keepsThePythonOfTheOpening() {
         QFETCH(const QString, pyx);
         QFETCH(const QString, python);
-        QCOMPARE(QString::fromUtf8(pythonOpeningOf(pyx.toUtf8(), "own")), python);
+        const auto isOwn = [](std::string_view name) { return name == "own"; };
+        QCOMPARE(QString::fromUtf8(pythonOpeningOf(pyx.toUtf8(), isOwn)), python);
     }
 };
 

@@ -221,6 +221,10 @@ std::optional<Value> Interpreter::findAttribute(const Value& object, Text name) 
 Value Interpreter::attribute(const Value& object, Text name) {
     if (const auto* type = object.as<Class>(); type != nullptr && findMember(*type, name) == nullptr)
         checkMember(*type, name);
+    // In Cython, a module's name also stands for its C declarations, as in `np.import_array()`.
+    const bool isCython = frame_->module->kind == Module::Kind::Compiled && frame_->module->source == nullptr;
+    if (isCython && object.is<Module*>() && object.as<Module>()->scope.find(name) == nullptr)
+        return guess();
     if (const std::optional<Value> found = findAttribute(object, name))
         return checkAttribute(object, name, *found);
     if (object.is<None>())

@@ -90,7 +90,11 @@ void Importer::runCythonOpening(Module& module) {
     if (!pyx || pyx->bytes.size() > Outline::maxBytes ||
         !records_.index().isPristine(file, pyx->bytes.size()))
         return;
-    const Source* text = sourceOfText(pythonOpeningOf(pyx->bytes, module.top()).toStdString());
+    // By Python 2's rules, which Cython may follow, a module beside it needs no dot.
+    const auto isOwn = [&](Text name) {
+        return name == module.top() || (module.parent != nullptr && hasSubmodule(*module.parent, name));
+    };
+    const Source* text = sourceOfText(pythonOpeningOf(pyx->bytes, isOwn).toStdString());
     if (text == nullptr)
         return;
     module.scope.isOpen = true;

@@ -26,13 +26,22 @@ bool castsOrTakesAddress(Tokens tokens) {
            }) != tokens.end();
 }
 
-bool isLeftOut(const Line& line, std::string_view package) {
+bool importsOwnModule(Tokens tokens, const IsOwnModule& isOwn) {
+    const Halves halves = cut(tokens, Import);
+    const Halves source = cut(halves.before, From);
+    bool isFound = false;
+    forEachPart(source.isFound ? source.after : halves.after, Comma, [&](Tokens name) {
+        isFound |= !isName(symbolAt(name, 0)) || name[0].text() == "cython" || isOwn(name[0].text());
+    });
+    return isFound;
+}
+
+bool isLeftOut(const Line& line, const IsOwnModule& isOwn) {
     const Tokens tokens = line.tokens;
     if (line.strayOperand != 0 || hasWord(tokens, "cdef") || hasWord(tokens, "ELSE") ||
         castsOrTakesAddress(tokens))
         return true;
-    const bool isRelative = tokens[0].symbol == From && !isName(symbolAt(tokens, 1));
-    return line.has(Import) && (isRelative || hasWord(tokens, package) || hasWord(tokens, "cython"));
+    return line.has(Import) && importsOwnModule(tokens, isOwn);
 }
 
 bool continuesStatement(const Line& line) {
@@ -48,16 +57,16 @@ bool endsOpening(const Line& line) {
 
 class Opening {
 public:
-    explicit Opening(std::string_view package) : package_(package) {}
+    explicit Opening(IsOwnModule isOwn) : isOwn_(std::move(isOwn)) {}
 
     /// False once the opening is over. A statement is kept only whole.
     bool add(const Line& line) {
         const bool isFirst = !continuesStatement(line);
         if (isFirst) {
             endStatement();
-            isSkipping_ = isLeftOut(line, package_) && !declaresObject(line.tokens);
+            isSkipping_ = isLeftOut(line, isOwn_) && !declaresObject(line.tokens);
         }
-        if (endsOpening(line) || (!isFirst && !isSkipping_ && isLeftOut(line, package_)))
+        if (endsOpening(line) || (!isFirst && !isSkipping_ && isLeftOut(line, isOwn_)))
             return false;
         if (!isSkipping_)
             append(Tokens(line.tokens).subspan(declaresObject(line.tokens) ? 2 : 0), line.indentation);
@@ -74,7 +83,7 @@ private:
         line_ = tokens.front().line + code.count('\n');
     }
 
-    std::string_view package_;
+    IsOwnModule isOwn_;
     QByteArray text_;
     qsizetype wholeBytes_ = 0;
     qsizetype line_ = 1;
@@ -83,8 +92,8 @@ private:
 
 } // namespace
 
-QByteArray pythonOpeningOf(QByteArrayView pyx, std::string_view package) {
-    Opening opening(package);
+QByteArray pythonOpeningOf(QByteArrayView pyx, const IsOwnModule& isOwn) {
+    Opening opening(isOwn);
     try {
         const SourceText source(pyx);
         Problems problems;
