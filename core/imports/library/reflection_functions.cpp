@@ -167,6 +167,11 @@ Value updateNames(Call& call) {
     Dictionary names;
     if (call.size() > 1)
         update(call.heap(), names, call[1]);
+    // A package that takes all of another's names finds its submodules in that one's folders from then on.
+    if (const Instance* view = instanceOf(call[1], "namespace")) {
+        if (const Value* path = view->payload.as<Module>()->scope.find("__path__"))
+            bindIn(call, Text("__path__"), Value(*path));
+    }
     for (const auto& [name, value] : names.items)
         bindIn(call, name, value);
     for (const auto& [name, value] : call.arguments.named)
