@@ -110,9 +110,11 @@ void Interpreter::escape(const Value& value) {
         view->payload.as<Module>()->scope.isOpen = true;
     } else if (auto* instance = value.as<Instance>()) {
         instance->scope.isOpen = true;
-        instance->scope.names.changeEach([](Value& each) {
+        instance->scope.names.changeEach([this](Value& each) {
             if (each.is<None>() || each.number())
                 each.data = Opaque();
+            else if (each.is<List*>() || each.is<Dictionary*>())
+                escape(each);
         });
     } else if (auto* module = value.as<Module>();
                module != nullptr && module->family() == frame_->module->family()) {
