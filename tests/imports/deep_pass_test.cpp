@@ -332,6 +332,18 @@ private slots:
         QCOMPARE(verdicts(machine.judge(venv)), QStringList({"a loads", "b fails", "lib loads"}));
     }
 
+    void believesAStubAboutWhatCompiledCodeHolds() {
+        const VenvMachine machine;
+        install(machine, "lib",
+                {{"lib/__init__.py", "from . import _core\n"},
+                 {"lib/_core.pyd", Pe{.texts = {"solve", "cython_runtime"}}.bytes()},
+                 {"lib/tools.py", ""},
+                 {"lib/tools.pyi", "def solve(): ...\ndef dropped(): ...\n"}});
+        install(machine, "a", {{"a.py", "from lib.tools import solve\n"}});
+        install(machine, "b", {{"b.py", "from lib.tools import dropped\n"}});
+        QCOMPARE(verdicts(machine.judge(venv)), QStringList({"a loads", "b fails", "lib loads"}));
+    }
+
     void followsTheOpeningOfCythonsSource() {
         const auto judged = [](const QByteArray& release) {
             const VenvMachine machine;

@@ -22,6 +22,25 @@ bool decorates(const syntax::Node& block, Text name) {
     });
 }
 
+/// As in OpenCV, a package may copy what its compiled code defines into a module of Python.
+bool isPromisedByStub(Importer& importer, const Module& module, Text name) {
+    if (module.source == nullptr || module.source->isCut || module.isRunning ||
+        module.scope.lostStar != nullptr)
+        return false;
+    const auto definesIt = [&](const syntax::Node& each) {
+        return (each.is(syntax::Kind::FunctionDefinition) || each.is(syntax::Kind::ClassDefinition)) &&
+               each.text() == name;
+    };
+    const auto holdsIt = [&](const QString& extension) {
+        const Records& records = importer.records();
+        return records.ownerOf(extension) == records.ownerOf(module.file) &&
+               importer.mayExport(extension, name);
+    };
+    const Source* stub = importer.stubOf(module);
+    return stub != nullptr && std::ranges::any_of(stub->outline->body().children(), definesIt) &&
+           std::ranges::any_of(importer.blindSpots().extensions, holdsIt);
+}
+
 std::optional<Value> findInDefinition(Heap& heap, Module* module, Text ownName, Text name) {
     if (name == "__name__")
         return ownName;
@@ -129,7 +148,7 @@ std::optional<Value> Interpreter::findInModule(Module& module, Text name) {
         return withVersionFact(module, name, *answer);
     // A submodule is an attribute once anything has imported it, and that may be code that was not followed.
     if (!mayHave(module, name) && !importer_.hasSubmodule(module, name) &&
-        !importer_.isFilledByCompiledCode(module))
+        !importer_.isFilledByCompiledCode(module) && !isPromisedByStub(importer_, module, name))
         return std::nullopt;
     if (module.source != nullptr && module.source->isCut && !importer_.hasSubmodule(module, name)) {
         Raised raised = failure("AttributeError",

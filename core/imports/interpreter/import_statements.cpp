@@ -50,8 +50,10 @@ Value Interpreter::importName(const Value& value, Text name) {
     auto* module = value.as<Module>();
     if (module == nullptr)
         return value.is<Opaque>() ? value : findAttribute(value, name).value_or(Value());
+    // A lazy object is asked before a submodule is sought.
+    const bool answersFirst = module->isLazy && !isUnsure() && module->scope.find("__getattr__") == nullptr;
     if (const Value* own = module->scope.find(name);
-        own == nullptr || own->is<Unbound>() || own->is<Module*>()) {
+        own == nullptr ? !answersFirst : own->is<Unbound>() || own->is<Module*>()) {
         if (const std::optional<Value> submodule = importer_.importSubmodule(*module, name))
             return *submodule;
     }

@@ -100,6 +100,9 @@ const Builtin* findLookalike(Text name, const Value& callee) {
     if (callee.is<Opaque>()) {
         if (const Builtin* native = findBuiltin("compiled", name))
             return native;
+        // Code for Python 2 and 3 gives it this name, and gets it in roundabout ways.
+        if (name == "exec_")
+            return findBuiltin("builtins", "exec");
     }
     const auto* function = callee.as<Function>();
     const auto* type = callee.as<Class>();

@@ -49,7 +49,9 @@ Value setAttribute(Call& call) {
     } else {
         call.run.escape(call[0]);
     }
-    if (auto* type = call[0].as<Class>())
+    // A function may be called with other names by code that is not followed.
+    const bool isAll = call[1].text() && &call.run.currentScope() == &call.run.currentModule()->scope;
+    if (auto* type = call[0].as<Class>(); type != nullptr && !isAll)
         type->scope.isOpen = true;
     if (call[0].is<Opaque>())
         call.importer().noteDynamicCode();
@@ -117,7 +119,7 @@ Value locals(Call& call) {
 Value execute(Call& call) {
     call.run.escape(call[1]);
     call.run.escape(call[2]);
-    if (call.size() > 1)
+    if (call.size() != 1)
         return call.run.guess();
     const auto code = call[0].text();
     const Source* source = code ? call.importer().sourceOfText(*code) : nullptr;
