@@ -344,6 +344,15 @@ private slots:
         QCOMPARE(verdicts(machine.judge(venv)), QStringList({"a loads", "b fails", "lib loads"}));
     }
 
+    void knowsTheClassesThatTorchsLibraryAdds() {
+        const VenvMachine machine;
+        install(machine, "torch", {{"torch/__init__.py", ""}, {"torch/sparse.py", ""}});
+        install(machine, "a", {{"a.py", "from torch.sparse import FloatTensor\n"}});
+        install(machine, "b", {{"b.py", "from torch.sparse import dropped\n"}});
+        const QStringList found = verdicts(machine.judge(venv));
+        QVERIFY2(!found.contains("a fails") && found.contains("b fails"), qPrintable(found.join(", ")));
+    }
+
     void followsTheOpeningOfCythonsSource() {
         const auto judged = [](const QByteArray& release) {
             const VenvMachine machine;

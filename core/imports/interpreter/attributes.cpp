@@ -78,6 +78,9 @@ const Value* findMember(const Class& type, Text name) {
 bool Interpreter::mayHave(const Module& module, Text name) {
     if (module.scope.isOpen || module.isLazy)
         return true;
+    // torch's library adds a class for each type of number, and puts their names together as it runs.
+    if (isAnyOf(module.name, {"torch.sparse", "torch.cuda.sparse"}) && name.ends_with("Tensor"))
+        return true;
     if (std::ranges::any_of(module.compiledStars, [&](const QString& file) {
             return !isForeign(&module) || importer_.mayExport(file, name);
         }))
