@@ -70,6 +70,8 @@ envscope_add_tests(fuzz envscope_test_repairs envscope_report)
 
 # Under Wine these share one desktop, where a key goes to whichever window is in front.
 set_tests_properties(ui/answers_window ui/imports_window ui/report_window ui/window PROPERTIES RESOURCE_LOCK desktop)
+# It is timed, and on Windows its clock runs while other tests have the processor.
+set_tests_properties(scan/traceback PROPERTIES RUN_SERIAL ON)
 # The longest starts first.
 set_tests_properties(repair/nothing_lost PROPERTIES COST 100)
 # LIEF brings a definition that the precompiled header was not made with.

@@ -86,7 +86,8 @@ bool breaksOffInAFrame(const QString& line) {
 bool breaksOffInABox(const QString& line) {
     static const QRegularExpression path(R"(\A(?:[A-Za-z]:\\|~?/|~\\))");
     static const QRegularExpression end(R"(\.py:\d+ in \S)");
-    return line.contains(path) && !line.contains(end);
+    // A pattern reads all of its subject, and the line is asked again as each piece joins it.
+    return line.left(3).contains(path) && !(line.contains(u" in ") && line.contains(end));
 }
 
 /// What stands before the last traceback's first line, with any digits in the place of its own.
