@@ -17,8 +17,8 @@ using Imports = std::map<QString, EnvironmentStanding::Import>;
 
 /// The report has most of them. The others are gone, or were asked for by name.
 void fillVerdicts(const System& system, const Inventory& inventory, const EnvironmentReport& report,
-                  Imports& imports) {
-    Outlines outlines;
+                  const std::shared_ptr<OutlinePool>& pool, Imports& imports) {
+    Outlines outlines(pool);
     std::optional<Replayer> replayer;
     for (auto& [module, import] : imports) {
         const auto judged = std::ranges::find(report.imports, module, &ImportResult::module);
@@ -46,7 +46,7 @@ QMap<QString, QString> gpuBuildsIn(const PackageIndex& index, const EnvironmentR
     return kinds;
 }
 
-void takeIn(const Machine& machine, const Inventory& inventory, EnvironmentReport report,
+void takeIn(const Machine& machine, const Standing& whole, EnvironmentReport report,
             EnvironmentStanding& standing) {
     const Binaries binaries(machine.disk());
     const System system(machine, binaries);
@@ -61,7 +61,7 @@ void takeIn(const Machine& machine, const Inventory& inventory, EnvironmentRepor
     }
     for (const ImportResult& import : standing.report.imports)
         standing.imports.try_emplace(import.topModule());
-    fillVerdicts(system, inventory, standing.report, standing.imports);
+    fillVerdicts(system, whole.inventory, standing.report, whole.outlines, standing.imports);
     standing.needs = index.needs();
     standing.gpuBuilds = gpuBuildsIn(index, standing.report);
 }
@@ -86,7 +86,7 @@ void addFull(const Machine& machine, const QStringList& paths, const std::atomic
     standing.inventory = scan.inventory;
     for (EnvironmentReport& report : scan.environments) {
         EnvironmentStanding& own = standing.environments[report.environment.path];
-        takeIn(machine, scan.inventory, std::move(report), own);
+        takeIn(machine, standing, std::move(report), own);
     }
 }
 
@@ -97,9 +97,11 @@ bool hasSamePackages(const Environment& one, const Environment& other) {
 
 } // namespace
 
-Standing surveyMachine(const Machine& machine, const ScanRequest& request,
-                       const std::atomic_bool& cancelled) {
+Standing surveyMachine(const Machine& machine, const ScanRequest& request, const std::atomic_bool& cancelled,
+                       const EnvironmentReport* known) {
     Standing standing{.outlines = std::make_shared<OutlinePool>()};
+    if (known != nullptr)
+        standing.environments[known->environment.path].report = *known;
     addQuick(machine, {.walk = request.walk, .addedFolders = request.addedFolders, .depth = Depth::Quick},
              cancelled, standing);
     ScanRequest unlisted{.environments = request.environments, .depth = Depth::Quick};
@@ -121,7 +123,7 @@ void deepen(const Machine& machine, Standing& standing, const Reach& reach, cons
         if (own.isReached || !reach(own.report.environment))
             continue;
         if (known != nullptr && hasSamePackages(known->environment, own.report.environment))
-            takeIn(machine, standing.inventory, *known, own);
+            takeIn(machine, standing, *known, own);
         else
             paths.append(path);
     }

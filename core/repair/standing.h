@@ -37,8 +37,10 @@ struct Standing {
 /// Whether a change can reach an environment, so that every import of it must be judged.
 using Reach = std::function<bool(const Environment&)>;
 
-/// The quick pass of every environment that the machine has, and of `request`'s own.
-Standing surveyMachine(const Machine& machine, const ScanRequest& request, const std::atomic_bool& cancelled);
+/// The quick pass of every environment that the machine has, and of `request`'s own. `known` may be the quick
+/// report of one of those.
+Standing surveyMachine(const Machine& machine, const ScanRequest& request, const std::atomic_bool& cancelled,
+                       const EnvironmentReport* known = nullptr);
 /// Judges every import of the environments that a change reaches, unless that is done. `known` may be a full
 /// report of one of them, which then is not scanned again.
 void deepen(const Machine& machine, Standing& standing, const Reach& reach, const std::atomic_bool& cancelled,

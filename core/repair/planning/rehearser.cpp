@@ -9,10 +9,10 @@
 namespace envscope {
 namespace {
 
-Standing takeStanding(const Workshop& workshop, const ScanRequest& request,
+Standing takeStanding(const Workshop& workshop, const ScanRequest& request, const EnvironmentReport& quick,
                       const std::atomic_bool& cancelled) {
     const std::unique_ptr<Machine> machine = workshop.open();
-    Standing standing = surveyMachine(*machine, request, cancelled);
+    Standing standing = surveyMachine(*machine, request, cancelled, &quick);
     const Reach isHome = [&](const Environment& each) { return request.environments.contains(each.path); };
     deepen(*machine, standing, isHome, cancelled);
     return standing;
@@ -78,7 +78,7 @@ Rehearser::Rehearser(const Workshop& workshop, ScanRequest request, const Progre
     environment_ = quick.environments.front().environment;
     request.environments = {environment_.path};
     survey_ = std::async(std::launch::async, takeStanding, std::cref(workshop), request,
-                         std::cref(progress.flag()));
+                         quick.environments.front(), std::cref(progress.flag()));
 }
 
 const Standing& Rehearser::before() {
