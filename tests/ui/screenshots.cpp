@@ -123,7 +123,9 @@ void photograph(const QString& machineFolder, const QString& prefix, bool applie
     // What is left of 1366x768 below a title bar and above a task bar.
     driver.window().resize(1366, 690);
     const auto shoot = [&](bool isReady, const char* name) { takePicture(driver, isReady, prefix + name); };
-    shoot(driver.waitForScan() && driver.waitFor("B\n"), "overview");
+    // The environments' sizes come after the scan.
+    shoot(driver.waitForScan() && (driver.session().scan()->environments.empty() || driver.waitFor("B\n")),
+          "overview");
     if (!driver.session().scan()->hasError())
         return;
     shoot(driver.press("Show the fix"), "diagnosis");
