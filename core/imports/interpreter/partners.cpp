@@ -122,7 +122,11 @@ const Fact* Interpreter::cffiLibraryOf(const Value& holder) {
 
 /// An opaque object can only have a constant that its package's files hold somewhere.
 Value Interpreter::checkAttribute(const Value& object, Text name, const Value& found) {
-    if (const Fact* library = name == "lib" ? cffiLibraryOf(object) : nullptr)
+    // The search reads all of a package's compiled code, which a submodule such as `numpy.lib` is spared.
+    const auto* submodule = found.as<Module>();
+    const bool mayBeLibrary =
+        name == "lib" && (submodule == nullptr || submodule->kind != Module::Kind::Source);
+    if (const Fact* library = mayBeLibrary ? cffiLibraryOf(object) : nullptr)
         return {found.data, library};
     if (object.fact == nullptr || object.fact->partner.empty())
         return found;
