@@ -14,7 +14,7 @@ constexpr size_t maxSoughtWords = 40;
 /// Cython's source, where that lies beside a module and includes no other file. Its strings are not packed.
 MappedFile legibleFormOf(const Disk& disk, const QString& file) {
     const MappedFile compiled = disk.map(file).value.value_or(MappedFile());
-    const QString pyx = ospath::child(ospath::parent(file), ospath::name(file).section(u'.', 0, 0) + ".pyx");
+    const QString pyx = sourceBeside(file, ".pyx");
     const std::optional<MappedFile> source = disk.isFile(pyx) ? disk.map(pyx).value : std::nullopt;
     return source && !source->bytes.contains("\ninclude ") ? *source : compiled;
 }

@@ -13,11 +13,16 @@ bool isSpecial(Text name) {
     return name.starts_with("__") && name.ends_with("__");
 }
 
+bool defines(const syntax::Node& statement, Text name) {
+    return (statement.is(syntax::Kind::FunctionDefinition) || statement.is(syntax::Kind::ClassDefinition)) &&
+           statement.text() == name;
+}
+
 /// A decorator may then have added it to `__all__`.
 bool decorates(const syntax::Node& block, Text name) {
     return std::ranges::any_of(block.children(), [&](const syntax::Node& each) {
-        if (each.is(syntax::Kind::FunctionDefinition) || each.is(syntax::Kind::ClassDefinition))
-            return each.text() == name && !each[0].children().empty();
+        if (defines(each, name))
+            return !each[0].children().empty();
         return each.kind() < syntax::Kind::FunctionDefinition && decorates(each, name);
     });
 }
@@ -27,10 +32,7 @@ bool isPromisedByStub(Importer& importer, const Module& module, Text name) {
     if (module.source == nullptr || module.source->isCut || module.isRunning ||
         module.scope.lostStar != nullptr)
         return false;
-    const auto definesIt = [&](const syntax::Node& each) {
-        return (each.is(syntax::Kind::FunctionDefinition) || each.is(syntax::Kind::ClassDefinition)) &&
-               each.text() == name;
-    };
+    const auto definesIt = [&](const syntax::Node& each) { return defines(each, name); };
     const auto holdsIt = [&](const QString& extension) {
         const Records& records = importer.records();
         return records.ownerOf(extension) == records.ownerOf(module.file) &&
@@ -244,8 +246,8 @@ Value Interpreter::attribute(const Value& object, Text name) {
     if (const auto* type = object.as<Class>(); type != nullptr && findMember(*type, name) == nullptr)
         checkMember(*type, name);
     // In Cython, a module's name also stands for its C declarations, as in `np.import_array()`.
-    const bool isCython = frame_->module->kind == Module::Kind::Compiled && frame_->module->source == nullptr;
-    if (isCython && object.is<Module*>() && object.as<Module>()->scope.find(name) == nullptr)
+    if (frame_->module->isBlindSpot() && object.is<Module*>() &&
+        object.as<Module>()->scope.find(name) == nullptr)
         return guess();
     if (const std::optional<Value> found = findAttribute(object, name))
         return checkAttribute(object, name, *found);

@@ -96,7 +96,7 @@ void Interpreter::importStar(const Value& value) {
     if (areAllKnown)
         return;
     frame_->module->compiledStars += module->compiledStars;
-    if (module->kind == Module::Kind::Compiled && !module->isStandard && module->source == nullptr)
+    if (module->isBlindSpot())
         frame_->module->compiledStars.append(module->file);
     else
         scope.isOpen |= module->scope.isOpen || module->isLazy;

@@ -52,6 +52,8 @@ struct Module {
     /// It is a namespace that several packages share, such as `google`.
     bool isShared = false;
 
+    /// An installed extension that has no Python source to follow.
+    bool isBlindSpot() const { return kind == Kind::Compiled && !isStandard && source == nullptr; }
     Text top() const { return topOf(name); }
     /// The outermost package round it that is not shared, such as `google.auth`.
     Text family() const {

@@ -24,6 +24,10 @@ bool mayHoldWord(QByteArrayView file, QByteArrayView word) {
            file.contains("string data decompression failed");
 }
 
+QString sourceBeside(const QString& extension, const char* ending) {
+    return ospath::child(ospath::parent(extension), ospath::name(extension).section(u'.', 0, 0) + ending);
+}
+
 ModuleFinder::ModuleFinder(const Disk& disk, QStringList extensionSuffixes)
     : disk_(disk), suffixes_(std::move(extensionSuffixes) << ".py" << ".pyc") {}
 

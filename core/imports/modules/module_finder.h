@@ -10,6 +10,9 @@ namespace envscope {
 /// In source or compiled code. Recent Cython packs its strings, and so may hold any word.
 bool mayHoldWord(QByteArrayView file, QByteArrayView word);
 
+/// Where the source of a compiled module would lie, if it has this ending.
+QString sourceBeside(const QString& extension, const char* ending);
+
 /// Python's path finder, over folders and zip files. Like Python, it minds letter case on every system.
 class ModuleFinder {
 public:

@@ -91,7 +91,7 @@ void Importer::notePatch(Module& module, Text name, const Value& value) {
 }
 
 void Importer::enter(Module& module) {
-    if (module.kind == Module::Kind::Compiled && !module.isStandard && module.source == nullptr)
+    if (module.isBlindSpot())
         blindSpots_.extensions.append(module.file);
     if (module.importsUnseen)
         blindSpots_.sources.append(module.file);

@@ -1,4 +1,3 @@
-#include "core/base/ospath.h"
 #include "core/imports/modules/importer.h"
 #include "core/python/outline/cython.h"
 
@@ -76,8 +75,7 @@ const Source* Importer::sourceOfText(Text code) {
 }
 
 QString Importer::twinOf(const Module& module, const char* ending) {
-    const QString twin =
-        ospath::child(ospath::parent(module.file), ospath::name(module.file).section(u'.', 0, 0) + ending);
+    const QString twin = sourceBeside(module.file, ending);
     const bool isThere =
         process().disk().isFile(twin) && !records_.isGone(twin) && records_.ownerOf(twin) != nullptr;
     return isThere ? twin : QString();
